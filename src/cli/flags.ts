@@ -1,0 +1,57 @@
+import { InputError } from "../core/input_error.ts";
+
+/** A command's arguments, sorted into flags and plain words. */
+export class Flags {
+  readonly words: string[] = [];
+  private readonly given = new Map<string, string>();
+
+  /** `valued` flags take a value (`--seed 3` or `--seed=3`) and `switches` take none. */
+  constructor(
+    args: readonly string[],
+    valued: readonly string[],
+    switches: readonly string[] = [],
+  ) {
+    const rest = [...args];
+    for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
+      const [, name, attached] = /^--([^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
+      if (name === undefined) this.words.push(arg);
+      else if (valued.includes(name)) this.setValue(name, attached ?? rest.shift());
+      else if (switches.includes(name) && attached === undefined) this.given.set(name, "");
+      else throw new InputError(`There is no option ${arg}. --help lists the options.`);
+    }
+  }
+
+  has(name: string): boolean {
+    return this.given.has(name);
+  }
+
+  text(name: string): string | undefined {
+    return this.given.get(name);
+  }
+
+  whole(name: string, least: number, most: number): number | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    const range = `${least} to ${most.toLocaleString("en")}`;
+    throw new InputError(`--${name} takes a whole number from ${range}, not "${text}".`);
+  }
+
+  oneOf<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
+    const text = this.text(name);
+    const choice = choices.find((candidate) => candidate === text);
+    if (text === undefined || choice !== undefined) return choice;
+    throw new InputError(`--${name} takes one of ${choices.join(", ")}, not "${text}".`);
+  }
+
+  /** Refuses more plain words than the command has a use for. */
+  allowWords(most: number): void {
+    if (this.words.length <= most) return;
+    throw new InputError(`Unexpected argument "${this.words[most]}". --help shows the usage.`);
+  }
+
+  private setValue(name: string, value: string | undefined): void {
+    if (value === undefined) throw new InputError(`--${name} needs a value.`);
+    this.given.set(name, value);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Looks } from "./frame.ts";
+import type { Random } from "./random.ts";
+import type { World } from "./world.ts";
+
+/** Anything that stands in a world. `Home` is the kind of world that it lives in. */
+export abstract class Actor<Home extends World = World> {
+  /** Tells it from every other actor of its world. 0 until it is added to one. */
+  id = 0;
+  x = 0;
+  y = 0;
+  private present = false;
+
+  // The world fills these in, so that a subclass needs no constructor to pass them along.
+  protected world!: Home;
+  protected random!: Random;
+
+  /** Whether it has been added to a world and not removed since. */
+  get isInWorld(): boolean {
+    return this.present;
+  }
+
+  /** What it shows of itself in a frame. A subclass adds to its parent's looks. */
+  get looks(): Looks {
+    return {};
+  }
+
+  /** Has one go. The world calls this once a tick. */
+  act(): void {}
+
+  /** Leaves the world for good. A second call does nothing. */
+  remove(): void {
+    if (!this.present) return;
+    this.present = false;
+    this.world.release(this);
+    this.onRemoved();
+  }
+
+  /** Called once, when it has its place in the world. */
+  protected onAdded(): void {}
+
+  /** Called once, just after it has left the world. */
+  protected onRemoved(): void {}
+
+  /** Tells whoever is watching what just happened to it. */
+  protected report(type: string, other?: Actor, amount?: number): void {
+    this.world.record(type, this, other, amount);
+  }
+
+  /** Only `World.add` calls this. */
+  join(world: Home, id: number, random: Random): void {
+    this.world = world;
+    this.id = id;
+    this.random = random;
+    this.present = true;
+    this.onAdded();
+  }
+}

@@ -1,0 +1,36 @@
+const QUARTERS_IN_A_CIRCLE = 4;
+
+/** One of the four ways to face. There are only these four objects, so `===` compares them. */
+export class Direction {
+  static readonly UP: Direction = new Direction("up", 0, -1, 0);
+  static readonly RIGHT: Direction = new Direction("right", 1, 0, 1);
+  static readonly DOWN: Direction = new Direction("down", 0, 1, 2);
+  static readonly LEFT: Direction = new Direction("left", -1, 0, 3);
+
+  /** In clockwise order. */
+  static readonly ALL: readonly Direction[] = [
+    Direction.UP,
+    Direction.RIGHT,
+    Direction.DOWN,
+    Direction.LEFT,
+  ];
+
+  private constructor(
+    readonly name: string,
+    readonly dx: number,
+    readonly dy: number,
+    private readonly quartersFromUp: number,
+  ) {
+    Object.freeze(this);
+  }
+
+  /** The direction after so many clockwise quarter turns: 1 is a right turn, 3 a left turn. */
+  turned(quarters: number): Direction {
+    const index = (this.quartersFromUp + quarters) % QUARTERS_IN_A_CIRCLE;
+    return Direction.ALL[index < 0 ? index + QUARTERS_IN_A_CIRCLE : index];
+  }
+
+  toString(): string {
+    return this.name;
+  }
+}

@@ -1,0 +1,4 @@
+/** A mistake in what a person gave us. Its message is for them, and needs no stack trace. */
+export class InputError extends Error {
+  override name = "InputError";
+}

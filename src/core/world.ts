@@ -1,0 +1,120 @@
+import type { Actor } from "./actor.ts";
+import type { ActorView, Frame, WorldEvent } from "./frame.ts";
+import { InputError } from "./input_error.ts";
+import { Random } from "./random.ts";
+
+/** A frame reports no more events than this: nobody could watch them all. */
+const MAX_EVENTS = 4_000;
+
+/** A place where actors take turns. `Status` is what it says about itself in a frame. */
+export abstract class World<Status = unknown> {
+  /** How many ticks have begun. */
+  ticks = 0;
+  /** Everyone here, oldest first. The removed stay until the end of the tick. */
+  protected actors: Actor[] = [];
+  private lastId = 0;
+  private needsSweeping = false;
+  /** Left undefined until the first frame, so that a world nobody watches keeps no events. */
+  private events: WorldEvent[] | undefined = undefined;
+
+  constructor(readonly seed: number) {}
+
+  abstract get status(): Status;
+
+  /** Once this is true, ticks change nothing. */
+  get isOver(): boolean {
+    return false;
+  }
+
+  /** Everyone who is in the world now, oldest first. */
+  get population(): Actor[] {
+    return this.actors.filter((actor) => actor.isInWorld);
+  }
+
+  /** One tick. The order of the steps is fixed; a subclass fills them in. */
+  tick(): void {
+    if (this.isOver) return;
+    this.ticks++;
+    this.beforeActing();
+    this.letActorsAct();
+    this.afterActing();
+    if (this.needsSweeping) this.sweep();
+  }
+
+  /** Does what a player asks, between two ticks. Only a world with a player overrides this. */
+  obey(_command: unknown): void {
+    throw new InputError(`A ${this.constructor.name} takes no commands.`);
+  }
+
+  /** Puts a new actor in the world. */
+  add(actor: Actor, x: number, y: number): void {
+    if (actor.id !== 0) {
+      throw new InputError(`That ${actor.constructor.name} was added before. Make a new one.`);
+    }
+    actor.x = x;
+    actor.y = y;
+    this.admit(actor);
+    this.actors.push(actor);
+    // Luck goes by time and place, not by id, so one more birth does not reshuffle the rest.
+    actor.join(this, ++this.lastId, Random.at(this.seed, this.ticks, x, y));
+  }
+
+  /** Only `Actor.remove` calls this. A subclass takes the actor off its map. */
+  release(_actor: Actor): void {
+    this.needsSweeping = true;
+  }
+
+  /** Only `Actor.report` calls this. */
+  record(type: string, actor: Actor, other?: Actor, amount?: number): void {
+    if (this.events === undefined || this.events.length >= MAX_EVENTS) return;
+    const { id, x, y } = actor;
+    this.events.push({
+      type,
+      actor: id,
+      kind: actor.constructor.name,
+      x,
+      y,
+      other: other?.id,
+      amount,
+    });
+  }
+
+  /** The world as plain data, with the events since the last frame. */
+  frame(): Frame<Status> {
+    const events = this.events ?? [];
+    this.events = [];
+    const actors = this.actorsToShow().map(viewOf);
+    return { tick: this.ticks, isOver: this.isOver, actors, events, status: this.status };
+  }
+
+  /** Puts an arriving actor on the subclass's map, or throws if it cannot stand there. */
+  protected abstract admit(actor: Actor): void;
+
+  protected beforeActing(): void {}
+
+  protected letActorsAct(): void {
+    // Counted first, so that whoever arrives during this tick waits for the next.
+    const count = this.actors.length;
+    for (let index = 0; index < count; index++) {
+      const actor = this.actors[index];
+      if (actor.isInWorld) actor.act();
+    }
+  }
+
+  protected afterActing(): void {}
+
+  /** Forgets the removed. Called at the end of a tick in which somebody left. */
+  protected sweep(): void {
+    this.actors = this.population;
+    this.needsSweeping = false;
+  }
+
+  /** Who appears in a frame. A world that can outgrow the screen leaves some out. */
+  protected actorsToShow(): Actor[] {
+    return this.population;
+  }
+}
+
+function viewOf(actor: Actor): ActorView {
+  return { id: actor.id, kind: actor.constructor.name, x: actor.x, y: actor.y, looks: actor.looks };
+}
