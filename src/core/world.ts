@@ -39,6 +39,7 @@ export abstract class World<Status = unknown> {
     this.letActorsAct();
     this.afterActing();
     if (this.needsSweeping) this.sweep();
+    this.needsSweeping = false;
   }
 
   /** Does what a player asks, between two ticks. Only a world with a player overrides this. */
@@ -106,7 +107,6 @@ export abstract class World<Status = unknown> {
   /** Forgets the removed. Called at the end of a tick in which somebody left. */
   protected sweep(): void {
     this.actors = this.population;
-    this.needsSweeping = false;
   }
 
   /** Who appears in a frame. A world that can outgrow the screen leaves some out. */

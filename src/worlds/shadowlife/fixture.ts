@@ -1,0 +1,44 @@
+import { Actor } from "../../core/actor.ts";
+import type { Gatherer } from "./gatherer.ts";
+import type { ShadowLife } from "./shadow_life.ts";
+import type { Thief } from "./thief.ts";
+import type { Walker } from "./walker.ts";
+
+/** Anything that stays on its tile and does something to the walkers that come by. */
+export abstract class Fixture extends Actor<ShadowLife> {
+  /** Its place in the order in which a walker meets the fixtures of one tile. */
+  abstract get step(): number;
+
+  /** The same, for a thief. */
+  get stepForThief(): number {
+    return this.step;
+  }
+
+  /** Whether it keeps walkers off its tile. */
+  get blocksTheWay(): boolean {
+    return false;
+  }
+
+  /** Called on every tick that a gatherer ends here. */
+  meetGatherer(gatherer: Gatherer): void {
+    this.meetWalker(gatherer);
+  }
+
+  /** Called on every tick that a thief ends here. */
+  meetThief(thief: Thief): void {
+    this.meetWalker(thief);
+  }
+
+  /** What it does to a walker of any kind. */
+  meetWalker(_walker: Walker): void {}
+
+  /** Only `ShadowLife` calls this, as the fixture is added. */
+  arriveIn(world: ShadowLife): void {
+    world.enrolFixture(this);
+  }
+
+  /** Only `ShadowLife` calls this, as the fixture is removed. */
+  departFrom(world: ShadowLife): void {
+    world.dismissFixture(this);
+  }
+}

@@ -1,0 +1,19 @@
+import { Direction } from "../../core/direction.ts";
+import type { Fixture } from "./fixture.ts";
+import type { ShadowLife } from "./shadow_life.ts";
+import { Walker } from "./walker.ts";
+
+/** A walker that carries fruit from trees to piles. */
+export class Gatherer extends Walker {
+  constructor() {
+    super(Direction.LEFT);
+  }
+
+  override arriveIn(world: ShadowLife): void {
+    world.enrolGatherer(this);
+  }
+
+  protected override visit(fixture: Fixture): void {
+    fixture.meetGatherer(this);
+  }
+}

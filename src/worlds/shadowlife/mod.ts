@@ -1,0 +1,11 @@
+export * from "./roster.ts";
+export { Fixture } from "./fixture.ts";
+export type { FruitHolder } from "./fruit_holder.ts";
+export { Pile } from "./pile.ts";
+export { buildShadowLife, type Row, shadowLifeRecipe, type ShadowLifeSettings } from "./recipe.ts";
+export { MAX_WALKERS, type Outcome, ShadowLife, type ShadowLifeStatus } from "./shadow_life.ts";
+export { Sign } from "./sign.ts";
+export { STEPS } from "./steps.ts";
+export { TILE_SIZE } from "./tile.ts";
+export { ABOUT_TURN, LEFT_TURN, RIGHT_TURN } from "./turns.ts";
+export { Walker } from "./walker.ts";

@@ -1,0 +1,176 @@
+import { Actor } from "../../core/actor.ts";
+import { World } from "../../core/world.ts";
+import type { Fixture } from "./fixture.ts";
+import type { Gatherer } from "./gatherer.ts";
+import { Ground } from "./ground.ts";
+import type { Pile } from "./pile.ts";
+import { NOWHERE, PlaceTable } from "./place_table.ts";
+import type { Tile } from "./tile.ts";
+import type { Walker } from "./walker.ts";
+
+/** Pools can double the walkers without end. Past this many at once, the run stops. */
+export const MAX_WALKERS = 1_000_000;
+
+// A frame holds the oldest so many, and counts the rest.
+const MAX_WALKERS_SHOWN = 3_000;
+export const MAX_FIXTURES_SHOWN = 10_000;
+
+export type Outcome = "running" | "halted" | "timed out" | "overcrowded";
+
+export interface ShadowLifeStatus {
+  readonly outcome: Outcome;
+  /** The fruit in each stockpile and hoard, in file order. */
+  readonly piles: readonly number[];
+  readonly walkers: number;
+  readonly activeWalkers: number;
+}
+
+/** Endless ground on which gatherers and thieves carry fruit about, until all have come to rest. */
+export class ShadowLife extends World<ShadowLifeStatus> {
+  private readonly ground = new Ground();
+  private readonly fixtures: Fixture[] = [];
+  private readonly actingFixtures: Fixture[] = [];
+  private readonly allPiles: Pile[] = [];
+  private gatherers: Walker[] = [];
+  private otherWalkers: Walker[] = [];
+  private readonly gathererPlaces = new PlaceTable();
+  private walkerCount = 0;
+  private unswept = 0;
+
+  constructor(seed: number, readonly maxTicks: number = Infinity) {
+    super(seed);
+  }
+
+  get outcome(): Outcome {
+    if (this.walkerCount > MAX_WALKERS) return "overcrowded";
+    if (!this.gatherers.some(isWalking) && !this.otherWalkers.some(isWalking)) return "halted";
+    return this.ticks >= this.maxTicks ? "timed out" : "running";
+  }
+
+  override get isOver(): boolean {
+    return this.outcome !== "running";
+  }
+
+  override get status(): ShadowLifeStatus {
+    return {
+      outcome: this.outcome,
+      piles: this.piles.map((pile) => pile.size),
+      walkers: this.walkerCount,
+      activeWalkers: countWalking(this.gatherers) + countWalking(this.otherWalkers),
+    };
+  }
+
+  /** Every walker, in the order in which they act. */
+  get walkers(): Walker[] {
+    return this.gatherers.concat(this.otherWalkers).filter(isPresent);
+  }
+
+  /** Every stockpile and hoard, in file order. */
+  get piles(): Pile[] {
+    return this.allPiles.filter(isPresent);
+  }
+
+  tileAt(x: number, y: number): Tile {
+    return this.ground.tileAt(x, y);
+  }
+
+  /** Whether a gatherer stood there when the gatherers last finished their goes. */
+  hasGathererAt(x: number, y: number): boolean {
+    return this.gathererPlaces.find(x, y) !== NOWHERE;
+  }
+
+  // An arriving or departing actor calls the ones of these that suit its class.
+
+  enrolGatherer(gatherer: Gatherer): void {
+    this.gatherers.push(gatherer);
+    this.walkerCount++;
+  }
+
+  enrolWalker(walker: Walker): void {
+    this.otherWalkers.push(walker);
+    this.walkerCount++;
+  }
+
+  enrolFixture(fixture: Fixture): void {
+    this.ground.add(fixture);
+    this.fixtures.push(fixture);
+    // Scenery costs no time: only a fixture whose class overrides act() is given a go.
+    if (fixture.act !== Actor.prototype.act) this.actingFixtures.push(fixture);
+  }
+
+  enrolPile(pile: Pile): void {
+    this.allPiles.push(pile);
+  }
+
+  dismissWalker(): void {
+    this.walkerCount--;
+  }
+
+  dismissFixture(fixture: Fixture): void {
+    this.ground.remove(fixture);
+  }
+
+  override release(actor: Actor): void {
+    super.release(actor);
+    this.unswept++;
+    (actor as Walker | Fixture).departFrom(this);
+  }
+
+  protected override admit(actor: Actor): void {
+    (actor as Walker | Fixture).arriveIn(this);
+  }
+
+  protected override letActorsAct(): void {
+    const others = this.otherWalkers.length;
+    this.letAct(this.gatherers, this.gatherers.length);
+    if (others > 0) this.noteGathererPlaces();
+    this.letAct(this.otherWalkers, others);
+    this.letAct(this.actingFixtures, this.actingFixtures.length);
+  }
+
+  protected override sweep(): void {
+    this.gatherers = this.gatherers.filter(isPresent);
+    this.otherWalkers = this.otherWalkers.filter(isPresent);
+    // The full list holds the scenery too, so it is swept only when half of it has gone.
+    if (2 * this.unswept < this.actors.length) return;
+    super.sweep();
+    this.unswept = 0;
+  }
+
+  protected override actorsToShow(): Actor[] {
+    const walkers = [...oldest(this.gatherers), ...oldest(this.otherWalkers)];
+    walkers.sort((a, b) => a.id - b.id);
+    return [...oldest(this.fixtures, MAX_FIXTURES_SHOWN), ...oldest(walkers)].filter(isPresent);
+  }
+
+  /** Only the first `count` act, so that whoever is born in this tick waits for the next. */
+  private letAct(actors: readonly Actor[], count: number): void {
+    for (let index = 0; index < count && this.walkerCount <= MAX_WALKERS; index++) {
+      const actor = actors[index];
+      if (actor.isInWorld) actor.act();
+    }
+  }
+
+  private noteGathererPlaces(): void {
+    this.gathererPlaces.clear();
+    for (const gatherer of this.gatherers) {
+      if (gatherer.isInWorld) this.gathererPlaces.add(gatherer.x, gatherer.y);
+    }
+  }
+}
+
+function isPresent(actor: Actor): boolean {
+  return actor.isInWorld;
+}
+
+function isWalking(walker: Walker): boolean {
+  return walker.isActive && walker.isInWorld;
+}
+
+function countWalking(walkers: readonly Walker[]): number {
+  return walkers.reduce((count, walker) => count + Number(isWalking(walker)), 0);
+}
+
+function oldest(actors: readonly Actor[], most: number = MAX_WALKERS_SHOWN): Actor[] {
+  return actors.slice(0, most);
+}
