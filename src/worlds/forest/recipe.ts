@@ -27,6 +27,11 @@ export interface ForestSettings {
 
 const CREATURES = kindsIn<Creature>(roster);
 
+/** The class that each letter of a picture stands for. */
+export const KINDS_BY_LETTER: ReadonlyMap<string, Kind<Creature>> = new Map(
+  CREATURES.map((kind) => [new kind().letter, kind]),
+);
+
 export const forestRecipe: Recipe<ForestSettings> = {
   kinds: CREATURES,
   create: (seed, settings, guests) => growForest(seed, settings, guests),
@@ -52,7 +57,6 @@ export function growForest(
 }
 
 function copyPicture(forest: Forest, picture: readonly string[]): void {
-  const kindsByLetter = new Map(CREATURES.map((kind) => [new kind().letter, kind]));
   picture.forEach((row, y) => {
     if (row.length !== forest.width) {
       throw new InputError(
@@ -61,9 +65,9 @@ function copyPicture(forest: Forest, picture: readonly string[]): void {
     }
     [...row].forEach((letter, x) => {
       if (letter === EMPTY) return;
-      const kind = kindsByLetter.get(letter);
+      const kind = KINDS_BY_LETTER.get(letter);
       if (kind === undefined) {
-        const known = [EMPTY, ...kindsByLetter.keys()].join(" ");
+        const known = [EMPTY, ...KINDS_BY_LETTER.keys()].join(" ");
         throw new InputError(`Row ${y + 1} has the unknown letter "${letter}". Use ${known}.`);
       }
       forest.add(new kind(), x, y);
