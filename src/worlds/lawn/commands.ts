@@ -1,0 +1,38 @@
+import type { Lawn } from "./lawn.ts";
+import type { LawnCommand } from "./status.ts";
+
+/** Does what the player asks. What cannot be done costs nothing and is answered with the reason. */
+export function carryOut(request: unknown, lawn: Lawn): void {
+  const command = request as LawnCommand | null | undefined;
+  switch (command?.type) {
+    case "plant":
+      return lawn.answer(plant(lawn, command.kind, command.x, command.y));
+    case "dig":
+      return lawn.answer(dig(lawn, command.x, command.y));
+    case "collect":
+      return collect(lawn, command.id);
+    case "autoCollect":
+      lawn.autoCollect = command.on === true;
+      return;
+    default:
+      return lawn.answer("The lawn's commands are plant, dig, collect and autoCollect.");
+  }
+}
+
+function plant(lawn: Lawn, kind: string, x: number, y: number): string | undefined {
+  const purchase = lawn.obstacleAt(x, y) ?? lawn.shed.buy(kind);
+  if (typeof purchase === "string") return purchase;
+  lawn.add(purchase, x, y);
+}
+
+function dig(lawn: Lawn, x: number, y: number): string | undefined {
+  const plant = lawn.plantAt(x, y);
+  if (plant === undefined) return "There is nothing to dig up there.";
+  plant.digUp();
+}
+
+function collect(lawn: Lawn, id?: number): void {
+  for (const sun of lawn.pickups) {
+    if (id === undefined || sun.id === id) sun.collect();
+  }
+}

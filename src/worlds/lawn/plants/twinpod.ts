@@ -1,0 +1,16 @@
+import type { Zombie } from "../zombies/zombie.ts";
+import { Slinger } from "./slinger.ts";
+
+const PRICE = 175;
+
+/** A Slinger that fires two shots where others fire one. */
+export class Twinpod extends Slinger {
+  override get cost(): number {
+    return PRICE;
+  }
+
+  protected override fire(target: Zombie): void {
+    super.fire(target);
+    super.fire(target);
+  }
+}
