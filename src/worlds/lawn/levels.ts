@@ -11,8 +11,8 @@ export interface Level {
   readonly budget: number;
   /** What each wave adds to the budget. */
   readonly growth: number;
-  /** What each wave then multiplies it by. Left out: 1. */
-  readonly compounding?: number;
+  /** What each wave then multiplies it by. */
+  readonly compounding: number;
   /** How often each kind is drawn, compared with the others. */
   readonly weights: Readonly<Record<string, number>>;
   /** It leads every tenth wave, and the last. */
@@ -39,6 +39,7 @@ export const LEVELS: readonly Level[] = [
     waves: 3,
     budget: 1,
     growth: 1,
+    compounding: 1,
     weights: { Shambler: 1 },
   },
   {
@@ -48,7 +49,8 @@ export const LEVELS: readonly Level[] = [
     startingSun: 200,
     waves: 5,
     budget: 1,
-    growth: 1.5,
+    growth: 1,
+    compounding: 1.08,
     weights: { Shambler: 3, Sprinter: 2 },
   },
   {
@@ -58,7 +60,8 @@ export const LEVELS: readonly Level[] = [
     startingSun: 200,
     waves: 6,
     budget: 1,
-    growth: 2,
+    growth: 1.1,
+    compounding: 1.12,
     weights: { Shambler: 5, Sprinter: 2, Potlid: 3 },
   },
   {
@@ -68,7 +71,8 @@ export const LEVELS: readonly Level[] = [
     startingSun: 200,
     waves: 7,
     budget: 1,
-    growth: 2.4,
+    growth: 1,
+    compounding: 1.15,
     weights: { Shambler: 5, Sprinter: 2, Potlid: 3, Hopper: 4 },
   },
   {
@@ -78,37 +82,41 @@ export const LEVELS: readonly Level[] = [
     startingSun: 250,
     waves: 8,
     budget: 1,
-    growth: 2.8,
+    growth: 1,
+    compounding: 1.16,
     weights: { Shambler: 5, Sprinter: 2, Potlid: 2, Hopper: 2, Grump: 4 },
   },
   {
     title: "On the Breeze",
     hint: "Drifters look for your weakest lane. A Chestnut covers three.",
     introduces: ["Chestnut", "Drifter"],
-    startingSun: 250,
+    startingSun: 400,
     waves: 8,
     budget: 1,
-    growth: 3.2,
+    growth: 0.9,
+    compounding: 1.17,
     weights: { Shambler: 4, Sprinter: 2, Potlid: 3, Hopper: 2, Grump: 2, Drifter: 5 },
   },
   {
     title: "Double Trouble",
     hint: "Every Splitter is three zombies. Let the Crawlers bite a Bramble.",
     introduces: ["Bramble", "Splitter"],
-    startingSun: 300,
+    startingSun: 400,
     waves: 9,
     budget: 1,
-    growth: 3.2,
+    growth: 0.9,
+    compounding: 1.18,
     weights: { ...EVERYONE, Splitter: 6 },
   },
   {
     title: "The Groundskeeper",
     hint: "He comes with the last wave. Drop a Puffball in front of a crowd.",
     introduces: ["Puffball", "Groundskeeper"],
-    startingSun: 300,
+    startingSun: 400,
     waves: 10,
     budget: 1,
-    growth: 3.6,
+    growth: 1,
+    compounding: 1.18,
     weights: EVERYONE,
     boss: "Groundskeeper",
   },
@@ -116,11 +124,11 @@ export const LEVELS: readonly Level[] = [
     title: "Endless Night",
     hint: "Every plant, every zombie, and no last wave. How long can you hold out?",
     introduces: [],
-    startingSun: 300,
+    startingSun: 400,
     waves: Infinity,
     budget: 1,
-    growth: 1.6,
-    compounding: 1.06,
+    growth: 1,
+    compounding: 1.08,
     weights: EVERYONE,
     boss: "Groundskeeper",
   },

@@ -77,7 +77,7 @@ export class Waves {
 
   /** How much a wave may spend on zombies. The first wave is number 1. */
   budgetOf(wave: number): number {
-    const { budget, growth, compounding = 1 } = this.level;
+    const { budget, growth, compounding } = this.level;
     let total = budget + growth * (wave - 1);
     // Not `**`, whose last digit may differ between browsers.
     for (let past = 1; past < wave; past++) total *= compounding;

@@ -7,6 +7,7 @@ import { ALL_LANES, type Survey } from "./survey.ts";
 const SUNBELLS_WANTED = 9;
 const GARDEN_COLUMNS = [0, 1];
 const GUN_COLUMNS = [2, 3, 4, 5, 1, 0];
+const WALLS = ["Bramble", "Stump"];
 const WALL_COLUMNS = [6, 7];
 /** What each shooter is worth to its lane, in Slingers. */
 const FIREPOWER: Readonly<Record<string, number>> = {
@@ -63,7 +64,7 @@ export class PlannerBot extends Bot {
       if (healthOf(upToHere) <= firepower * DAMAGE_PER_CELL * Math.max(1, x - 1)) return [];
       const column = survey.freeColumn(y, GUN_COLUMNS.filter((gun) => gun < upToHere[0].x));
       const guns = [...this.gunsFor(y, survey).filter((kind) => survey.canBuy(kind)), "Slinger"];
-      const walls = firepower === 0 || hasWall(y, survey) ? [] : ["Bramble", "Stump"];
+      const walls = firepower === 0 || hasWall(y, survey) ? [] : WALLS;
       return [
         ...walls.map((kind) => inFrontOf(upToHere[0], kind, survey)),
         ...guns.map((kind) => ({ kind, x: column, y })),
@@ -85,7 +86,7 @@ export class PlannerBot extends Bot {
     const needsWalls = (survey.status.waves?.begun ?? 0) >= WALLS_FROM_WAVE;
     const walls = lanes
       .filter((y) => needsWalls && !hasWall(y, survey))
-      .map((y) => ({ kind: "Stump", x: survey.freeColumn(y, WALL_COLUMNS), y }));
+      .flatMap((y) => WALLS.map((kind) => ({ kind, x: survey.freeColumn(y, WALL_COLUMNS), y })));
     const guns = lanes.flatMap((y) =>
       this.gunsFor(y, survey).map((kind) => ({ kind, x: survey.freeColumn(y, GUN_COLUMNS), y }))
     );
@@ -117,5 +118,5 @@ function firepowerOf(lane: number, survey: Survey): number {
 }
 
 function hasWall(lane: number, survey: Survey): boolean {
-  return survey.plantsIn(lane).some(({ kind }) => kind === "Stump" || kind === "Bramble");
+  return survey.plantsIn(lane).some(({ kind }) => WALLS.includes(kind));
 }

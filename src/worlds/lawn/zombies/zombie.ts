@@ -52,7 +52,6 @@ export abstract class Zombie extends Unit {
   }
 
   override takePlaceOn(lawn: Lawn): void {
-    this.cameFrom = this.x;
     lawn.letIn(this);
   }
 
