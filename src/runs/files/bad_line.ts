@@ -11,6 +11,9 @@ export class BadLine extends InputError {
   }
 }
 
+/** Throws the `BadLine` for the line being read. */
+export type Refuse = (cause: string) => never;
+
 /** A person's text, cut short and with nothing in it that could steer a terminal. */
 export function quoted(text: string): string {
   const start = text.slice(0, MAX_QUOTED_CHARACTERS).replaceAll("\t", " ");

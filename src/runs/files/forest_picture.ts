@@ -21,7 +21,9 @@ export function readPicture(bytes: Uint8Array): string[] {
     if (cause !== undefined) throw new BadLine(index + 1, line, cause);
     rows.push(squares.join("").toUpperCase());
   });
-  if (rows.length === 0) throw new BadLine(1, "", `expected rows of ${LETTERS.join(" ")}`);
+  if (rows.length === 0) {
+    throw new BadLine(1, "", `the file is empty. Expected rows of ${LETTERS.join(" ")}`);
+  }
   return rows;
 }
 

@@ -1,16 +1,10 @@
 import type { Row } from "../../worlds/shadowlife/recipe.ts";
 import { actorNamed, nearestActor } from "./actor_names.ts";
-import { BadLine, quoted } from "./bad_line.ts";
+import { BadLine, quoted, type Refuse } from "./bad_line.ts";
 import { cellsOf, isEmptyRow } from "./cells.ts";
 import { exactLinesOf, linesOf } from "./lines.ts";
+import { pixel } from "./pixel.ts";
 import { type Layout, layoutOf } from "./world_layout.ts";
-
-// A file's numbers fit a signed 32-bit integer, which is Java's `int`.
-export const MIN_PIXEL = -(2 ** 31);
-export const MAX_PIXEL = 2 ** 31 - 1;
-
-/** Throws the `BadLine` for the line being read. */
-type Refuse = (cause: string) => never;
 
 /** Reads a world as people save it. Throws a `BadLine` for the first line that is wrong. */
 export function readWorld(bytes: Uint8Array): Row[] {
@@ -55,7 +49,7 @@ function rowFrom(line: string, layout: Layout, refuse: Refuse): Row {
   const separator = separatorOf(line, layout);
   const cells = cellsOf(line, separator);
   const name = cells[columns.kind] ?? "";
-  const kind = actorNamed(name) ?? refuse(name === "" ? "the type is missing." : unknownType(name));
+  const kind = actorNamed(name) ?? refuse(whyNoActor(name, cells));
   const x = pixel("x", cells[columns.x], separator, refuse);
   const y = pixel("y", cells[columns.y], separator, refuse);
   const extra = cells.find((cell, index) =>
@@ -75,21 +69,15 @@ function separatorOf(line: string, { separators, columns }: Layout): string {
   ) ?? present[0];
 }
 
-function unknownType(name: string): string {
-  return `there is no actor called ${quoted(name)}. The nearest is ${nearestActor(name)}.`;
+function whyNoActor(name: string, cells: readonly string[]): string {
+  if (["x", "y"].every((axis) => cells.some((cell) => cell.toLowerCase() === axis))) {
+    return "a header comes once, above the actors, and names three columns: Type, x and y.";
+  }
+  if (name === "") return "the type is missing.";
+  const hasNumbers = cells.some((cell) => /^-?\d/.test(cell));
+  return unknownType(name) + (hasNumbers ? "" : " If this line is a title, start it with #.");
 }
 
-function pixel(axis: string, cell: string | undefined, separator: string, refuse: Refuse): number {
-  if (cell === undefined || cell === "") refuse(`${axis} is missing. Expected Type,x,y.`);
-  const [, digits, mark, zeros] = /^([+-]?\d+)(?:([.,])(0+))?$/.exec(cell) ?? [];
-  if (digits === undefined) refuse(`${axis} must be a plain whole number, not ${quoted(cell)}.`);
-  // Semicolons come from countries that write a thousand as 1.000; elsewhere it is 1,000.
-  if ((mark === "," || separator === ";") && /^[+-]?[1-9]\d{0,2}[.,]000$/.test(cell)) {
-    refuse(`${quoted(cell)} could be ${digits} or ${digits}${zeros}. Write the one you mean.`);
-  }
-  const value = Number(digits);
-  if (value < MIN_PIXEL || value > MAX_PIXEL) {
-    refuse(`${axis} must be from ${MIN_PIXEL} to ${MAX_PIXEL}, not ${quoted(cell)}.`);
-  }
-  return value | 0;
+function unknownType(name: string): string {
+  return `there is no actor called ${quoted(name)}. The nearest is ${nearestActor(name)}.`;
 }

@@ -1,0 +1,42 @@
+import { buildShadowLife, type ShadowLife } from "../src/worlds/shadowlife/mod.ts";
+import { type Benchmark, race, requireSame, type Times } from "./benchmark.ts";
+import { FlatShadowLife } from "./flat_shadowlife.ts";
+import { pens, WALKERS_PER_PEN } from "./pens.ts";
+
+const TICKS = 300;
+const PENS = 3_000 / WALKERS_PER_PEN;
+
+/** The same numbers as `FlatShadowLife.state`. */
+export function stateOf(world: ShadowLife): number[] {
+  return [...world.status.piles, ...world.walkers.flatMap(({ x, y }) => [x, y])];
+}
+
+function world(inhabited: number, total: number = inhabited): () => ShadowLife {
+  const rows = pens(inhabited, total);
+  return () => buildShadowLife({ rows });
+}
+
+export const benchmarks: readonly Benchmark[] = [
+  {
+    name: "ShadowLife: 3,000 walkers against flat arrays",
+    target: 1.2,
+    measure(): Times {
+      const rows = pens(PENS);
+      const classes = buildShadowLife({ rows });
+      const flat = new FlatShadowLife(rows);
+      for (let tick = 0; tick < TICKS; tick++) for (const each of [classes, flat]) each.tick();
+      requireSame(stateOf(classes), flat.state);
+      return race(TICKS, world(PENS), () => new FlatShadowLife(rows));
+    },
+  },
+  {
+    name: "ShadowLife: 3,000 walkers against 300",
+    target: 13,
+    measure: () => race(TICKS, world(PENS), world(PENS / 10)),
+  },
+  {
+    name: "ShadowLife: ten times the scenery",
+    target: 1.5,
+    measure: () => race(TICKS, world(PENS, 10 * PENS), world(PENS)),
+  },
+];

@@ -1,0 +1,87 @@
+import { assert, assertEquals, assertThrows } from "@std/assert";
+import * as fc from "fast-check";
+import { InputError } from "../../../src/core/mod.ts";
+import * as life from "../../../src/worlds/shadowlife/mod.ts";
+import { NOWHERE, PlaceTable } from "../../../src/worlds/shadowlife/place_table.ts";
+import { after, fruit, rowsFrom } from "./sketch.ts";
+
+Deno.test("past a million walkers the run stops at once, and its frame stays small", () => {
+  const world = after(
+    999,
+    "Pool 0,0 SignUp 0,2 SignDown 0,-2 SignLeft 2,0 SignRight -2,0 Thief 0,1",
+  );
+  const { actors, status } = world.frame();
+  assertEquals([status.outcome, status.walkers], ["overcrowded", life.MAX_WALKERS + 1]);
+  assertEquals(actors.length, 5 + 3_000);
+});
+
+Deno.test("fruit is neither made nor lost where there is no pool or golden tree", () => {
+  const kinds = life.shadowLifeRecipe.kinds.map(({ name }) => name)
+    .filter((name) => name !== "Pool" && name !== "GoldenTree");
+  const place = fc.nat(3).map((tiles) => tiles * 64);
+  const row = fc.record({ kind: fc.constantFrom(...kinds), x: place, y: place });
+  fc.assert(
+    fc.property(fc.array(row, { minLength: 20, maxLength: 40 }), (rows) => {
+      const world = life.buildShadowLife({ rows, maxTicks: 30 });
+      while (!world.isOver) world.tick();
+      const carried = world.walkers.filter((walker) => walker.isCarrying).length;
+      const total = fruit(world).reduce((sum: number, count) => sum + Number(count), carried);
+      assertEquals(total, 3 * rows.filter(({ kind }) => kind === "Tree").length);
+    }),
+    { seed: 1 },
+  );
+});
+
+Deno.test("a guest walker can be a row's kind, and splits into its own kind", () => {
+  class Burglar extends life.Thief {}
+  const world = life.buildShadowLife({ rows: rowsFrom("Burglar 0,1 Pool 0,0") }, [Burglar]);
+  world.tick();
+  assertEquals(world.walkers.map((walker) => walker.constructor), [Burglar, Burglar]);
+});
+
+Deno.test("a guest fixture that overrides act gets a go, and may remove itself", () => {
+  class Gate extends life.Fence {
+    override act() {
+      this.remove();
+    }
+  }
+  const world = life.buildShadowLife({ rows: rowsFrom("Gatherer 2,0 Fence -2,0") });
+  world.add(new Gate(), 0, 0);
+  while (!world.isOver) world.tick();
+  assertEquals(world.walkers[0].x, -64);
+});
+
+Deno.test("a walker may leave the range of a file's numbers without wrapping round", () => {
+  const rows = [{ kind: "Gatherer", x: -(2 ** 31), y: 0 }, {
+    kind: "Fence",
+    x: 2 ** 31 - 64,
+    y: 0,
+  }];
+  const world = life.buildShadowLife({ rows });
+  world.tick();
+  assert(world.walkers[0].isActive);
+});
+
+Deno.test("wrong settings are refused with their cause", () => {
+  const build = (sketch: string) => () => life.buildShadowLife({ rows: rowsFrom(sketch) });
+  assertThrows(build("Dragon 0,0"), InputError, '"Dragon"');
+  assertThrows(build("Tree 0.1,0"), InputError, "whole numbers");
+  assertThrows(build("Fence=2 0,0"), InputError, "cannot start with 2 fruit");
+});
+
+Deno.test("a place table numbers places as a Map would, through growing and clearing", () => {
+  const coordinate = fc.oneof(fc.integer({ min: -3, max: 3 }), fc.maxSafeInteger());
+  const table = new PlaceTable();
+  fc.assert(
+    fc.property(fc.array(fc.tuple(coordinate, coordinate), { size: "large" }), (places) => {
+      const expected = new Map<string, number>();
+      table.clear();
+      for (const [x, y] of places) {
+        assertEquals(table.find(x, y), expected.get(`${x},${y}`) ?? NOWHERE);
+        if (!expected.has(`${x},${y}`)) expected.set(`${x},${y}`, expected.size + 1);
+        assertEquals(table.add(x, y), expected.get(`${x},${y}`));
+      }
+    }),
+    { seed: 2, numRuns: 30 },
+  );
+});
