@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { type Language, type Token, tokensOf } from "./tokens.ts";
+
+/** A stretch of the code, in characters from its start. */
+export interface Stretch {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface CodeViewProps {
+  readonly code: string;
+  /** What a screen reader calls it. */
+  readonly label: string;
+  readonly language?: Language;
+  /** Show only the lines that this touches. */
+  readonly only?: Stretch;
+  /** These lines get a band behind them. */
+  readonly running?: Stretch;
+  /** These very characters are marked. */
+  readonly marked?: Stretch;
+  readonly numbered?: boolean;
+}
+
+interface Line extends Stretch {
+  readonly number: number;
+}
+
+/** Source code in colour, scrolled to whatever is marked or running. */
+export function CodeView(props: CodeViewProps): JSX.Element {
+  const { code, label, language = "ts", only, running, marked, numbered } = props;
+  const tokens = useMemo(() => tokensOf(code, language), [code, language]);
+  const lines = linesOf(code).filter((line) => only === undefined || touches(line, only));
+  const indent = only ? code.slice(lines[0].start, lines[0].end).search(/\S/) : 0;
+  const box = useRef<HTMLPreElement>(null);
+  useLayoutEffect(() => scrollToInterest(box.current!), [code, running?.start, marked?.start]);
+  return (
+    <pre
+      ref={box}
+      class={`code ${numbered ? "numbered" : ""}`}
+      tabIndex={0}
+      role="group"
+      aria-label={label}
+    >
+      {lines.map((line) => {
+        const start = Math.min(line.end, line.start + indent);
+        const hang = Math.max(0, code.slice(start, line.end).search(/\S/));
+        return (
+          <span
+            key={line.number}
+            class={`line ${running && touches(line, running) ? "running" : ""}`}
+            data-number={line.number}
+            style={{ "--hang": `${hang + 2}ch` }}
+          >
+            {pieces(code, { start, end: line.end }, tokens, marked)}
+            {"\n"}
+          </span>
+        );
+      })}
+    </pre>
+  );
+}
+
+function linesOf(code: string): Line[] {
+  let start = 0;
+  return code.trimEnd().split("\n").map((text, index) => {
+    const line = { number: index + 1, start, end: start + text.length };
+    start = line.end + 1;
+    return line;
+  });
+}
+
+function touches(line: Stretch, stretch: Stretch): boolean {
+  return line.start < stretch.end && line.end >= stretch.start;
+}
+
+function pieces(
+  code: string,
+  line: Stretch,
+  tokens: readonly Token[],
+  marked?: Stretch,
+): JSX.Element {
+  const styled = (from: number, to: number): (JSX.Element | string)[] => {
+    const parts: (JSX.Element | string)[] = [];
+    let at = from;
+    for (const token of tokens.filter(({ start, end }) => end > from && start < to)) {
+      const [start, end] = [Math.max(token.start, from), Math.min(token.end, to)];
+      parts.push(code.slice(at, start), <span class={token.style}>{code.slice(start, end)}</span>);
+      at = end;
+    }
+    return [...parts, code.slice(at, to)];
+  };
+  if (marked === undefined || !touches(line, marked)) return <>{styled(line.start, line.end)}</>;
+  const [start, end] = [Math.max(marked.start, line.start), Math.min(marked.end, line.end)];
+  return (
+    <>
+      {styled(line.start, start)}
+      <mark>{styled(start, end)}</mark>
+      {styled(end, line.end)}
+    </>
+  );
+}
+
+function scrollToInterest(box: HTMLElement): void {
+  const target = box.querySelector("mark")?.parentElement ??
+    box.querySelector<HTMLElement>(".running");
+  box.scrollTop = target
+    ? target.offsetTop - box.clientHeight / (box.querySelector("mark") ? 2 : 8)
+    : 0;
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { pictureUrl } from "../../scenes/art.ts";
+import { useSlot } from "../storage/slot.ts";
+import { Icon } from "./icon.tsx";
+import { Notices } from "./notices.tsx";
+import { Problem } from "./problem.tsx";
+import { linkTo, type Route, useRoute } from "./route.ts";
+import { SCREENS } from "./screens.ts";
+import { switchTheme, themeSlot } from "./theme.ts";
+import { useLoaded } from "./use_loaded.ts";
+
+/** The bar at the top, and whichever screen the address names. */
+export function App(): JSX.Element {
+  const route = useRoute();
+  const [name = ""] = route.parts;
+  const theme = useSlot(themeSlot);
+  const main = useRef<HTMLElement>(null);
+  const isFirstScreen = useRef(true);
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  useLayoutEffect(() => {
+    document.title = `${SCREENS.get(name)?.title ?? "Not found"} · Heirloom`;
+    // Otherwise the keyboard would stay on the link that was clicked, and Space would not play.
+    if (!isFirstScreen.current) main.current?.focus({ preventScroll: true });
+    isFirstScreen.current = false;
+  }, [name]);
+  return (
+    <>
+      <header class="top-bar">
+        <button type="button" class="skip" onClick={() => main.current?.focus()}>
+          Skip to the page
+        </button>
+        <a class="brand" href={linkTo("")}>
+          <img src={pictureUrl("logo")} alt="" />Heirloom
+        </a>
+        <nav aria-label="Heirloom">
+          {[...SCREENS].filter(([, { tab }]) => tab).map(([path, { tab }]) => (
+            <a key={path} href={linkTo(path)} aria-current={path === name ? "page" : undefined}>
+              {tab}
+            </a>
+          ))}
+        </nav>
+        <a class="button quiet" href={linkTo("work")} aria-label="My work" title="My work">
+          <Icon name="box" />
+        </a>
+        <button
+          type="button"
+          class="quiet"
+          aria-label="Switch between light and dark"
+          title="Light or dark"
+          onClick={switchTheme}
+        >
+          <Icon name="theme" />
+        </button>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <CurrentScreen key={name} name={name} route={route} />
+      </main>
+      <Notices />
+    </>
+  );
+}
+
+function CurrentScreen({ name, route }: { name: string; route: Route }): JSX.Element {
+  const [error, retry] = useErrorBoundary((caught) => console.error(caught));
+  useLayoutEffect(() => error && retry(), [route]);
+  if (error) {
+    return (
+      <Problem title="This screen could not be shown">{String(error.message ?? error)}</Problem>
+    );
+  }
+  if (!SCREENS.has(name)) {
+    return <Problem title="There is no such page">Nothing here is called “{name}”.</Problem>;
+  }
+  return <LoadedScreen name={name} route={route} />;
+}
+
+function LoadedScreen({ name, route }: { name: string; route: Route }): JSX.Element | null {
+  const loaded = useLoaded(SCREENS.get(name)!.load, name);
+  return loaded ? <loaded.Screen route={route} /> : null;
+}

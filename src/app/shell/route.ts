@@ -1,0 +1,42 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** The address after `#`: `#/lessons/03-overriding/2?x=1` has three parts and a query. */
+export interface Route {
+  readonly parts: readonly string[];
+  readonly query: URLSearchParams;
+}
+
+export interface ScreenProps {
+  readonly route: Route;
+}
+
+export function currentRoute(): Route {
+  const [path, ...query] = location.hash.replace(/^#\/?/, "").split("?");
+  return { parts: path.split("/").filter(Boolean), query: new URLSearchParams(query.join("?")) };
+}
+
+/** The `href` of a path such as `forest`. Query entries that are undefined are left out. */
+export function linkTo(
+  path: string,
+  query: Record<string, string | number | undefined> = {},
+): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  const text = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return `#/${path}${text && `?${text}`}`;
+}
+
+/** Goes to a link. With `replace`, Back will skip the address that it leaves. */
+export function navigate(link: string, { replace = false } = {}): void {
+  if (replace) location.replace(link);
+  else location.hash = link;
+}
+
+export function useRoute(): Route {
+  const [route, setRoute] = useState(currentRoute);
+  useEffect(() => {
+    const follow = (): void => setRoute(currentRoute());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return route;
+}

@@ -1,0 +1,20 @@
+import type { ComponentType } from "preact";
+import type { ScreenProps } from "./route.ts";
+
+export interface ScreenEntry {
+  readonly title: string;
+  /** Its word in the bar at the top. Without one it is reached by links alone. */
+  readonly tab?: string;
+  /** Loaded on demand, so that no screen waits for another's libraries. */
+  readonly load: () => Promise<{ Screen: ComponentType<ScreenProps> }>;
+}
+
+/** Every screen, by the first part of its route, in the order of the tabs. */
+export const SCREENS: ReadonlyMap<string, ScreenEntry> = new Map([
+  ["", { title: "See inheritance happen", load: () => import("../home/screen.tsx") }],
+  ["forest", {
+    title: "The Magic Forest",
+    tab: "Forest",
+    load: () => import("../forest/screen.tsx"),
+  }],
+]);

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import type { Frame, WorldEvent } from "../../core/frame.ts";
+import type { Player } from "../../runs/player.ts";
+import type { WorldScene } from "../../scenes/world_scene.ts";
+
+export interface HudProps<Status> {
+  readonly player: Player<Status>;
+  readonly scene: WorldScene<Status>;
+}
+
+/** All that the app needs to show one kind of world, on its own screen, in a lesson or anywhere. */
+export interface Face<Status = unknown> {
+  readonly title: string;
+  /** The pace at normal speed. */
+  readonly ticksPerSecond: number;
+  /** The multiples of that pace on offer, slowest first. It includes 1. */
+  readonly speeds: readonly number[];
+  /** The colour around the scene. */
+  readonly backdrop: string;
+  createScene(player: Player<Status>): WorldScene<Status>;
+  /** A moment in the world's own words, such as `Turn 12`. */
+  clock(tick: number): string;
+  /** The whole frame as lines of text. */
+  describe(frame: Frame<Status>): readonly string[];
+  /** What a screen reader says of an event, if anything. */
+  announce(event: WorldEvent): string | undefined;
+  /** What belongs above the scene wherever it is shown, such as the lawn's buttons. */
+  Hud?(props: HudProps<Status>): JSX.Element | null;
+}

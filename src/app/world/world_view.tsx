@@ -1,0 +1,113 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Player } from "../../runs/player.ts";
+import type { WorldScene } from "../../scenes/world_scene.ts";
+import { Icon } from "../shell/icon.tsx";
+import { IconButton } from "../shell/icon_button.tsx";
+import { type Changing, useChanges } from "../shell/signal.ts";
+import { useKeys } from "../shell/use_keys.ts";
+import type { Face } from "./face.ts";
+import { Announcer, TextView } from "./narration.tsx";
+import { Stage } from "./stage.tsx";
+import { Transport } from "./transport.tsx";
+import { useSceneEvents } from "./use_scene_events.ts";
+
+export interface WorldViewProps<Status> {
+  readonly face: Face<Status>;
+  readonly player: Player<Status>;
+  readonly scene: WorldScene<Status>;
+  /** The panel beside the scene. The X-ray takes its place while it is on. */
+  readonly side?: ComponentChildren;
+  /** What lies over the scene: a result, a hint. */
+  readonly children?: ComponentChildren;
+  /** Replaces the usual restart, which replays the same spec. */
+  readonly onRestart?: () => void;
+  /** With this, a click on an actor turns the X-ray on. Games that use clicks leave it out. */
+  readonly picksOnClick?: boolean;
+}
+
+/** The scene for a player, made once. */
+export function useScene<Status>(face: Face<Status>, player: Player<Status>): WorldScene<Status> {
+  return useMemo(() => face.createScene(player), [player]);
+}
+
+/** A running world with all that goes round it: controls, text view and X-ray. */
+export function WorldView<Status>(props: WorldViewProps<Status>): JSX.Element {
+  const { face, player, scene, side, children, onRestart, picksOnClick = false } = props;
+  useChanges(useMemo(() => outlineOf(player), [player]));
+  const [showsText, setShowsText] = useState(false);
+  const isXrayOn = player.watching !== undefined;
+  const toggleXray = (): void => void player.watch(player.watching ? undefined : {});
+  useKeys({ x: toggleXray, t: () => setShowsText(!showsText) });
+  usePicking(player, scene, picksOnClick);
+  return (
+    <div class={`world-view ${isXrayOn ? "with-xray" : side ? "with-side" : ""}`}>
+      <section class="world-main" aria-label={face.title}>
+        {face.Hud && <face.Hud player={player} scene={scene} />}
+        <div class="world-stages">
+          <Stage
+            scene={scene}
+            label={`${face.title}. The text view describes it.`}
+            backdrop={face.backdrop}
+          >
+            {children}
+            {player.failure && (
+              <p class="warning stage-failure" role="alert">
+                {player.failure.line !== undefined && `Line ${player.failure.line}: `}
+                {player.failure.message}
+              </p>
+            )}
+          </Stage>
+          {showsText && <TextView face={face} player={player} />}
+        </div>
+        <Transport face={face} player={player} onRestart={onRestart}>
+          <IconButton
+            icon="text"
+            label="Text view"
+            shortcut="T"
+            pressed={showsText}
+            onClick={() => setShowsText(!showsText)}
+          />
+          <button type="button" aria-pressed={isXrayOn} title="X" onClick={toggleXray}>
+            <Icon name="xray" />X-ray
+          </button>
+        </Transport>
+        <Announcer face={face} player={player} />
+      </section>
+      {side && <div class="world-side stack" hidden={isXrayOn}>{side}</div>}
+    </div>
+  );
+}
+
+/** Changes only when the layout must, so that a frame does not redraw the whole view. */
+function outlineOf(player: Player): Changing {
+  return {
+    onChange(listener): () => void {
+      let before = [player.watching === undefined, player.failure];
+      return player.onChange(() => {
+        const now = [player.watching === undefined, player.failure];
+        if (now.some((part, index) => part !== before[index])) listener();
+        before = now;
+      });
+    },
+  };
+}
+
+/** A click follows the actor under it. Clicking again goes on to whoever shares its place. */
+function usePicking(player: Player, scene: WorldScene, picksOnClick: boolean): void {
+  const press = useRef<Event>(null);
+  useSceneEvents(scene, {
+    pointerdown: (_point, event) => press.current = event,
+    click: (point, event) => {
+      // Later, so that every other handler has had its chance to claim the click.
+      setTimeout(() => {
+        const { watching } = player;
+        const isClaimed = event.defaultPrevented || press.current?.defaultPrevented;
+        if (isClaimed || (watching === undefined && !picksOnClick)) return;
+        const ids = scene.actorsAt(point).map(({ id }) => id);
+        const follow = ids[(ids.indexOf(watching?.follow ?? 0) + 1) % ids.length];
+        if (follow !== undefined) void player.watch({ ...watching, follow, inspect: undefined });
+      });
+    },
+  });
+}

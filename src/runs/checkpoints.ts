@@ -1,0 +1,43 @@
+import type { World } from "../core/world.ts";
+import { type Copy, copyState } from "./copy_state.ts";
+
+const FIRST_INTERVAL = 50;
+/** All checkpoints together hold at most this many values, which bounds a run's memory. */
+export const MAX_TOTAL_WEIGHT = 2_000_000;
+/** A heavier world is replayed from an earlier point instead of copied. */
+const MAX_WEIGHT = MAX_TOTAL_WEIGHT / 4;
+
+/** Copies of a world along its run, so that a rewind need not start from the beginning. */
+export class Checkpoints {
+  private saved: Copy<World>[] = [];
+  private interval = FIRST_INTERVAL;
+
+  get weight(): number {
+    return this.saved.reduce((total, { weight }) => total + weight, 0);
+  }
+
+  /** Copies the world if a checkpoint is due at its tick. */
+  offer(world: World): void {
+    if (world.ticks % this.interval !== 0) return;
+    if (world.ticks <= (this.saved.at(-1)?.state.ticks ?? 0)) return;
+    const copy = copyState(world, MAX_WEIGHT);
+    if (copy === undefined) this.interval *= 2;
+    else this.saved.push(copy);
+    while (this.weight > MAX_TOTAL_WEIGHT) this.thinOut();
+  }
+
+  /** A fresh copy of the last checkpoint at or before `tick`, if there is one after `laterThan`. */
+  restore(tick: number, laterThan: number): World | undefined {
+    const nearest = this.saved.findLast(({ state }) => state.ticks <= tick);
+    return nearest && nearest.state.ticks > laterThan ? copyState(nearest.state)?.state : undefined;
+  }
+
+  forgetAfter(tick: number): void {
+    this.saved = this.saved.filter(({ state }) => state.ticks <= tick);
+  }
+
+  private thinOut(): void {
+    this.interval *= 2;
+    this.saved = this.saved.filter(({ state }) => state.ticks % this.interval === 0);
+  }
+}

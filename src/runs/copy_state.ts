@@ -1,0 +1,57 @@
+/** A deep copy, and how many values it holds. */
+export interface Copy<T> {
+  readonly state: T;
+  readonly weight: number;
+}
+
+/**
+ * Copies an object and all that it can reach, keeping classes and shared references.
+ * Frozen objects and functions cannot change, so they are shared. Gives up past `maxWeight` values.
+ */
+export function copyState<T extends object>(root: T, maxWeight = Infinity): Copy<T> | undefined {
+  const copies = new Map<object, object>();
+  let weight = 0;
+  const copyOf = (value: unknown): unknown => {
+    weight++;
+    if (typeof value !== "object" || value === null) return value;
+    const known = copies.get(value);
+    if (known !== undefined) return known;
+    if (!ArrayBuffer.isView(value) && Object.isFrozen(value)) return value;
+    const shell = shellOf(value);
+    copies.set(value, shell);
+    return shell;
+  };
+  const state = copyOf(root) as T;
+  // A Map's loop also visits what is added during it, so long chains need no recursion.
+  for (const [original, copy] of copies) {
+    const size = Array.isArray(original) || ArrayBuffer.isView(original)
+      ? (original as []).length
+      : 0;
+    if (weight + size > maxWeight) return undefined;
+    if (ArrayBuffer.isView(original)) weight += size;
+    else fill(copy, original, copyOf);
+  }
+  return { state, weight };
+}
+
+function shellOf(original: object): object {
+  if (Array.isArray(original)) return [];
+  if (original instanceof Map) return new Map();
+  if (original instanceof Set) return new Set();
+  if (ArrayBuffer.isView(original) || original instanceof Date || original instanceof RegExp) {
+    return structuredClone(original);
+  }
+  return Object.create(Object.getPrototypeOf(original));
+}
+
+function fill(copy: object, original: object, copyOf: (value: unknown) => unknown): void {
+  if (Array.isArray(original)) {
+    for (const item of original) (copy as unknown[]).push(copyOf(item));
+  } else if (original instanceof Map) {
+    for (const [key, item] of original) (copy as typeof original).set(copyOf(key), copyOf(item));
+  } else if (original instanceof Set) {
+    for (const item of original) (copy as typeof original).add(copyOf(item));
+  } else {
+    for (const [name, item] of Object.entries(original)) Reflect.set(copy, name, copyOf(item));
+  }
+}

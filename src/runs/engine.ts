@@ -1,0 +1,139 @@
+import { Guard } from "../xray/guard.ts";
+import { Probe } from "../xray/probe.ts";
+import type { TracedModule, TracedModules } from "../xray/traced_modules.ts";
+import { Kit } from "./kit.ts";
+import type { Failure, Reply, Report, Request, Watch } from "./messages.ts";
+import { Run } from "./run.ts";
+import type { Command, RunSpec, TimedCommand } from "./run_spec.ts";
+import { Watcher } from "./watcher.ts";
+
+/** An advance that takes longer than this reports how far it got, so that Pause stays prompt. */
+const ADVANCE_MILLISECONDS = 40;
+/** The most actors that a run with a learner's classes may hold. */
+export const MAX_GUEST_POPULATION = 20_000;
+
+/** Answers requests about one run. It is the same in a worker, in the sandbox and in a test. */
+export class Engine {
+  private run!: Run;
+  private probe: Probe | undefined;
+  private guard: Guard | undefined;
+  private watcher: Watcher | undefined;
+  private reportedHistory: readonly TimedCommand[] | undefined;
+
+  constructor(private readonly modules: TracedModules, private readonly guest?: TracedModule) {}
+
+  answer(request: Request): Reply {
+    try {
+      const report = this.report(this.obey(request));
+      return { report, printed: this.guard?.takePrinted() };
+    } catch (error) {
+      const failure = this.explain(error, request.type !== "command");
+      return { failure, printed: this.guard?.takePrinted() };
+    }
+  }
+
+  /** Says whether the world jumped in time. */
+  private obey(request: Request): boolean {
+    switch (request.type) {
+      case "start":
+        this.start(request.spec, request.watch);
+        return true;
+      case "advance":
+        this.advance(request.ticks);
+        return false;
+      case "seek":
+        this.seek(request.tick);
+        return true;
+      case "command":
+        this.perform(request.command);
+        return false;
+      case "watch":
+        this.watch(request.watch);
+        return true;
+    }
+  }
+
+  private start(spec: RunSpec, watch: Watch | undefined): void {
+    // The plain classes are faster, so they serve until something needs the instrumented copy.
+    const needsCopy = watch !== undefined || this.guest !== undefined || spec.without !== undefined;
+    const probe = this.probe = needsCopy ? new Probe() : undefined;
+    const guard = this.guard = this.guest && new Guard();
+    const kit = probe ? Kit.traced(this.modules, probe) : new Kit();
+    if (this.guest) kit.welcome(this.guest, probe!, guard!);
+    if (spec.without !== undefined) kit.switchOff(spec.without);
+    this.run = new Run(spec, kit, () => guard?.wind());
+    this.watcher = watch && new Watcher(this.run, probe!, watch);
+  }
+
+  private advance(ticks: number): void {
+    const deadline = performance.now() + ADVANCE_MILLISECONDS;
+    for (let left = ticks; left > 0 && !this.run.world.isOver; left--) {
+      const isLast = left === 1 || performance.now() > deadline;
+      if (this.watcher === undefined) this.run.step();
+      else if (this.watcher.step(isLast)) return;
+      if (this.guest) this.limitPopulation();
+      if (isLast) return;
+    }
+  }
+
+  private seek(tick: number): void {
+    this.silently(() => (this.watcher ?? this.run).seek(tick));
+  }
+
+  private perform(command: Command): void {
+    (this.watcher ?? this.run).perform(command);
+  }
+
+  private watch(watch: Watch | undefined): void {
+    const { spec, history, horizon, tick } = this.run;
+    const followed = this.watcher?.watch.follow;
+    if (watch !== undefined && this.probe === undefined) {
+      this.start({ ...spec, history }, watch);
+      this.run.horizon = horizon;
+    }
+    this.watcher = watch && new Watcher(this.run, this.probe!, watch);
+    if (this.run.tick !== tick || (watch !== undefined && watch.follow !== followed)) {
+      this.seek(tick);
+    }
+  }
+
+  /** Replayed ticks log again what they logged the first time, and nobody wants to read it twice. */
+  private silently(replay: () => void): void {
+    replay();
+    this.guard?.takePrinted();
+  }
+
+  private limitPopulation(): void {
+    if (this.run.world.population.length <= MAX_GUEST_POPULATION) return;
+    const limit = MAX_GUEST_POPULATION.toLocaleString("en");
+    throw new Error(
+      `There are more than ${limit} actors. Does something add new ones without end?`,
+    );
+  }
+
+  private report(jumped: boolean): Report {
+    const { world, kit, spec, history, horizon, isAltered } = this.run;
+    this.guard?.wind();
+    const frame = world.frame();
+    const historyChanged = history !== this.reportedHistory;
+    this.reportedHistory = history;
+    return {
+      frame: jumped ? { ...frame, events: [] } : frame,
+      jumped,
+      horizon,
+      isAltered,
+      kinds: kit.kindsFor(spec.world).map(({ name }) => name),
+      guests: this.guest ? kit.guestLineages : {},
+      history: historyChanged ? history : undefined,
+      findings: this.watcher?.takeFindings(),
+    };
+  }
+
+  private explain(error: unknown, isFatal: boolean): Failure {
+    const text = error instanceof Error ? error.message : String(error);
+    const message = /call stack|too much recursion/i.test(text)
+      ? "Methods went on calling each other without end. Did you write this. where you meant super.?"
+      : text;
+    return { message, line: this.guard?.lineOf(error), isFatal };
+  }
+}

@@ -1,0 +1,202 @@
+import type { Frame } from "../core/frame.ts";
+import type { Failure, Line, Report, Request, Watch } from "./messages.ts";
+import type { Command, RunSpec, TimedCommand } from "./run_spec.ts";
+
+const MILLISECONDS_PER_SECOND = 1_000;
+/** Frames come no faster than a screen shows them. Faster runs do several ticks a frame. */
+const SHORTEST_WAIT = 16;
+/** After a stall the run carries on from where it was, instead of racing to catch up. */
+const LONGEST_CATCH_UP = 250;
+/** A single step is animated for at most this long, however slow the clock. */
+const LONGEST_STEP = 450;
+
+/** Hears each new report. `duration` is how long its changes should take on screen. */
+export type ReportListener<Status> = (report: Report<Status>, duration: number) => void;
+
+/** The page's handle on a run: its clock, and the latest that the engine has said. */
+export class Player<Status = unknown> {
+  report: Report<Status> | undefined;
+  failure: Failure | undefined;
+  history: readonly TimedCommand[] = [];
+  watching: Watch | undefined;
+  isPlaying = false;
+  /** A multiple of `ticksPerSecond`. */
+  speed = 1;
+  /** Hears what a learner's code logs. */
+  onPrinted: ((lines: readonly string[]) => void) | undefined;
+
+  private readonly reportListeners = new Set<ReportListener<unknown>>();
+  private readonly changeListeners = new Set<() => void>();
+  private line: Line;
+  private isClockRunning = false;
+  private stopTick = Infinity;
+  private wantedTick: number | undefined;
+
+  constructor(
+    readonly spec: RunSpec,
+    readonly ticksPerSecond: number,
+    private readonly connect: (spec: RunSpec) => Line,
+    watch?: Watch,
+  ) {
+    this.watching = watch;
+    this.line = connect(spec);
+    void this.ask({ type: "start", spec, watch });
+  }
+
+  get frame(): Frame<Status> | undefined {
+    return this.report?.frame;
+  }
+
+  get tick(): number {
+    return this.frame?.tick ?? 0;
+  }
+
+  /** Whether there is nothing more to play: the world is over, or the run has failed. */
+  get isFinished(): boolean {
+    return this.frame?.isOver === true || this.failure?.isFatal === true;
+  }
+
+  /** Calls the listener for every report. Gives the function that stops it. */
+  onReport(listener: ReportListener<Status>): () => void {
+    this.reportListeners.add(listener as ReportListener<unknown>);
+    return () => this.reportListeners.delete(listener as ReportListener<unknown>);
+  }
+
+  /** Calls the listener whenever anything here changes. Gives the function that stops it. */
+  onChange(listener: () => void): () => void {
+    this.changeListeners.add(listener);
+    return () => this.changeListeners.delete(listener);
+  }
+
+  /** Plays on, and pauses by itself at `stopTick` if there is one. */
+  play(stopTick = Infinity): void {
+    if (this.isFinished) return;
+    this.stopTick = stopTick;
+    this.isPlaying = true;
+    this.changed();
+    if (!this.isClockRunning) void this.runClock();
+  }
+
+  pause(): void {
+    this.isPlaying = false;
+    this.changed();
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.changed();
+  }
+
+  async step(): Promise<void> {
+    this.pause();
+    await this.advance(1, Math.min(LONGEST_STEP, this.tickLength));
+  }
+
+  /** Plays so many ticks as one movement on screen. It may get less far if they are slow. */
+  async advance(ticks: number, duration: number): Promise<void> {
+    if (!this.isFinished) await this.ask({ type: "advance", ticks }, duration);
+  }
+
+  /** Goes to a tick. While one seek is under way, only the latest of the next ones is kept. */
+  async seek(tick: number): Promise<void> {
+    const isSeeking = this.wantedTick !== undefined;
+    this.wantedTick = tick;
+    if (isSeeking) return;
+    let reached: number | undefined;
+    while (reached !== this.wantedTick) {
+      reached = this.wantedTick;
+      await this.ask({ type: "seek", tick: reached });
+    }
+    this.wantedTick = undefined;
+  }
+
+  /** Starts the same run again, without the commands given since. */
+  async restart(): Promise<void> {
+    if (this.failure?.isFatal) {
+      this.line.close();
+      this.line = this.connect(this.spec);
+    }
+    await this.ask({ type: "start", spec: this.spec, watch: this.watching });
+  }
+
+  /** Sends a player's move, which the world's `obey` receives. */
+  async send(move: unknown): Promise<void> {
+    await this.command({ type: "play", move });
+  }
+
+  async command(command: Command): Promise<void> {
+    await this.ask({ type: "command", command }, Math.min(LONGEST_STEP, this.tickLength));
+  }
+
+  /** Turns the X-ray on, changes what it looks at, or turns it off. */
+  async watch(watch: Watch | undefined): Promise<void> {
+    this.watching = watch;
+    this.changed();
+    await this.ask({ type: "watch", watch });
+  }
+
+  close(): void {
+    this.isPlaying = false;
+    this.reportListeners.clear();
+    this.changeListeners.clear();
+    this.line.close();
+  }
+
+  private get tickLength(): number {
+    return MILLISECONDS_PER_SECOND / (this.ticksPerSecond * this.speed);
+  }
+
+  private async runClock(): Promise<void> {
+    this.isClockRunning = true;
+    let due = performance.now();
+    while (this.isPlaying) {
+      const now = performance.now();
+      due = Math.max(due, now - Math.min(LONGEST_CATCH_UP, this.tickLength * 2 + SHORTEST_WAIT));
+      if (now >= due) {
+        const ticks = Math.min(
+          Math.floor((now - due) / this.tickLength) + 1,
+          this.stopTick - this.tick,
+        );
+        due += ticks * this.tickLength;
+        await this.advance(ticks, Math.max(SHORTEST_WAIT, this.tickLength));
+        if (this.tick >= this.stopTick || this.isFinished) this.pause();
+      }
+      // Short naps, so that a change of speed or a new Play is noticed promptly.
+      due = Math.min(due, performance.now() + this.tickLength);
+      const wait = Math.max(due, now + SHORTEST_WAIT) - performance.now();
+      await new Promise((resolve) => setTimeout(resolve, Math.min(wait, LONGEST_CATCH_UP)));
+    }
+    this.isClockRunning = false;
+  }
+
+  private async ask(request: Request, duration = 0): Promise<void> {
+    const watchWhenAsked = this.watching;
+    const { report, failure, printed } = await this.line.send(request);
+    if (printed?.length) this.onPrinted?.(printed);
+    if (failure || request.type === "start" || !this.failure?.isFatal) {
+      // A refusal stays readable while the clock runs on.
+      if (failure || request.type !== "advance") this.failure = failure;
+    }
+    if (failure?.isFatal || report?.findings?.recording?.cause === "break") this.isPlaying = false;
+    if (report) this.accept(report as Report<Status>, duration, watchWhenAsked);
+    this.changed();
+  }
+
+  private accept(
+    report: Report<Status>,
+    duration: number,
+    watchWhenAsked: Watch | undefined,
+  ): void {
+    this.report = report;
+    this.history = report.history ?? this.history;
+    const follow = report.findings?.follow;
+    if (this.watching && this.watching === watchWhenAsked && follow !== this.watching.follow) {
+      this.watching = { ...this.watching, follow, inspect: undefined };
+    }
+    for (const listener of this.reportListeners) listener(report, duration);
+  }
+
+  private changed(): void {
+    for (const listener of this.changeListeners) listener();
+  }
+}

@@ -1,0 +1,132 @@
+import { InputError } from "../core/input_error.ts";
+import type { Actor, World } from "../core/mod.ts";
+import { Checkpoints } from "./checkpoints.ts";
+import { Kit } from "./kit.ts";
+import type { Argument, Command, Placement, RunSpec, TimedCommand } from "./run_spec.ts";
+
+/** A world with its past: it can go on, take commands and return to any earlier tick. */
+export class Run {
+  world: World;
+  history: readonly TimedCommand[];
+  /** The furthest tick reached. */
+  horizon = 0;
+  readonly checkpoints: Checkpoints = new Checkpoints();
+  /** How many of the history's commands the world has had. */
+  private replayed = 0;
+
+  /** `beforeWork` is called before each tick and each command. */
+  constructor(
+    readonly spec: RunSpec,
+    readonly kit: Kit = new Kit(),
+    private readonly beforeWork: () => void = () => {},
+  ) {
+    this.history = spec.history ?? [];
+    this.world = this.firstWorld();
+    this.replayDue();
+  }
+
+  get tick(): number {
+    return this.world.ticks;
+  }
+
+  /** Whether somebody has created an object or called a method by hand. */
+  get isAltered(): boolean {
+    return this.history.slice(0, this.replayed).some(({ command }) => command.type !== "play");
+  }
+
+  actor(id: number): Actor | undefined {
+    return this.world.population.find((actor) => actor.id === id);
+  }
+
+  step(): void {
+    if (this.world.isOver) return;
+    this.beforeWork();
+    this.world.tick();
+    this.horizon = Math.max(this.horizon, this.tick);
+    this.checkpoints.offer(this.world);
+    this.replayDue();
+  }
+
+  /** Goes to a tick, earlier or later. The later history is kept until a new command replaces it. */
+  seek(tick: number): void {
+    this.restore(tick, tick >= this.tick ? this.tick : -1);
+    while (this.tick < tick && !this.world.isOver) this.step();
+  }
+
+  /** Carries out a command now. One that fails leaves no trace. */
+  perform(command: Command): void {
+    const { tick } = this;
+    try {
+      this.carryOut(command);
+    } catch (error) {
+      this.restore(tick, -1);
+      this.seek(tick);
+      throw error;
+    }
+    this.history = [...this.history.slice(0, this.replayed++), { tick, command }];
+    this.horizon = tick;
+    this.checkpoints.forgetAfter(tick);
+  }
+
+  /** Moves to the best starting point for reaching `tick`, unless `usableTick` is as good. */
+  private restore(tick: number, usableTick: number): void {
+    const saved = this.checkpoints.restore(tick, usableTick);
+    if (saved === undefined && usableTick >= 0) return;
+    this.world = saved ?? this.firstWorld();
+    this.replayed = this.history.filter((entry) => entry.tick < this.tick).length;
+    this.replayDue();
+  }
+
+  private firstWorld(): World {
+    this.beforeWork();
+    const world = this.kit.createWorld(this.spec);
+    for (const placement of this.spec.cast ?? []) this.place(placement, world);
+    return world;
+  }
+
+  private replayDue(): void {
+    while (this.history[this.replayed]?.tick <= this.tick) {
+      try {
+        this.carryOut(this.history[this.replayed++].command);
+      } catch (error) {
+        // With an override switched off, the square may be taken or the actor gone.
+        if (this.spec.without === undefined) throw error;
+      }
+    }
+  }
+
+  private carryOut(command: Command): void {
+    this.beforeWork();
+    if (command.type === "play") this.world.obey(command.move);
+    else if (command.type === "create") this.place(command, this.world);
+    else this.call(command.actor, command.method, command.args);
+  }
+
+  private place({ kind: name, x, y }: Placement, world: World): void {
+    const kind = this.kit.classNamed(name);
+    if (!this.kit.kindsFor(this.spec.world).includes(kind)) {
+      throw new InputError(`A ${name} cannot be made in this world.`);
+    }
+    world.add(new kind(), x, y);
+  }
+
+  private call(id: number, method: string, args: readonly Argument[]): void {
+    const actor = this.requireActor(id);
+    if (!(method in actor)) throw new InputError(`A ${actor.constructor.name} has no ${method}.`);
+    const values = args.map((argument) => this.valueOf(argument));
+    const member: unknown = Reflect.get(actor, method);
+    if (typeof member === "function") member.apply(actor, values);
+  }
+
+  private valueOf(argument: Argument): unknown {
+    if (typeof argument !== "object") return argument;
+    if ("actor" in argument) return this.requireActor(argument.actor);
+    return this.kit.direction(argument.direction);
+  }
+
+  private requireActor(id: number): Actor {
+    const actor = this.actor(id);
+    if (actor === undefined) throw new InputError(`Actor #${id} is not in the world.`);
+    return actor;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Port } from "./lines.ts";
+
+/**
+ * The only script in the sandbox's frame: it starts the worker and passes messages both ways.
+ * The page's security policy allows it by its hash.
+ */
+export const SANDBOX_SCRIPT = `onmessage = ({ data, ports: [port] }) => {
+  onmessage = null;
+  const worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
+  worker.onmessage = (event) => port.postMessage({ message: event.data });
+  worker.onerror = (event) => { event.preventDefault(); port.postMessage({ error: event.message }); };
+  port.onmessage = (event) => worker.postMessage(event.data);
+};`;
+
+const SANDBOX_POLICY = "default-src 'none'; script-src 'unsafe-inline'; worker-src blob:";
+
+/**
+ * Runs a script in a worker inside a frame with no origin and no network. It cannot reach the page
+ * or its storage, and removing the frame ends it even in the middle of a loop.
+ */
+export function openSandbox(
+  script: string,
+  onMessage: (message: unknown) => void,
+  onError: (cause: string) => void,
+): Port {
+  const { port1: ours, port2: theirs } = new MessageChannel();
+  ours.onmessage = ({ data }) =>
+    "error" in data ? onError(String(data.error)) : onMessage(data.message);
+  const frame = document.createElement("iframe");
+  frame.setAttribute("sandbox", "allow-scripts");
+  frame.hidden = true;
+  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${SANDBOX_POLICY}">` +
+    `<script>${SANDBOX_SCRIPT}</script>`;
+  frame.onload = () => frame.contentWindow?.postMessage(script, "*", [theirs]);
+  document.body.append(frame);
+  return {
+    post: (message) => ours.postMessage(message),
+    end: () => {
+      ours.close();
+      frame.remove();
+    },
+  };
+}

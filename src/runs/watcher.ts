@@ -1,0 +1,99 @@
+import { inspect } from "../xray/inspection.ts";
+import type { Call, Probe, Trigger } from "../xray/probe.ts";
+import type { Findings, Recording, Watch } from "./messages.ts";
+import type { Run } from "./run.ts";
+import type { Command } from "./run_spec.ts";
+
+/** Drives a run of instrumented classes with the probe on, and keeps what the X-ray asked for. */
+export class Watcher {
+  private recording: Recording | undefined;
+  private ran = new Set<string>();
+
+  constructor(private readonly run: Run, private readonly probe: Probe, public watch: Watch) {}
+
+  /** One tick. Says whether a break stopped the run. Recording a go costs more, so it is optional. */
+  step(recordsGo: boolean): boolean {
+    const calls = this.observe(recordsGo ? this.followedGo : undefined, () => this.run.step());
+    const member = this.memberThatBroke();
+    if (member !== undefined) this.recordBreak(member);
+    else if (recordsGo) this.recording = { cause: "go", tick: this.run.tick, calls };
+    return member !== undefined;
+  }
+
+  /** Arrives at a tick by playing it, so that the followed actor's go in it is on record. */
+  seek(tick: number): void {
+    const arrivesByPlaying = tick > 0 && this.watch.follow !== undefined;
+    this.run.seek(arrivesByPlaying ? tick - 1 : tick);
+    const calls = arrivesByPlaying ? this.observe(this.followedGo, () => this.run.step()) : [];
+    this.recording = { cause: "go", tick: this.run.tick, calls };
+  }
+
+  perform(command: Command): void {
+    const calls = this.observe(this.anyActor, () => this.run.perform(command));
+    const brokeOn = this.memberThatBroke();
+    const { tick } = this.run;
+    if (command.type !== "play") this.recording = { cause: "by hand", tick, calls };
+    else if (brokeOn) this.recording = { cause: "break", tick, calls, brokeOn };
+    if (command.type === "create") this.follow(calls.find((call) => call.receiver.actor));
+  }
+
+  takeFindings(): Findings {
+    const { follow } = this.watch;
+    const path = this.watch.inspect ?? { actor: follow ?? 0, fields: [] };
+    const actor = this.run.actor(path.actor);
+    const { recording, ran } = this;
+    this.recording = undefined;
+    this.ran = new Set();
+    return { follow, inspection: actor && inspect(actor, path.fields), recording, ran: [...ran] };
+  }
+
+  private readonly followedGo: Trigger = (member, receiver) =>
+    Reflect.get(receiver, "id") === this.watch.follow && member.endsWith(".act");
+
+  private readonly anyActor: Trigger = (member, receiver) =>
+    member !== "Actor.isInWorld" &&
+    this.run.kit.isActor(typeof receiver === "function" ? receiver.prototype : receiver);
+
+  private observe(trigger: Trigger | undefined, action: () => void): Call[] {
+    this.probe.ran.clear();
+    const calls = this.probe.record(trigger, action);
+    for (const member of this.probe.ran) this.ran.add(member);
+    return calls;
+  }
+
+  private memberThatBroke(): string | undefined {
+    return this.watch.breakOn?.find((member) => this.probe.ran.has(member));
+  }
+
+  /** Plays the tick twice more: once to learn whose go reached the member, once to record that go. */
+  private recordBreak(brokeOn: string): void {
+    const { tick } = this.run;
+    let lastToAct: number | undefined;
+    let culprit: number | undefined;
+    const direct = this.replay(tick, (member, receiver) => {
+      if (member.endsWith(".act")) lastToAct = Reflect.get(receiver, "id");
+      if (member !== brokeOn) return false;
+      culprit ??= lastToAct;
+      return true;
+    });
+    const go = this.replay(
+      tick,
+      (member, receiver) => member.endsWith(".act") && Reflect.get(receiver, "id") === culprit,
+    );
+    const calls = go.some(({ member }) => member === brokeOn) ? go : direct;
+    this.recording = { cause: "break", tick, calls, brokeOn };
+    this.follow(calls[0]);
+  }
+
+  private replay(tick: number, trigger: Trigger): Call[] {
+    this.run.seek(tick - 1);
+    // Taking a frame drops the events of the ticks before, and has the world keep this tick's.
+    this.run.world.frame();
+    return this.observe(trigger, () => this.run.step());
+  }
+
+  private follow(call: Call | undefined): void {
+    const follow = call?.receiver.actor;
+    if (follow !== undefined) this.watch = { ...this.watch, follow, inspect: undefined };
+  }
+}

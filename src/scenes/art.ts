@@ -1,0 +1,68 @@
+import { ART } from "built:art";
+
+/** The ancestors of each of a learner's classes, nearest first. */
+export type Lineages = Readonly<Record<string, readonly string[]>>;
+
+/** For a class with no drawn ancestor. */
+const PLAIN_PICTURE = "guest";
+const INK = "#2b2238";
+
+type Colour = readonly [red: number, green: number, blue: number];
+
+/** A class named after one of these gets that colour. Any other gets one by its name's letters. */
+const COLOURS: Readonly<Record<string, Colour>> = {
+  purple: [0.62, 0.3, 0.9],
+  orange: [1, 0.55, 0.1],
+  pink: [1, 0.45, 0.72],
+  teal: [0.05, 0.7, 0.68],
+  gold: [0.92, 0.72, 0.1],
+  indigo: [0.35, 0.35, 0.9],
+  lime: [0.55, 0.82, 0.1],
+  brown: [0.6, 0.38, 0.2],
+};
+
+/**
+ * The address of a picture, for an `<img>` or a texture. A name is a class (`Potlid`), a class and
+ * a variant (`Potlid_bare`) or a prop (`sparkle`). A learner's class inherits its parent's picture.
+ */
+export function pictureUrl(name: string, guests: Lineages = {}): string {
+  return `data:image/svg+xml,${encodeURIComponent(drawing(name, guests))}`;
+}
+
+function drawing(name: string, guests: Lineages): string {
+  const kind = Object.hasOwn(guests, name) ? name : name.split("_")[0];
+  const variant = name.slice(kind.length);
+  const ancestors = Object.hasOwn(guests, kind) ? guests[kind] : [];
+  const drawn = [kind, ...ancestors]
+    .flatMap((candidate) => [candidate + variant, candidate])
+    .find((candidate) => Object.hasOwn(ART, candidate));
+  const svg = ART[drawn ?? PLAIN_PICTURE];
+  return ancestors.length > 0 ? recoloured(svg, kind) : svg;
+}
+
+/** Painted in SVG itself, because Phaser's tints need WebGL. Outlines stay dark and eyes white. */
+function recoloured(svg: string, kind: string): string {
+  const colour = colourOf(kind);
+  const ramps = ["R", "G", "B"].map((channel, index) => {
+    const level = colour[index];
+    const stops = [0.1, level * 0.6, level, (level + 0.4) / 1.4, 1];
+    return `<feFunc${channel} type="table" tableValues="${stops.join(" ")}"/>`;
+  });
+  const fill = `rgb(${colour.map((level) => `${level * 100}%`).join(" ")})`;
+  const initial = /[\p{L}\p{N}]/u.exec(kind)?.[0] ?? "?";
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128" width="128" height="128">
+<filter id="own" color-interpolation-filters="sRGB"><feColorMatrix type="saturate" values="0"/>
+<feComponentTransfer>${
+    ramps.join("")
+  }</feComponentTransfer></filter><g filter="url(#own)">${svg}</g>
+<circle cx="104" cy="104" r="20" fill="#fff" stroke="${fill}" stroke-width="7"/>
+<text x="104" y="113" font-family="sans-serif" font-size="26" font-weight="900" text-anchor="middle"
+ fill="${INK}">${initial}</text></svg>`;
+}
+
+function colourOf(kind: string): Colour {
+  const named = Object.keys(COLOURS).find((word) => kind.toLowerCase().includes(word));
+  const palette = Object.values(COLOURS);
+  const sum = [...kind].reduce((total, letter) => total + letter.codePointAt(0)!, 0);
+  return named === undefined ? palette[sum % palette.length] : COLOURS[named];
+}

@@ -1,0 +1,28 @@
+/** The side of one square, tile or cell, in a scene's own pixels. */
+export const CELL = 100;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Area extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What is drawn over what. Actors sit between `ACTORS` and `EFFECTS`. */
+export const Depth = {
+  GROUND: -2_000_000,
+  MARKS: -1_000_000,
+  ACTORS: 0,
+  EFFECTS: 1_000_000,
+} as const;
+
+export function between(from: number, to: number, progress: number): number {
+  return from + (to - from) * progress;
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

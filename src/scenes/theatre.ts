@@ -1,0 +1,72 @@
+import Phaser from "phaser";
+import type { WorldScene } from "./world_scene.ts";
+
+const SCENE_KEY = "world";
+/** Denser canvases than this cost more than an eye can see. */
+const MAX_PIXEL_RATIO = 2.5;
+
+/** Games are kept and lent again: browsers allow few WebGL contexts, and Phaser leaks listeners. */
+const idle: Promise<Phaser.Game>[] = [];
+
+/** Shows a scene in an element, at the screen's full sharpness. Gives the function that ends it. */
+export function stageScene(scene: WorldScene, host: HTMLElement): () => void {
+  const lent = idle.pop() ?? bootGame();
+  let clearUp: (() => void) | undefined;
+  let isEnded = false;
+  void lent.then((game) => {
+    if (!isEnded) clearUp = perform(game, scene, host);
+  });
+  return () => {
+    isEnded = true;
+    clearUp?.();
+    idle.push(lent);
+  };
+}
+
+function perform(game: Phaser.Game, scene: WorldScene, host: HTMLElement): () => void {
+  const fit = (): void => {
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    const pixels = (length: number): number => Math.max(1, Math.round(length * ratio));
+    game.scale.resize(pixels(host.clientWidth), pixels(host.clientHeight));
+    if (game.renderer.type === Phaser.CANVAS) smoothen(game);
+    scene.refit();
+  };
+  const redraw = (): void => scene.stir();
+  const sizes = new ResizeObserver(fit);
+  host.append(game.canvas);
+  fit();
+  sizes.observe(host);
+  game.canvas.addEventListener("webglcontextrestored", redraw);
+  game.scene.add(SCENE_KEY, scene, true);
+  game.loop.wake();
+  return () => {
+    sizes.disconnect();
+    game.canvas.removeEventListener("webglcontextrestored", redraw);
+    game.scene.remove(SCENE_KEY);
+    game.loop.sleep();
+    game.canvas.remove();
+  };
+}
+
+/** Resizing a canvas resets how well it shrinks pictures. */
+function smoothen(game: Phaser.Game): void {
+  (game.context as CanvasRenderingContext2D).imageSmoothingQuality = "medium";
+}
+
+function bootGame(): Promise<Phaser.Game> {
+  return new Promise((resolve) => {
+    new Phaser.Game({
+      type: Phaser.AUTO,
+      parent: document.createElement("div"),
+      transparent: true,
+      banner: false,
+      autoFocus: false,
+      audio: { noAudio: true },
+      // The page handles input: Phaser's swallows typed spaces and misses when the canvas moves.
+      input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
+      scale: { mode: Phaser.Scale.NONE, expandParent: false },
+      render: { mipmapFilter: "LINEAR_MIPMAP_LINEAR" },
+      callbacks: { postBoot: resolve },
+    });
+  });
+}

@@ -1,0 +1,205 @@
+import Phaser from "phaser";
+import type { ActorView, Frame, WorldEvent } from "../core/frame.ts";
+import type { Report } from "../runs/messages.ts";
+import type { Player } from "../runs/player.ts";
+import { ActorSprite } from "./actor_sprite.ts";
+import { type Area, CELL, distance, type Point } from "./geometry.ts";
+import { type Attention, Spotlight } from "./spotlight.ts";
+import { textureFor } from "./textures.ts";
+
+/** A click this near an actor picks it. */
+const PICK_RADIUS = CELL * 0.7;
+/** Drawing goes on this long after the last change, so that fresh textures get on screen. */
+const SETTLE_MILLISECONDS = 120;
+
+/** Draws the frames of a run. It holds no rule, and a subclass supplies its world's look. */
+export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
+  /** True when the user has asked their system for less motion. */
+  readonly prefersStillness: boolean = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  /** From 0 to 1, how far the screen has come from the last frame to this one. */
+  progress = 1;
+  /** The frame on show. It is set before any hook is called. */
+  protected frame!: Frame<Status>;
+  protected readonly sprites = new Map<number, ActorSprite>();
+  private attention: Attention = {};
+  private spotlight: Spotlight | undefined;
+  /** Where each actor that left in this frame was, so that the X-ray can still point at it. */
+  private readonly lastPlaces = new Map<number, Point>();
+  private shownAt = 0;
+  private duration = 0;
+  private restAt = 0;
+
+  constructor(protected readonly player: Player<Status>) {
+    super({ plugins: ["Clock", "TweenManager"] });
+  }
+
+  /** The part of the scene that the camera fits on screen. Call `refit` when it changes. */
+  protected abstract get area(): Area;
+
+  /** Whether it is in a game and has a frame to show. */
+  get isReady(): boolean {
+    return this.spotlight !== undefined && this.frame !== undefined;
+  }
+
+  /** Phaser calls this once, when the scene starts. */
+  create(): void {
+    this.spotlight = new Spotlight(this);
+    const stopListening = this.player.onReport((report, duration) => this.show(report, duration));
+    this.events.once(Phaser.Scenes.Events.DESTROY, () => {
+      stopListening();
+      this.spotlight = undefined;
+    });
+    if (this.player.report) this.show(this.player.report, 0);
+  }
+
+  /** Phaser calls this before it draws each picture. */
+  override update(): void {
+    const now = performance.now();
+    if (this.isReady) {
+      this.progress = this.progressAt(now);
+      for (const sprite of this.sprites.values()) sprite.draw(this.progress, now);
+      this.onDraw(now);
+      this.spotlight!.draw(this.attention, (actor) => this.placeOf(actor));
+    }
+    // With nothing moving there is nothing to draw, so a paused scene costs no battery.
+    if (now > this.restAt && this.tweens.tweens.length === 0) this.game.loop.sleep();
+  }
+
+  /** Keeps the scene drawing for a while. Call it after any change that no frame brought. */
+  stir(milliseconds = 0): void {
+    if (this.spotlight === undefined) return;
+    this.restAt = Math.max(this.restAt, performance.now() + milliseconds + SETTLE_MILLISECONDS);
+    this.game.loop.wake();
+  }
+
+  /** Points the camera at `area`. */
+  refit(): void {
+    if (!this.isReady) return;
+    const { x, y, width, height } = this.area;
+    const camera = this.cameras.main.setSize(this.scale.width, this.scale.height);
+    camera.setZoom(Math.min(camera.width / width, camera.height / height));
+    camera.centerOn(x + width / 2, y + height / 2);
+    this.stir();
+  }
+
+  attend(attention: Attention): void {
+    this.attention = attention;
+    this.stir();
+  }
+
+  /** The middle of a place in the world, in scene pixels. */
+  toScene({ x, y }: Point): Point {
+    return { x: (x + 0.5) * CELL, y: (y + 0.5) * CELL };
+  }
+
+  /** The square, tile or cell that a point of the scene lies in. */
+  toWorld({ x, y }: Point): Point {
+    return { x: Math.floor(x / CELL), y: Math.floor(y / CELL) };
+  }
+
+  /** The point of the scene under a pointer. Measured afresh, because the canvas may have moved. */
+  pointUnder({ clientX, clientY }: { clientX: number; clientY: number }): Point {
+    const box = this.game.canvas.getBoundingClientRect();
+    const { midPoint, displayWidth, displayHeight } = this.cameras.main;
+    return {
+      x: midPoint.x + ((clientX - box.left) / box.width - 0.5) * displayWidth,
+      y: midPoint.y + ((clientY - box.top) / box.height - 0.5) * displayHeight,
+    };
+  }
+
+  /** Where on the page a point of the scene is: the reverse of `pointUnder`. */
+  pagePoint({ x, y }: Point): Point {
+    const box = this.game.canvas.getBoundingClientRect();
+    const { midPoint, displayWidth, displayHeight } = this.cameras.main;
+    return {
+      x: box.left + ((x - midPoint.x) / displayWidth + 0.5) * box.width,
+      y: box.top + ((y - midPoint.y) / displayHeight + 0.5) * box.height,
+    };
+  }
+
+  /** The actors near a point of the scene, nearest first. */
+  actorsAt(point: Point): ActorView[] {
+    return [...this.sprites.values()]
+      .map((sprite) => ({ view: sprite.view, gap: distance(sprite.place, point) }))
+      .filter(({ gap }) => gap <= PICK_RADIUS)
+      .sort((a, b) => a.gap - b.gap || b.view.id - a.view.id)
+      .map(({ view }) => view);
+  }
+
+  textureOf(name: string): string {
+    return textureFor(this.textures, name, this.player.report?.guests ?? {}, () => this.stir());
+  }
+
+  /** Called once, before the first frame is shown. */
+  protected abstract drawGround(): void;
+
+  protected createSprite(view: ActorView): ActorSprite {
+    return new ActorSprite(this, view);
+  }
+
+  /** Called for each event, when newcomers have their sprites and the departed still have theirs. */
+  protected onEvent(_event: WorldEvent, _duration: number): void {}
+
+  /** Called last for each frame. */
+  protected onFrame(_jumped: boolean, _duration: number): void {}
+
+  /** Called for every picture on screen, after the sprites have moved. */
+  protected onDraw(_time: number): void {}
+
+  private show(report: Report<Status>, duration: number): void {
+    const isFirst = this.frame === undefined;
+    const jumped = report.jumped || isFirst;
+    const now = performance.now();
+    if (this.frame?.tick !== report.frame.tick) this.lastPlaces.clear();
+    this.frame = report.frame;
+    if (isFirst) {
+      this.drawGround();
+      this.refit();
+    }
+    this.progress = this.progressAt(now);
+    const present = this.aimSprites(jumped);
+    this.shownAt = now;
+    this.duration = jumped ? 0 : duration;
+    this.progress = 0;
+    if (!jumped) { for (const event of this.frame.events) this.onEvent(event, duration); }
+    if (present.size < this.sprites.size) this.dismissSprites(present, jumped);
+    this.onFrame(jumped, duration);
+    this.stir(duration);
+  }
+
+  private aimSprites(jumped: boolean): Set<number> {
+    const present = new Set<number>();
+    for (const view of this.frame.actors) {
+      let sprite = this.sprites.get(view.id);
+      // After a rewind, the same id may belong to another kind.
+      if (sprite?.view.kind !== view.kind) {
+        sprite?.destroy();
+        sprite = this.createSprite(view);
+        this.sprites.set(view.id, sprite);
+      }
+      sprite.aim(view, jumped);
+      present.add(view.id);
+    }
+    return present;
+  }
+
+  private dismissSprites(present: ReadonlySet<number>, jumped: boolean): void {
+    for (const [id, sprite] of this.sprites) {
+      if (present.has(id)) continue;
+      this.sprites.delete(id);
+      this.lastPlaces.set(id, sprite.place);
+      if (jumped || this.prefersStillness) sprite.destroy();
+      else sprite.leave(this.duration);
+    }
+  }
+
+  private progressAt(time: number): number {
+    return this.duration > 0 ? Math.min(1, (time - this.shownAt) / this.duration) : 1;
+  }
+
+  private placeOf(actor: number | undefined): Point | undefined {
+    return actor === undefined
+      ? undefined
+      : this.sprites.get(actor)?.place ?? this.lastPlaces.get(actor);
+  }
+}

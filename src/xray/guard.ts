@@ -1,0 +1,66 @@
+import { describe } from "./value.ts";
+
+/** The longest that a learner's code may keep one tick, command or load waiting. */
+export const MAX_GUEST_MILLISECONDS = 1_000;
+export const MAX_PRINTED_LINES = 200;
+const MAX_PRINTED_LENGTH = 500;
+/** Reading the clock on every lap would slow honest loops down. */
+const LAPS_PER_CLOCK_READING = 256;
+
+/** What a learner's instrumented code talks to: it ends endless loops and names the line at fault. */
+export class Guard {
+  /** The classes that the learner's file declares, abstract ones included. */
+  readonly declared = new Map<string, { readonly type: unknown; readonly isAbstract: boolean }>();
+  /** Stands in for `console`. */
+  readonly console: Record<string, (...values: unknown[]) => void>;
+  private printed: string[] = [];
+  private deadline = Infinity;
+  private laps = 0;
+  private isOverdue = false;
+  private blamed: { error: unknown; line: number } | undefined;
+
+  constructor() {
+    const log = (...values: unknown[]): void => this.print(values);
+    this.console = { log, info: log, warn: log, error: log };
+  }
+
+  /** Gives the learner's code a fresh allowance of time. */
+  wind(): void {
+    this.deadline = performance.now() + MAX_GUEST_MILLISECONDS;
+    this.isOverdue = false;
+  }
+
+  /** Runs on every lap of a learner's loop, and as each of their methods begins. */
+  lap(): void {
+    if (++this.laps % LAPS_PER_CLOCK_READING === 0) {
+      this.isOverdue = performance.now() > this.deadline;
+    }
+    if (this.isOverdue) {
+      throw new Error("This ran for over a second without finishing. Is there an endless loop?");
+    }
+  }
+
+  /** An error is passing through a learner's method. The innermost one keeps the blame. */
+  blame(error: unknown, line: number): void {
+    if (this.blamed === undefined || this.blamed.error !== error) this.blamed = { error, line };
+  }
+
+  lineOf(error: unknown): number | undefined {
+    return this.blamed !== undefined && this.blamed.error === error ? this.blamed.line : undefined;
+  }
+
+  declare(name: string, type: unknown, isAbstract: boolean): void {
+    this.declared.set(name, { type, isAbstract });
+  }
+
+  /** The latest lines from `console.log`, each given out once. */
+  takePrinted(): string[] {
+    return this.printed.splice(0);
+  }
+
+  private print(values: unknown[]): void {
+    const words = values.map((value) => typeof value === "string" ? value : describe(value).text);
+    this.printed.push(words.join(" ").slice(0, MAX_PRINTED_LENGTH));
+    if (this.printed.length > MAX_PRINTED_LINES) this.printed.shift();
+  }
+}

@@ -1,0 +1,72 @@
+/** A stretch of one source file, in characters from its start. */
+export interface Span {
+  readonly file: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+export type MemberKind = "field" | "method" | "getter" | "setter" | "constructor";
+export type Visibility = "public" | "protected" | "private";
+export type Multiplicity = "1" | "0..1" | "*";
+
+export interface Parameter {
+  readonly name: string;
+  readonly type: string;
+}
+
+export interface MemberInfo {
+  /** Class and member together, as in `Red.act`. */
+  readonly id: string;
+  readonly owner: string;
+  readonly name: string;
+  readonly kind: MemberKind;
+  readonly visibility: Visibility;
+  readonly isAbstract: boolean;
+  readonly isStatic: boolean;
+  readonly parameters: readonly Parameter[];
+  /** A field's type, or what a method returns. */
+  readonly type: string;
+  readonly doc: string;
+  readonly span: Span;
+  /** The class whose objects this field holds, if it holds any of ours. */
+  readonly holds?: { readonly className: string; readonly multiplicity: Multiplicity };
+}
+
+export interface ClassInfo {
+  readonly name: string;
+  /** `core`, the name of a world, or `guest` for a learner's class. */
+  readonly home: string;
+  readonly parent?: string;
+  readonly interfaces: readonly string[];
+  readonly isAbstract: boolean;
+  readonly isInterface: boolean;
+  readonly doc: string;
+  readonly span: Span;
+  readonly members: readonly MemberInfo[];
+}
+
+/** A place in the source that calls one of our members. */
+export interface CallSite {
+  readonly name: string;
+  readonly via: "this" | "super" | "new" | "other";
+  /** The type that the compiler sees for the receiver. */
+  readonly declaredType: string;
+  readonly span: Span;
+}
+
+/** What the compiler found in the source, as plain data. */
+export interface SourceIndex {
+  readonly files: Readonly<Record<string, string>>;
+  readonly classes: readonly ClassInfo[];
+  readonly sites: Readonly<Record<number, CallSite>>;
+}
+
+/** A learner's file, ready to run. */
+export interface GuestProgram {
+  /** The text of a `TracedModule` function. */
+  readonly script: string;
+  readonly index: SourceIndex;
+}
+
+export const GUEST_HOME = "guest";
+export const CONSTRUCTOR = "constructor";

@@ -1,0 +1,47 @@
+/** A value as the X-ray shows it. */
+export interface Value {
+  readonly text: string;
+  /** Set for an object, which can be opened in turn. */
+  readonly className?: string;
+  /** Set for an actor that has joined a world. */
+  readonly actor?: number;
+}
+
+const MAX_TEXT_LENGTH = 60;
+const DECIMALS = 3;
+
+/** Describes a value without running any of its code. */
+export function describe(value: unknown): Value {
+  if (typeof value === "number") return { text: String(Number(value.toFixed(DECIMALS))) };
+  if (typeof value === "string") return { text: JSON.stringify(value.slice(0, MAX_TEXT_LENGTH)) };
+  if (typeof value === "function") return { text: value.name || "a function" };
+  if (typeof value !== "object" || value === null) return { text: String(value) };
+  return describeObject(value);
+}
+
+function describeObject(object: object): Value {
+  const className = classNameOf(object);
+  if (Array.isArray(object)) return { text: `list of ${object.length}`, className };
+  if (object instanceof Map || object instanceof Set) {
+    return { text: `${className} of ${object.size}`, className };
+  }
+  const id = ownValue(object, "id");
+  if (typeof id === "number" && Object.hasOwn(object, "world")) {
+    if (id === 0) return { text: `a new ${className}`, className };
+    return { text: `${className} #${id}`, className, actor: id };
+  }
+  if (className === "Direction") return { text: String(ownValue(object, "name")), className };
+  return { text: className === "Object" ? "{…}" : withArticle(className), className };
+}
+
+export function classNameOf(object: object): string {
+  return Object.getPrototypeOf(object)?.constructor?.name ?? "Object";
+}
+
+export function withArticle(name: string): string {
+  return `${/^[AEIOU]/.test(name) && !name.startsWith("Uni") ? "an" : "a"} ${name}`;
+}
+
+function ownValue(object: object, field: string): unknown {
+  return Object.getOwnPropertyDescriptor(object, field)?.value;
+}
