@@ -2,10 +2,11 @@ import { Actor } from "../../core/actor.ts";
 import type { Gatherer } from "./gatherer.ts";
 import type { ShadowLife } from "./shadow_life.ts";
 import type { Thief } from "./thief.ts";
+import type { Host } from "./tile.ts";
 import type { Walker } from "./walker.ts";
 
 /** Anything that stays on its tile and does something to the walkers that come by. */
-export abstract class Fixture extends Actor<ShadowLife> {
+export abstract class Fixture extends Actor<ShadowLife> implements Host {
   /** Its place in the order in which a walker meets the fixtures of one tile. */
   abstract get step(): number;
 
@@ -14,7 +15,7 @@ export abstract class Fixture extends Actor<ShadowLife> {
     return this.step;
   }
 
-  /** Whether it keeps walkers off its tile. */
+  /** Whether it keeps walkers off its tile. Asked once, when it is added. */
   get blocksTheWay(): boolean {
     return false;
   }

@@ -1,6 +1,6 @@
 import { Direction } from "../../core/direction.ts";
-import type { Fixture } from "./fixture.ts";
 import type { ShadowLife } from "./shadow_life.ts";
+import type { Host } from "./tile.ts";
 import { Walker } from "./walker.ts";
 
 /** A walker that carries fruit from trees to piles. */
@@ -13,7 +13,7 @@ export class Gatherer extends Walker {
     world.enrolGatherer(this);
   }
 
-  protected override visit(fixture: Fixture): void {
-    fixture.meetGatherer(this);
+  protected override visit(host: Host): void {
+    host.meetGatherer(this);
   }
 }

@@ -1,35 +1,60 @@
 import type { Fixture } from "./fixture.ts";
+import { PlaceSet } from "./place_set.ts";
 import { PlaceTable } from "./place_table.ts";
-import { Tile } from "./tile.ts";
+import { OFF_THE_PLOT, type Plot } from "./plot.ts";
+import { Stack } from "./stack.ts";
+import type { Host } from "./tile.ts";
 
-/** The tiles that hold fixtures. Bare ground takes no memory, however far a walker goes. */
+/** Where the fixtures stand. It takes no more memory however far a walker goes. */
 export class Ground {
-  private readonly places = new PlaceTable();
-  /** By the number of their place. The first stands for all bare ground. */
-  private readonly tiles = [new Tile()];
-  // A walker asks about a tile before stepping on it and again once there, so the last is kept.
-  private lastX = 0;
-  private lastY = 0;
-  private lastPlace = 0;
+  /** The plot's tiles, then one that stands for all bare ground off it, then the other places. */
+  private readonly hosts: (Fixture | Stack | undefined)[];
+  private readonly offThePlot = new PlaceTable();
+  private readonly blockers = new Set<Fixture>();
+  private readonly blocked: PlaceSet;
 
-  tileAt(x: number, y: number): Tile {
-    if (x !== this.lastX || y !== this.lastY) this.lookUp(x, y);
-    return this.tiles[this.lastPlace].sorted();
+  constructor(private readonly plot: Plot) {
+    this.hosts = new Array(plot.size + 1).fill(undefined);
+    this.blocked = new PlaceSet(plot);
+  }
+
+  hostAt(x: number, y: number): Host | undefined {
+    return this.hosts[this.indexOf(x, y)];
+  }
+
+  isBlocked(x: number, y: number): boolean {
+    return this.blocked.has(x, y);
   }
 
   add(fixture: Fixture): void {
-    const place = this.places.add(fixture.x, fixture.y);
-    (this.tiles[place] ??= new Tile()).add(fixture);
-    this.lookUp(fixture.x, fixture.y);
+    const { x, y } = fixture;
+    if (this.plot.indexOf(x, y) === OFF_THE_PLOT) this.offThePlot.add(x, y);
+    const index = this.indexOf(x, y);
+    if (this.hosts[index] === undefined) this.hosts[index] = fixture;
+    else this.stackAt(index).add(fixture);
+    if (!fixture.blocksTheWay) return;
+    this.blockers.add(fixture);
+    this.blocked.add(x, y);
   }
 
   remove(fixture: Fixture): void {
-    this.tileAt(fixture.x, fixture.y).remove(fixture);
+    this.stackAt(this.indexOf(fixture.x, fixture.y)).remove(fixture);
+    if (!this.blockers.delete(fixture)) return;
+    this.blocked.clear();
+    for (const { x, y } of this.blockers) this.blocked.add(x, y);
   }
 
-  private lookUp(x: number, y: number): void {
-    this.lastX = x;
-    this.lastY = y;
-    this.lastPlace = this.places.find(x, y);
+  /** A lone fixture is its own host, which saves a walker a detour, until it needs a stack. */
+  private stackAt(index: number): Stack {
+    const host = this.hosts[index];
+    if (host instanceof Stack) return host;
+    const stack = this.hosts[index] = new Stack();
+    if (host !== undefined) stack.add(host);
+    return stack;
+  }
+
+  private indexOf(x: number, y: number): number {
+    const index = this.plot.indexOf(x, y);
+    return index === OFF_THE_PLOT ? this.plot.size + this.offThePlot.find(x, y) : index;
   }
 }

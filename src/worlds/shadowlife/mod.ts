@@ -6,6 +6,6 @@ export { buildShadowLife, type Row, shadowLifeRecipe, type ShadowLifeSettings } 
 export { MAX_WALKERS, type Outcome, ShadowLife, type ShadowLifeStatus } from "./shadow_life.ts";
 export { Sign } from "./sign.ts";
 export { STEPS } from "./steps.ts";
-export { TILE_SIZE } from "./tile.ts";
+export { type Host, TILE_SIZE } from "./tile.ts";
 export { ABOUT_TURN, LEFT_TURN, RIGHT_TURN } from "./turns.ts";
 export { Walker } from "./walker.ts";

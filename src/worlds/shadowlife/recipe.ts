@@ -3,6 +3,7 @@ import { type Kind, kindsIn, type Recipe } from "../../core/recipe.ts";
 import type { Actor } from "../../core/actor.ts";
 import { Fixture } from "./fixture.ts";
 import type { FruitHolder } from "./fruit_holder.ts";
+import { Plot } from "./plot.ts";
 import * as roster from "./roster.ts";
 import { ShadowLife } from "./shadow_life.ts";
 import { Walker } from "./walker.ts";
@@ -41,7 +42,7 @@ export function buildShadowLife(
     throw new InputError(`The most ticks must be 0 or more, not ${maxTicks}.`);
   }
   const kindsByName = new Map([...KINDS, ...guests].map((kind) => [kind.name, kind]));
-  const world = new ShadowLife(seed, maxTicks);
+  const world = new ShadowLife(seed, maxTicks, Plot.around(rows));
   for (const { kind: name, x, y, fruit } of rows) {
     const kind = kindsByName.get(name);
     if (kind === undefined) throw new InputError(`ShadowLife has no actor called "${name}".`);

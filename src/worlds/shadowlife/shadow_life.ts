@@ -4,8 +4,9 @@ import type { Fixture } from "./fixture.ts";
 import type { Gatherer } from "./gatherer.ts";
 import { Ground } from "./ground.ts";
 import type { Pile } from "./pile.ts";
-import { NOWHERE, PlaceTable } from "./place_table.ts";
-import type { Tile } from "./tile.ts";
+import { PlaceSet } from "./place_set.ts";
+import { Plot } from "./plot.ts";
+import type { Host } from "./tile.ts";
 import type { Walker } from "./walker.ts";
 
 /** Pools can double the walkers without end. Past this many at once, the run stops. */
@@ -27,18 +28,20 @@ export interface ShadowLifeStatus {
 
 /** Endless ground on which gatherers and thieves carry fruit about, until all have come to rest. */
 export class ShadowLife extends World<ShadowLifeStatus> {
-  private readonly ground = new Ground();
+  private readonly ground: Ground;
   private readonly fixtures: Fixture[] = [];
   private readonly actingFixtures: Fixture[] = [];
   private readonly allPiles: Pile[] = [];
   private gatherers: Walker[] = [];
   private otherWalkers: Walker[] = [];
-  private readonly gathererPlaces = new PlaceTable();
+  private readonly gathererPlaces: PlaceSet;
   private walkerCount = 0;
   private unswept = 0;
 
-  constructor(seed: number, readonly maxTicks: number = Infinity) {
+  constructor(seed: number, readonly maxTicks: number = Infinity, plot: Plot = new Plot()) {
     super(seed);
+    this.ground = new Ground(plot);
+    this.gathererPlaces = new PlaceSet(plot);
   }
 
   get outcome(): Outcome {
@@ -70,13 +73,18 @@ export class ShadowLife extends World<ShadowLifeStatus> {
     return this.allPiles.filter(isPresent);
   }
 
-  tileAt(x: number, y: number): Tile {
-    return this.ground.tileAt(x, y);
+  /** What stands on a tile, or nothing if the ground is bare. */
+  hostAt(x: number, y: number): Host | undefined {
+    return this.ground.hostAt(x, y);
+  }
+
+  isBlocked(x: number, y: number): boolean {
+    return this.ground.isBlocked(x, y);
   }
 
   /** Whether a gatherer stood there when the gatherers last finished their goes. */
   hasGathererAt(x: number, y: number): boolean {
-    return this.gathererPlaces.find(x, y) !== NOWHERE;
+    return this.gathererPlaces.has(x, y);
   }
 
   // An arriving or departing actor calls the ones of these that suit its class.

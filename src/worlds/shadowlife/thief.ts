@@ -1,7 +1,6 @@
 import { Direction } from "../../core/direction.ts";
 import type { Looks } from "../../core/frame.ts";
-import type { Fixture } from "./fixture.ts";
-import type { Tile } from "./tile.ts";
+import type { Host } from "./tile.ts";
 import { LEFT_TURN } from "./turns.ts";
 import { Walker } from "./walker.ts";
 
@@ -30,15 +29,11 @@ export class Thief extends Walker {
     this.consuming = false;
   }
 
-  protected override visit(fixture: Fixture): void {
-    fixture.meetThief(this);
+  protected override visit(host: Host): void {
+    host.meetThief(this);
   }
 
   protected override lookAround(): void {
     if (this.world.hasGathererAt(this.x, this.y)) this.turn(LEFT_TURN);
-  }
-
-  protected override fixturesOn(tile: Tile): readonly Fixture[] {
-    return tile.fixturesForThief;
   }
 }

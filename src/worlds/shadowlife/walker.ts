@@ -2,11 +2,10 @@ import type { Direction } from "../../core/direction.ts";
 import type { Looks } from "../../core/frame.ts";
 import { Mover } from "../../core/mover.ts";
 import type { Kind } from "../../core/recipe.ts";
-import type { Fixture } from "./fixture.ts";
 import type { FruitHolder } from "./fruit_holder.ts";
 import type { Pile } from "./pile.ts";
 import type { ShadowLife } from "./shadow_life.ts";
-import { type Tile, TILE_SIZE } from "./tile.ts";
+import { type Host, TILE_SIZE } from "./tile.ts";
 import { LEFT_TURN, RIGHT_TURN } from "./turns.ts";
 
 /** Anything that walks from tile to tile and can carry one fruit. */
@@ -34,11 +33,9 @@ export abstract class Walker extends Mover<ShadowLife> {
   /** The same steps for every walker. A subclass fills in `visit` and `lookAround`. */
   override act(): void {
     if (this.active) this.step();
-    for (const fixture of this.fixturesOn(this.world.tileAt(this.x, this.y))) {
-      this.visit(fixture);
-      if (!this.isInWorld) return;
-    }
-    this.lookAround();
+    const host = this.world.hostAt(this.x, this.y);
+    if (host !== undefined) this.visit(host);
+    if (this.isInWorld) this.lookAround();
   }
 
   face(direction: Direction): void {
@@ -84,23 +81,18 @@ export abstract class Walker extends Mover<ShadowLife> {
     world.dismissWalker();
   }
 
-  /** Tells a fixture on its tile what kind of walker has come. */
-  protected abstract visit(fixture: Fixture): void;
+  /** Tells whatever stands on its tile what kind of walker has come. */
+  protected abstract visit(host: Host): void;
 
   /** Called at the end of its go, when it has visited everything on its tile. */
   protected lookAround(): void {}
-
-  /** The fixtures of a tile, in the order in which it visits them. */
-  protected fixturesOn(tile: Tile): readonly Fixture[] {
-    return tile.fixtures;
-  }
 
   protected override get stride(): number {
     return TILE_SIZE;
   }
 
   protected override canEnter(x: number, y: number): boolean {
-    return !this.world.tileAt(x, y).isBlocked;
+    return !this.world.isBlocked(x, y);
   }
 
   protected override onBlocked(_x: number, _y: number): void {
