@@ -37,6 +37,8 @@ function perform(game: Phaser.Game, scene: WorldScene, host: HTMLElement): () =>
   fit();
   sizes.observe(host);
   game.canvas.addEventListener("webglcontextrestored", redraw);
+  // Given a scene object, Phaser files it under the key in its settings, not the one passed here.
+  scene.sys.settings.key = SCENE_KEY;
   game.scene.add(SCENE_KEY, scene, true);
   game.loop.wake();
   return () => {
