@@ -17,4 +17,12 @@ export const SCREENS: ReadonlyMap<string, ScreenEntry> = new Map([
     tab: "Forest",
     load: () => import("../forest/screen.tsx"),
   }],
+  ["shadowlife", {
+    title: "ShadowLife",
+    tab: "ShadowLife",
+    load: () => import("../shadowlife/screen.tsx"),
+  }],
+  ["lawn", { title: "Lawn defense", tab: "Lawn", load: () => import("../lawn/screen.tsx") }],
+  ["almanac", { title: "Almanac", tab: "Almanac", load: () => import("../almanac/screen.tsx") }],
+  ["classes", { title: "Class diagrams", tab: "Classes", load: () => import("../classes/screen.tsx") }],
 ]);

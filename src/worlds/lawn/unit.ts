@@ -48,14 +48,10 @@ export abstract class Unit extends Actor<Lawn> {
     if (this.health > 0) return;
     this.report("destroyed");
     this.remove();
-    this.onDestroyed();
   }
 
   /** Comes under an effect, which replaces any other of the same name. */
   suffer(effect: Effect): void {
     this.effects = [...this.effects.filter(({ name }) => name !== effect.name), effect];
   }
-
-  /** Called once, when damage has just removed it. A plant that is dug up is not destroyed. */
-  protected onDestroyed(): void {}
 }

@@ -12,7 +12,9 @@ export class Puffball extends Plant {
     super(HEALTH, PRICE, RECHARGE_SECONDS);
   }
 
-  protected override onDestroyed(): void {
+  protected override onRemoved(): void {
+    // With health left, it was only dug up.
+    if (this.vigour > 0) return;
     this.report("burst", undefined, BLAST_REACH);
     for (const zombie of this.world.zombiesNear(this, BLAST_REACH)) {
       zombie.takeDamage(BLAST_DAMAGE);

@@ -42,6 +42,8 @@ export class Groundskeeper extends Potlid {
   }
 
   protected override onAdded(): void {
+    super.onAdded();
+    // In a resumed game its lid may be gone already.
     this.rethink();
   }
 

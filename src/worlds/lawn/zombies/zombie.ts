@@ -69,6 +69,10 @@ export abstract class Zombie extends Unit {
     return this.x - HALF_WIDTH <= right && Math.max(this.x, this.cameFrom) + HALF_WIDTH >= left;
   }
 
+  protected override onAdded(): void {
+    this.report("arrived");
+  }
+
   /** Called on each tick in which its way is clear. */
   protected move(): void {
     this.x -= this.stride;

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { RunSpec } from "../../runs/run_spec.ts";
+import { type Area, CELL } from "../../scenes/geometry.ts";
+import { LawnScene } from "../../scenes/lawn/lawn_scene.ts";
+import { type LawnSettings, seconds } from "../../worlds/lawn/mod.ts";
+import { face } from "../lawn/face.ts";
+import { IconButton } from "../shell/icon_button.tsx";
+import { useChanges } from "../shell/signal.ts";
+import { Stage } from "../world/stage.tsx";
+import { usePlayer } from "../world/use_player.ts";
+import { demonstrationOf } from "./demonstrations.ts";
+
+const CLOSE_UP: Area = { x: -0.1 * CELL, y: 0.7 * CELL, width: 6.4 * CELL, height: 3.4 * CELL };
+const SETTINGS: LawnSettings = { practice: true, autoCollect: true };
+
+/** One kind at work on a real lawn, over and over. */
+export function Demo({ kind, isPlant }: { kind: string; isPlant: boolean }): JSX.Element {
+  const { cast, seconds: length } = demonstrationOf(kind, isPlant);
+  const spec = useMemo((): RunSpec => ({ world: "lawn", seed: 1, settings: SETTINGS, cast }), [
+    kind,
+  ]);
+  const player = usePlayer(face, spec);
+  const scene = useMemo(() => new LawnScene(player, CLOSE_UP), [player]);
+  useChanges(player);
+  useLayoutEffect(() => {
+    if (!scene.prefersStillness) player.play();
+    return player.onReport(({ frame }) => {
+      if (frame.isOver || frame.tick >= seconds(length)) {
+        void player.restart().then(() => player.play());
+      }
+    });
+  }, [player]);
+  return (
+    <div class="almanac-demo" data-tick={player.tick}>
+      <Stage scene={scene} label={`A ${kind} at work on the lawn`} backdrop={face.backdrop}>
+        <IconButton
+          icon={player.isPlaying ? "pause" : "play"}
+          label={player.isPlaying ? "Pause the demonstration" : "Play the demonstration"}
+          onClick={() => player.isPlaying ? player.pause() : player.play()}
+        />
+      </Stage>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Player } from "../../runs/player.ts";
+import type { LawnStatus } from "../../worlds/lawn/status.ts";
+import { useChanges } from "../shell/signal.ts";
+import { ClosingCard, OpeningCard } from "./cards.tsx";
+import { handOf } from "./hand.ts";
+
+interface CurtainProps {
+  readonly player: Player<LawnStatus>;
+  readonly isResumed: boolean;
+  readonly onRestart: () => void;
+  readonly onLevels: () => void;
+}
+
+/** Shows the card that opens a game and the one that closes it. */
+export function Curtain({ player, isResumed, ...actions }: CurtainProps): JSX.Element | null {
+  const hand = handOf(player);
+  const [hasBegun, setHasBegun] = useState(false);
+  const [isPutAway, setIsPutAway] = useState(false);
+  useChanges(player);
+  useChanges(hand);
+  const { frame, isPlaying, watching } = player;
+  const isOver = frame?.isOver === true;
+  const firstHorizon = useRef<number | undefined>(undefined);
+  firstHorizon.current ??= player.report?.horizon;
+  const isInUse = isPlaying || watching !== undefined ||
+    player.report?.horizon !== firstHorizon.current;
+  useLayoutEffect(() => {
+    // Reaching for a plant is as good as pressing Start.
+    if (!hasBegun && hand.tool !== undefined) player.play();
+    if (isInUse) setHasBegun(true);
+    if (isOver) hand.cancel();
+    else setIsPutAway(false);
+  }, [hand.tool, isInUse, isOver]);
+  if (frame === undefined) return null;
+  if (isOver) {
+    return isPutAway
+      ? null
+      : <ClosingCard frame={frame} onClose={() => setIsPutAway(true)} {...actions} />;
+  }
+  if (hasBegun) return null;
+  return (
+    <OpeningCard
+      frame={frame}
+      isResumed={isResumed}
+      onClose={() => player.play()}
+      {...actions}
+    />
+  );
+}

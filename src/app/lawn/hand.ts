@@ -1,0 +1,108 @@
+import type { Point } from "../../scenes/geometry.ts";
+import type { Player } from "../../runs/player.ts";
+import { COLUMNS, isCell, LANES } from "../../worlds/lawn/measures.ts";
+import type { LawnCommand, LawnStatus } from "../../worlds/lawn/status.ts";
+import type { Changing } from "../shell/signal.ts";
+
+/** The one tool that is not a plant. Like every tool, it is named as its picture is. */
+export const SHOVEL = "shovel";
+
+const FIRST_CELL: Point = { x: 1, y: 2 };
+const hands = new WeakMap<Player<LawnStatus>, Hand>();
+
+/** The one hand of a player, shared by everything on the screen. */
+export function handOf(player: Player<LawnStatus>): Hand {
+  if (!hands.has(player)) hands.set(player, new Hand(player));
+  return hands.get(player)!;
+}
+
+/** What the player holds and where they point. Mouse, touch and keyboard all work through it. */
+export class Hand implements Changing {
+  /** A kind of plant, or the shovel. */
+  tool: string | undefined;
+  cell: Point | undefined;
+  /** Why the last attempt failed, until the player does something else. */
+  refusal: string | undefined;
+  /** Hears `chosen` and `refused`. */
+  onGesture: ((gesture: string) => void) | undefined;
+  private lastCell = FIRST_CELL;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(private readonly player: Player<LawnStatus>) {}
+
+  /** Whether the cell suits the tool and the tool is ready. The lawn has the last word. */
+  get looksAllowed(): boolean {
+    const { actors = [], status } = this.player.frame ?? {};
+    const isTaken = actors.some(({ x, y, looks }) =>
+      looks.side === "plant" && x === this.cell?.x && y === this.cell.y
+    );
+    const packet = status?.packets.find(({ kind }) => kind === this.tool);
+    if (status === undefined || packet === undefined) return isTaken;
+    return !isTaken && packet.wait === 0 && packet.cost <= status.sun;
+  }
+
+  /** Picks a tool up, or puts it down if it is the one in hand. */
+  choose(tool: string): void {
+    this.hold(tool === this.tool ? undefined : tool);
+    this.onGesture?.("chosen");
+  }
+
+  cancel(): void {
+    this.hold(undefined);
+  }
+
+  /** Points at a cell. Anywhere off the lawn is nowhere. */
+  pointAt(place: Point | undefined): void {
+    const cell = place && isCell(place.x, place.y) ? place : undefined;
+    if (cell?.x === this.cell?.x && cell?.y === this.cell?.y) return;
+    this.cell = cell;
+    this.lastCell = cell ?? this.lastCell;
+    this.refusal = undefined;
+    this.changed();
+  }
+
+  /** Points so many cells on from where it last pointed, stopping at the edges. */
+  shift(dx: number, dy: number): void {
+    this.pointAt({
+      x: Math.max(0, Math.min(COLUMNS - 1, this.lastCell.x + dx)),
+      y: Math.max(0, Math.min(LANES - 1, this.lastCell.y + dy)),
+    });
+  }
+
+  /** Plants or digs where it points. After a refusal it keeps the tool. */
+  async use(): Promise<void> {
+    const { tool, cell } = this;
+    if (tool === undefined || cell === undefined || this.player.isFinished) return;
+    await this.send(
+      tool === SHOVEL ? { type: "dig", ...cell } : { type: "plant", kind: tool, ...cell },
+    );
+    if (this.tool !== tool) return;
+    const refusal = this.player.frame?.status.reply.refusal;
+    this.hold(refusal === undefined ? undefined : tool, refusal);
+    if (refusal !== undefined) this.onGesture?.("refused");
+  }
+
+  /** Collects one pickup, or all of them. */
+  collect(id?: number): void {
+    void this.send({ type: "collect", id });
+  }
+
+  onChange(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  private send(command: LawnCommand): Promise<void> {
+    return this.player.send(command);
+  }
+
+  private hold(tool: string | undefined, refusal?: string): void {
+    this.tool = tool;
+    this.refusal = refusal;
+    this.changed();
+  }
+
+  private changed(): void {
+    for (const listener of this.listeners) listener();
+  }
+}

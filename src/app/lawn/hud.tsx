@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { pictureUrl } from "../../scenes/art.ts";
+import type { LawnScene } from "../../scenes/lawn/lawn_scene.ts";
+import type { LawnStatus } from "../../worlds/lawn/status.ts";
+import { useChanges } from "../shell/signal.ts";
+import { useKeys } from "../shell/use_keys.ts";
+import type { HudProps } from "../world/face.ts";
+import { handOf, SHOVEL } from "./hand.ts";
+import { ToolButton } from "./tool_button.tsx";
+import { usePointer } from "./use_pointer.ts";
+import { WaveBar, WaveWarning } from "./wave_bar.tsx";
+import { placeName } from "./words.ts";
+
+const SUN_PICTURE = pictureUrl("Sun");
+const PLANT_KEYS = [..."123456789"];
+const SHOVEL_KEY = "0";
+const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The sun, the seed packets, the shovel and the waves: all that it takes to play. */
+export function Hud({ player, scene }: HudProps<LawnStatus>): JSX.Element {
+  const hand = handOf(player);
+  const panel = useRef<HTMLDivElement>(null);
+  useChanges(player);
+  useChanges(hand);
+  usePointer(hand, scene as LawnScene);
+  useKeys({
+    ...Object.fromEntries([...PLANT_KEYS, SHOVEL_KEY].map((key) => [key, () => {
+      const button = panel.current?.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`);
+      button?.focus();
+      button?.click();
+    }])),
+    c: () => hand.collect(),
+    Escape: hand.tool === undefined ? undefined : () => hand.cancel(),
+  });
+  const steer = (event: KeyboardEvent): void => {
+    const isAtTool = (event.target as HTMLElement).ariaPressed === "true";
+    if (hand.tool !== undefined && event.key in ARROWS) hand.shift(...ARROWS[event.key]);
+    else if (isAtTool && event.key === "Enter") void hand.use();
+    else return;
+    event.preventDefault();
+  };
+  const status = player.frame?.status;
+  const shared = { hand, guests: player.report?.guests, disabled: player.isFinished };
+  return (
+    <div class="lawn-hud" ref={panel} onKeyDown={steer}>
+      <p class="lawn-sun">
+        <img src={SUN_PICTURE} alt="Sun:" />
+        <span>{status?.sun.toLocaleString("en")}</span>
+      </p>
+      <div class="lawn-tools" role="group" aria-label="Plants and shovel">
+        {status?.packets.map((packet, index) => (
+          <ToolButton
+            key={packet.kind}
+            tool={packet.kind}
+            shortcut={PLANT_KEYS[index]}
+            packet={packet}
+            sun={status.sun}
+            {...shared}
+          />
+        ))}
+        <ToolButton tool={SHOVEL} shortcut={SHOVEL_KEY} {...shared} />
+      </div>
+      {status?.waves && <WaveBar waves={status.waves} />}
+      <div class="lawn-news" role="status">
+        {hand.refusal && <p class="warning">{hand.refusal}</p>}
+        {status?.waves && !player.isFinished && <WaveWarning waves={status.waves} />}
+        {hand.tool && hand.cell && <p class="unseen">{placeName(hand.cell)}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { MAX_SEED } from "../../core/random.ts";
+import { ENDLESS } from "../../worlds/lawn/levels.ts";
+import { Problem } from "../shell/problem.tsx";
+import { linkTo, navigate, type ScreenProps } from "../shell/route.ts";
+import { Game } from "./game.tsx";
+import { gamesSlot, profileSlot } from "./slots.ts";
+
+/** `#/lawn?level=3&seed=7`. With no level it goes to where the player left off. */
+export function Screen({ route: { query } }: ScreenProps): JSX.Element | null {
+  const level = query.get("level") === "endless" ? String(ENDLESS) : query.get("level");
+  const seed = query.get("seed") ?? undefined;
+  useLayoutEffect(() => {
+    if (level === null) navigate(linkTo("lawn", { level: nextLevel(), seed }), { replace: true });
+  }, [query]);
+  if (level === null) return null;
+  if (!isWhole(level, 1, ENDLESS)) {
+    return (
+      <Problem title="There is no such level" back="lawn">
+        Levels go from 1 to {ENDLESS}, not “{level}”.
+      </Problem>
+    );
+  }
+  if (seed !== undefined && !isWhole(seed, 0, MAX_SEED)) {
+    return (
+      <Problem title="That is not a seed" back="lawn">
+        A seed is a whole number from 0 to {MAX_SEED.toLocaleString("en")}, not “{seed}”.
+      </Problem>
+    );
+  }
+  return (
+    <Attempts
+      key={`${level} ${seed}`}
+      level={Number(level)}
+      seed={seed === undefined ? seed : Number(seed)}
+    />
+  );
+}
+
+/** The first attempt carries on with the saved game, if there is one. Later ones start afresh. */
+function Attempts({ level, seed }: { level: number; seed: number | undefined }): JSX.Element {
+  const [attempt, setAttempt] = useState(0);
+  const saved = gamesSlot.value.find((game) =>
+    game.level === level && game.seed === (seed ?? game.seed)
+  );
+  const resume = attempt === 0 ? saved : undefined;
+  return (
+    <Game
+      key={attempt}
+      level={level}
+      seed={resume?.seed ?? seed ?? Math.floor(Math.random() * MAX_SEED)}
+      resume={resume}
+      onRestart={() => setAttempt(attempt + 1)}
+    />
+  );
+}
+
+function nextLevel(): number {
+  return gamesSlot.value[0]?.level ??
+    Math.min(ENDLESS, Math.max(0, ...profileSlot.value.levelsWon) + 1);
+}
+
+function isWhole(text: string, least: number, most: number): boolean {
+  return /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
+}

@@ -1,0 +1,25 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Player } from "../../runs/player.ts";
+import type { LawnStatus } from "../../worlds/lawn/status.ts";
+import { handOf } from "./hand.ts";
+import { Speaker } from "./speaker.ts";
+
+/** Gives a game its sound effects. */
+export function useSounds(player: Player<LawnStatus>, isMuted: boolean): void {
+  const speaker = useMemo(() => new Speaker(), []);
+  speaker.isMuted = isMuted;
+  useLayoutEffect(() => () => speaker.close(), []);
+  useLayoutEffect(() => {
+    let lastAlarm: string | undefined;
+    handOf(player).onGesture = (gesture) => speaker.play(gesture);
+    return player.onReport(({ frame: { events, status, isOver }, jumped }) => {
+      const alarm = isOver ? status.outcome : status.waves?.warning && "warning";
+      const tunes = [
+        ...events.map(({ type }) => type),
+        ...(alarm && alarm !== lastAlarm ? [alarm] : []),
+      ];
+      lastAlarm = alarm;
+      if (!jumped) tunes.forEach((tune) => speaker.play(tune));
+    });
+  }, [player]);
+}

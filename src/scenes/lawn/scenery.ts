@@ -1,0 +1,50 @@
+import type Phaser from "phaser";
+import { pictureUrl } from "../art.ts";
+import { Depth } from "../geometry.ts";
+import type { WorldScene } from "../world_scene.ts";
+import { Backdrop, PROPS } from "./backdrop.ts";
+import type { Mood } from "./moods.ts";
+
+const TEXTURE = "lawn scenery";
+
+let loading: Promise<Map<string, HTMLImageElement>> | undefined;
+
+/** Keeps a painted backdrop behind the scene, pixel for pixel with the canvas. */
+export class Scenery {
+  private image: Phaser.GameObjects.Image | undefined;
+  private paintedSize = "";
+
+  constructor(private readonly scene: WorldScene, private readonly mood: Mood) {}
+
+  /** Paints it afresh if the canvas has a new size. */
+  async fit(): Promise<void> {
+    const props = await (loading ??= loadProps());
+    const { scene } = this;
+    if (!scene.isReady) return;
+    const { width, height, zoom, scrollX, scrollY } = scene.cameras.main;
+    if (this.paintedSize === `${width} ${height} ${zoom}`) return;
+    this.paintedSize = `${width} ${height} ${zoom}`;
+    const view = {
+      x: scrollX + (width - width / zoom) / 2,
+      y: scrollY + (height - height / zoom) / 2,
+      width: width / zoom,
+      height: height / zoom,
+    };
+    this.image?.destroy();
+    if (scene.textures.exists(TEXTURE)) scene.textures.remove(TEXTURE);
+    const texture = scene.textures.createCanvas(TEXTURE, width, height)!;
+    new Backdrop(texture.context, (name) => props.get(name)!, this.mood).paint(view);
+    texture.refresh();
+    this.image = scene.add.image(view.x, view.y, TEXTURE).setOrigin(0).setScale(1 / zoom);
+    this.image.setDepth(Depth.GROUND);
+    scene.stir();
+  }
+}
+
+async function loadProps(): Promise<Map<string, HTMLImageElement>> {
+  const props = new Map(
+    PROPS.map((name) => [name, Object.assign(new Image(), { src: pictureUrl(name) })]),
+  );
+  await Promise.all([...props.values()].map((image) => image.decode()));
+  return props;
+}
