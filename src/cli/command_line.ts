@@ -14,6 +14,7 @@ const COMMANDS = new Map<string, CommandFile>([
   ["forest", () => import("./forest.ts")],
   ["shadowlife", () => import("./shadowlife.ts")],
   ["lawn", () => import("./lawn.ts")],
+  ["uml", () => import("./uml.ts")],
 ]);
 
 /** Runs the command that the arguments name, and gives its exit status. */

@@ -11,6 +11,9 @@ export interface Area extends Point {
   readonly height: number;
 }
 
+/** Two opposite corners of a part of a world, in the world's own x and y. */
+export type CloseUp = readonly [Point, Point];
+
 /** What is drawn over what. Actors sit between `ACTORS` and `EFFECTS`. */
 export const Depth = {
   GROUND: -2_000_000,

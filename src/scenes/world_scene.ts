@@ -3,12 +3,13 @@ import type { ActorView, Frame, WorldEvent } from "../core/frame.ts";
 import type { Report } from "../runs/messages.ts";
 import type { Player } from "../runs/player.ts";
 import { ActorSprite } from "./actor_sprite.ts";
-import { type Area, CELL, distance, type Point } from "./geometry.ts";
+import { type Area, CELL, type CloseUp, distance, type Point } from "./geometry.ts";
 import { type Attention, Spotlight } from "./spotlight.ts";
 import { textureFor } from "./textures.ts";
 
 /** A click this near an actor picks it. */
 const PICK_RADIUS = CELL * 0.7;
+const CLOSE_UP_MARGIN = CELL * 0.8;
 /** Drawing goes on this long after the last change, so that fresh textures get on screen. */
 const SETTLE_MILLISECONDS = 120;
 
@@ -22,6 +23,7 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
   protected frame!: Frame<Status>;
   protected readonly sprites = new Map<number, ActorSprite>();
   private attention: Attention = {};
+  private closeUp: CloseUp | undefined;
   private spotlight: Spotlight | undefined;
   /** Where each actor that left in this frame was, so that the X-ray can still point at it. */
   private readonly lastPlaces = new Map<number, Point>();
@@ -75,15 +77,23 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
   /** Points the camera at `area`. */
   refit(): void {
     if (!this.isReady) return;
-    const { x, y, width, height } = this.area;
+    const { x, y, width, height } = this.closeUp ? this.areaAround(this.closeUp) : this.area;
     const camera = this.cameras.main.setSize(this.scale.width, this.scale.height);
     camera.setZoom(Math.min(camera.width / width, camera.height / height));
     camera.centerOn(x + width / 2, y + height / 2);
     this.stir();
   }
 
+  /** Keeps the camera on one part of the world, as a lesson does to make a few actors large. */
+  closeUpOn(corners: CloseUp | undefined): this {
+    this.closeUp = corners;
+    this.refit();
+    return this;
+  }
+
+  /** Changes who is ringed. What it leaves out stays as it was. */
   attend(attention: Attention): void {
-    this.attention = attention;
+    this.attention = { ...this.attention, ...attention };
     this.stir();
   }
 
@@ -191,6 +201,15 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
       if (jumped || this.prefersStillness) sprite.destroy();
       else sprite.leave(this.duration);
     }
+  }
+
+  private areaAround(corners: CloseUp): Area {
+    const [from, to] = corners.map((corner) => this.toScene(corner));
+    const [width, height] = [
+      to.x - from.x + 2 * CLOSE_UP_MARGIN,
+      to.y - from.y + 2 * CLOSE_UP_MARGIN,
+    ];
+    return { x: from.x - CLOSE_UP_MARGIN, y: from.y - CLOSE_UP_MARGIN, width, height };
   }
 
   private progressAt(time: number): number {

@@ -1,4 +1,11 @@
-import type { CallSite, ClassInfo, MemberInfo, SourceIndex, Span } from "./source_index.ts";
+import {
+  type CallSite,
+  type ClassInfo,
+  GUEST_HOME,
+  type MemberInfo,
+  type SourceIndex,
+  type Span,
+} from "./source_index.ts";
 
 /** Members of our base classes that keep the engine turning and teach nothing about a game. */
 const PLUMBING_MEMBERS = ["join", "report", "isInWorld", "looks", "present", "id", "random"];
@@ -7,6 +14,7 @@ const PLUMBING_CLASSES = ["World", "Random", "Direction"];
 /** Answers questions about classes, from one or more source indexes. */
 export class Hierarchy {
   private readonly byName = new Map<string, ClassInfo>();
+  private actorParts: ReadonlySet<string> | undefined;
   private readonly indexes: readonly SourceIndex[];
 
   constructor(...indexes: SourceIndex[]) {
@@ -61,9 +69,23 @@ export class Hierarchy {
   }
 
   isPlumbing(owner: string, memberName: string): boolean {
-    if (PLUMBING_CLASSES.some((name) => this.descendsFrom(owner, name))) return true;
+    if (this.isEngineClass(owner)) return true;
     const declaredByActor = this.versionsOf(owner, memberName).at(-1)?.owner === "Actor";
     return declaredByActor && PLUMBING_MEMBERS.includes(memberName);
+  }
+
+  /** Whether a class is neither an actor, nor a part of one (an effect, a tactic), nor a learner's. */
+  isEngineClass(name: string): boolean {
+    const chain = this.chainOf(name);
+    if (chain.length === 0 || chain[0].home === GUEST_HOME) return false;
+    this.actorParts ??= new Set(
+      this.classes.filter((info) => this.descendsFrom(info.name, "Actor"))
+        .flatMap((
+          { name, members },
+        ) => [name, ...members.map(({ holds }) => holds?.className ?? name)])
+        .filter((part) => !PLUMBING_CLASSES.includes(part)),
+    );
+    return !chain.some((info) => this.actorParts!.has(info.name));
   }
 
   site(id: number): CallSite | undefined {

@@ -25,6 +25,17 @@ const ICONS = {
   fork: "M12 21v-8L6 7V3M12 13l6-6V3",
   present: "M3 5h18v11H3zM12 16v4M8 20h8",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  trail: "M4 20h2M10 20h2v-3M12 13v-2M12 7V5h2M19 3a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  erase: "M8 20l-5-5L14 4l7 7-9 9zM8 10l7 7M12 20h8",
+  select: "M5 3l14 8-6 2-3 7z",
+  pan: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  dice: "M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
 } as const;
 
 export type IconName = keyof typeof ICONS;

@@ -24,5 +24,9 @@ export const SCREENS: ReadonlyMap<string, ScreenEntry> = new Map([
   }],
   ["lawn", { title: "Lawn defense", tab: "Lawn", load: () => import("../lawn/screen.tsx") }],
   ["almanac", { title: "Almanac", tab: "Almanac", load: () => import("../almanac/screen.tsx") }],
-  ["classes", { title: "Class diagrams", tab: "Classes", load: () => import("../classes/screen.tsx") }],
+  ["classes", {
+    title: "Class diagrams",
+    tab: "Classes",
+    load: () => import("../classes/screen.tsx"),
+  }],
 ]);

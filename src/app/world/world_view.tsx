@@ -1,11 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
+import type { CloseUp } from "../../scenes/geometry.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
 import { Icon } from "../shell/icon.tsx";
 import { IconButton } from "../shell/icon_button.tsx";
 import { type Changing, useChanges } from "../shell/signal.ts";
 import { useKeys } from "../shell/use_keys.ts";
+import { useLoaded } from "../shell/use_loaded.ts";
+import type { XrayPreset } from "../xray/preset.ts";
 import type { Face } from "./face.ts";
 import { Announcer, TextView } from "./narration.tsx";
 import { Stage } from "./stage.tsx";
@@ -24,6 +27,14 @@ export interface WorldViewProps<Status> {
   readonly onRestart?: () => void;
   /** With this, a click on an actor turns the X-ray on. Games that use clicks leave it out. */
   readonly picksOnClick?: boolean;
+  /** How the X-ray opens. */
+  readonly xray?: XrayPreset;
+  /** An override to start with switched off, in a second scene beside the first. */
+  readonly whatIf?: string;
+  /** The part of the world that a second scene shows. */
+  readonly closeUp?: CloseUp;
+  /** Leaves out the world's own buttons, where the user is only to watch. */
+  readonly hidesHud?: boolean;
 }
 
 /** The scene for a player, made once. */
@@ -36,21 +47,32 @@ export function WorldView<Status>(props: WorldViewProps<Status>): JSX.Element {
   const { face, player, scene, side, children, onRestart, picksOnClick = false } = props;
   useChanges(useMemo(() => outlineOf(player), [player]));
   const [showsText, setShowsText] = useState(false);
+  const [without, setWithout] = useState(props.whatIf);
   const isXrayOn = player.watching !== undefined;
-  const toggleXray = (): void => void player.watch(player.watching ? undefined : {});
+  const xray = useLoaded(() => isXrayOn ? import("../xray/panel.tsx") : undefined, isXrayOn);
+  const twins = useLoaded(() => without ? import("../xray/twin.tsx") : undefined, without);
+  const replayWithout = (override: string): void => {
+    setWithout(override);
+    void player.seek(0).then(() => player.play());
+  };
+  const layout = without ? "with-twin" : isXrayOn ? "with-xray" : side ? "with-side" : "";
+  const toggleXray = (): void => {
+    setWithout(undefined);
+    if (!without || !player.watching) void player.watch(player.watching ? undefined : {});
+  };
   useKeys({ x: toggleXray, t: () => setShowsText(!showsText) });
   usePicking(player, scene, picksOnClick);
   return (
-    <div class={`world-view ${isXrayOn ? "with-xray" : side ? "with-side" : ""}`}>
+    <div class={`world-view ${layout}`}>
       <section class="world-main" aria-label={face.title}>
-        {face.Hud && <face.Hud player={player} scene={scene} />}
+        {face.Hud && !props.hidesHud && <face.Hud player={player} scene={scene} />}
         <div class="world-stages">
           <Stage
             scene={scene}
             label={`${face.title}. The text view describes it.`}
             backdrop={face.backdrop}
           >
-            {children}
+            {without ? <p class="stage-caption">As written</p> : children}
             {player.failure && (
               <p class="warning stage-failure" role="alert">
                 {player.failure.line !== undefined && `Line ${player.failure.line}: `}
@@ -58,6 +80,15 @@ export function WorldView<Status>(props: WorldViewProps<Status>): JSX.Element {
               </p>
             )}
           </Stage>
+          {twins && without && (
+            <twins.Twin
+              face={face}
+              original={player}
+              closeUp={props.closeUp}
+              without={without}
+              onClose={() => setWithout(undefined)}
+            />
+          )}
           {showsText && <TextView face={face} player={player} />}
         </div>
         <Transport face={face} player={player} onRestart={onRestart}>
@@ -68,13 +99,26 @@ export function WorldView<Status>(props: WorldViewProps<Status>): JSX.Element {
             pressed={showsText}
             onClick={() => setShowsText(!showsText)}
           />
-          <button type="button" aria-pressed={isXrayOn} title="X" onClick={toggleXray}>
+          <button
+            type="button"
+            aria-pressed={layout === "with-xray"}
+            title="X"
+            onClick={toggleXray}
+          >
             <Icon name="xray" />X-ray
           </button>
         </Transport>
         <Announcer face={face} player={player} />
       </section>
-      {side && <div class="world-side stack" hidden={isXrayOn}>{side}</div>}
+      {side && <div class="world-side stack" hidden={layout !== "with-side"}>{side}</div>}
+      {xray && !without && (
+        <xray.XrayPanel
+          player={player}
+          scene={scene}
+          preset={props.xray}
+          onWhatIf={replayWithout}
+        />
+      )}
     </div>
   );
 }

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Player } from "../../runs/player.ts";
+import type { Hierarchy } from "../../xray/hierarchy.ts";
+import { whyNotSwitchOff } from "../../xray/layers.ts";
+import type { MemberInfo } from "../../xray/source_index.ts";
+import { CodeView } from "../code/code_view.tsx";
+import { Dialog } from "../shell/dialog.tsx";
+import { Icon } from "../shell/icon.tsx";
+import { CallForm } from "./call_form.tsx";
+import { hideMember } from "./hidden_members.ts";
+
+interface MemberDialogProps {
+  readonly player: Player;
+  readonly hierarchy: Hierarchy;
+  readonly member: MemberInfo;
+  readonly onWhatIf: (id: string) => void;
+  readonly onClose: () => void;
+}
+
+/** A method or field's source, and all that can be done with it. */
+export function MemberDialog(
+  { player, hierarchy, member, onWhatIf, onClose }: MemberDialogProps,
+): JSX.Element {
+  const [refusal, setRefusal] = useState<string>();
+  const { id, span, kind, owner, isAbstract } = member;
+  const followed = player.frame?.actors.find((actor) => actor.id === player.watching?.follow);
+  const isCode = kind !== "field";
+  const andClose = (action: () => void) => (): void => {
+    action();
+    onClose();
+  };
+  const tryWhatIf = (): void => {
+    const why = whyNotSwitchOff(member, hierarchy);
+    if (why === undefined) andClose(() => onWhatIf(id))();
+    else setRefusal(why);
+  };
+  return (
+    <Dialog title={id} onClose={onClose}>
+      <CodeView
+        code={hierarchy.fileText(span.file)}
+        only={span}
+        label={`The source of ${id}`}
+        numbered
+      />
+      {isCode && followed && hierarchy.descendsFrom(followed.kind, owner) && (
+        <CallForm
+          player={player}
+          hierarchy={hierarchy}
+          member={member}
+          receiver={followed}
+          onCalled={onClose}
+        />
+      )}
+      <div class="row">
+        {isCode && !isAbstract && (
+          <button
+            type="button"
+            onClick={andClose(() => addBreak(player, id))}
+          >
+            <Icon name="stop" />Pause when it runs
+          </button>
+        )}
+        {isCode && (
+          <button type="button" onClick={tryWhatIf}>
+            <Icon name="fork" />What if it were gone?
+          </button>
+        )}
+        <button type="button" onClick={andClose(() => hideMember(id))}>
+          <Icon name="hide" />Hide it
+        </button>
+      </div>
+      {refusal && <p class="warning" role="alert">{refusal}</p>}
+    </Dialog>
+  );
+}
+
+export function addBreak(player: Player, id: string): void {
+  void player.watch({
+    ...player.watching,
+    breakOn: [...new Set([...player.watching?.breakOn ?? [], id])],
+  });
+}

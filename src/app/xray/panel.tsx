@@ -1,0 +1,181 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Player } from "../../runs/player.ts";
+import type { WorldScene } from "../../scenes/world_scene.ts";
+import type { Hierarchy } from "../../xray/hierarchy.ts";
+import { TEXTBOOK } from "../code/textbook.ts";
+import { Icon } from "../shell/icon.tsx";
+import { useLoaded } from "../shell/use_loaded.ts";
+import { useSlot } from "../storage/slot.ts";
+import { ActorPicker } from "./actor_picker.tsx";
+import { CallsView } from "./calls_view.tsx";
+import { hiddenMembers } from "./hidden_members.ts";
+import { MemberDialog } from "./member_dialog.tsx";
+import { ObjectView } from "./object_view.tsx";
+import type { XrayPreset, XrayTab } from "./preset.ts";
+import { ToolsView } from "./tools_view.tsx";
+import { useFindings } from "./use_findings.ts";
+
+const TABS: readonly (readonly [XrayTab, string])[] = [
+  ["object", "Object"],
+  ["calls", "Calls"],
+  ["classes", "Classes"],
+  ["tools", "Try"],
+];
+
+interface XrayPanelProps {
+  readonly player: Player;
+  readonly scene: WorldScene;
+  readonly preset?: XrayPreset;
+  readonly onWhatIf: (id: string) => void;
+}
+
+/** The X-ray: one actor's state and calls, and the classes at work, all read from the running world. */
+export function XrayPanel({ player, scene, preset = {}, onWhatIf }: XrayPanelProps): JSX.Element {
+  const hierarchy = useMemo(() => TEXTBOOK.with(player.spec.program?.index), [player]);
+  const { frame, follow, inspection, isGone, recording, ran } = useFindings(player);
+  const [tab, setTab] = useState(preset.tab ?? "object");
+  const [showsPlumbing, setShowsPlumbing] = useState(false);
+  const [called, setCalled] = useState<number>();
+  const [openedId, setOpenedId] = useState<string>();
+  const opened = hierarchy.member(openedId ?? "");
+  const filter = { showsPlumbing, hidden: [...useSlot(hiddenMembers), ...preset.hide ?? []] };
+  useLayoutEffect(() => {
+    if (recording && recording.cause !== "go" && !preset.keepsTab) setTab("calls");
+  }, [recording]);
+  useLayoutEffect(() => {
+    scene.attend({ followed: follow, called });
+    return () => scene.attend({ followed: undefined, called: undefined });
+  }, [scene, follow, called]);
+  const views: Record<XrayTab, () => JSX.Element> = {
+    object: () =>
+      inspection
+        ? (
+          <ObjectView
+            {...{ player, hierarchy, inspection, isGone, filter }}
+            onOpenMember={setOpenedId}
+          />
+        )
+        : <Invitation isGone={isGone} />,
+    calls: () =>
+      follow !== undefined || recording?.calls.length
+        ? (
+          <CallsView
+            {...{ player, hierarchy, recording, filter }}
+            startAt={preset.call}
+            onCalled={setCalled}
+            onOpenMember={setOpenedId}
+          />
+        )
+        : <Invitation isGone={false} />,
+    classes: () => (
+      <LiveDiagram
+        hierarchy={hierarchy}
+        world={player.spec.world}
+        ran={ran}
+        showsPlumbing={showsPlumbing}
+      />
+    ),
+    tools: () => <ToolsView {...{ player, scene, hierarchy, onWhatIf }} />,
+  };
+  return (
+    <section class="xray card" aria-label="X-ray">
+      <header class="row">
+        <ActorPicker player={player} actors={frame?.actors ?? []} />
+        {TABS.map(([name, title]) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === tab}
+            onClick={() => setTab(name)}
+          >
+            {title}
+          </button>
+        ))}
+        <span class="grow" />
+        <label class="row faint" title="Also show the engine's own calls and fields">
+          <input
+            type="checkbox"
+            checked={showsPlumbing}
+            onChange={() => setShowsPlumbing(!showsPlumbing)}
+          />
+          Plumbing
+        </label>
+      </header>
+      <Breaks player={player} brokeOn={recording?.brokeOn} />
+      {views[tab]()}
+      {opened && (
+        <MemberDialog
+          {...{ player, hierarchy, onWhatIf }}
+          member={opened}
+          onClose={() => setOpenedId(undefined)}
+        />
+      )}
+    </section>
+  );
+}
+
+function Invitation({ isGone }: { isGone: boolean }): JSX.Element {
+  return (
+    <div class="xray-empty">
+      <Icon name="xray" />
+      {isGone && <p>That actor is not in the world at this moment.</p>}
+      <p>
+        Click anyone in the scene to look inside, or press <kbd>N</kbd>.
+      </p>
+    </div>
+  );
+}
+
+function Breaks({ player, brokeOn }: { player: Player; brokeOn?: string }): JSX.Element | null {
+  const breakOn = player.watching?.breakOn ?? [];
+  if (breakOn.length === 0) return null;
+  const remove = (id: string): void =>
+    void player.watch({ ...player.watching, breakOn: breakOn.filter((other) => other !== id) });
+  return (
+    <div class="row breaks" role="status">
+      {breakOn.map((id) => (
+        <button
+          key={id}
+          type="button"
+          class={id === brokeOn ? "hit" : ""}
+          title="Remove this break"
+          onClick={() => remove(id)}
+        >
+          {id === brokeOn ? "Paused on" : "Pauses on"} <code>{id}</code>
+          <Icon name="close" />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface LiveDiagramProps {
+  readonly hierarchy: Hierarchy;
+  readonly world: string;
+  readonly ran: readonly string[];
+  readonly showsPlumbing: boolean;
+}
+
+function LiveDiagram(
+  { hierarchy, world, ran, showsPlumbing }: LiveDiagramProps,
+): JSX.Element | null {
+  const diagrams = useLoaded(() => import("../classes/diagram_view.tsx"), "diagram");
+  const [namesOnly, setNamesOnly] = useState(true);
+  const lit = ran.map((id) => id.split("."))
+    .filter(([owner, name]) => showsPlumbing || !hierarchy.isPlumbing(owner, name))
+    .map(([owner]) => owner);
+  return diagrams === undefined ? null : (
+    <diagrams.DiagramView
+      hierarchy={hierarchy}
+      choice={{ world, namesOnly }}
+      lit={[...new Set(lit)].sort()}
+    >
+      <label class="row">
+        <input type="checkbox" checked={namesOnly} onChange={() => setNamesOnly(!namesOnly)} />
+        Names only
+      </label>
+      <span class="faint">A class lights up while its code runs.</span>
+    </diagrams.DiagramView>
+  );
+}

@@ -1,0 +1,67 @@
+import type { MemberInfo } from "../source_index.ts";
+import { type Box, type Diagram, type Link, signatureOf, stereotypeOf } from "./diagram.ts";
+import { layOut } from "./layout.ts";
+import { toSvg } from "./svg.ts";
+
+export const FORMAT_NAMES = ["svg", "mermaid", "plantuml"] as const;
+
+export interface Format {
+  readonly title: string;
+  readonly extension: string;
+  write(diagram: Diagram): string | Promise<string>;
+}
+
+export const FORMATS: Readonly<Record<typeof FORMAT_NAMES[number], Format>> = {
+  svg: { title: "SVG", extension: "svg", write: async (diagram) => toSvg(await layOut(diagram)) },
+  mermaid: {
+    title: "Mermaid",
+    extension: "mmd",
+    write: ({ boxes, links }) =>
+      ["classDiagram", ...boxes.map(mermaidClass), ...links.map(arrow)].join("\n"),
+  },
+  plantuml: {
+    title: "PlantUML",
+    extension: "puml",
+    write: ({ boxes, links }) =>
+      [
+        "@startuml",
+        "skinparam classAttributeIconSize 0",
+        ...boxes.map(plantUmlClass),
+        ...links.map(arrow),
+        "@enduml",
+      ]
+        .join("\n"),
+  },
+};
+
+/** Both languages write a link the same way. */
+function arrow({ kind, from, to, role, multiplicity }: Link): string {
+  if (kind === "holds") return `${from} --> "${multiplicity}" ${to} : ${role}`;
+  return `${to} <|${kind === "extends" ? "--" : ".."} ${from}`;
+}
+
+function mermaidClass({ info, attributes, operations }: Box): string {
+  const stereotype = stereotypeOf(info);
+  const lines = [...attributes, ...operations].map(mermaidMember);
+  return block(`class ${info.name}`, stereotype ? [`<<${stereotype}>>`, ...lines] : lines);
+}
+
+/** Mermaid writes generics between tildes, and puts its own colon before a result. */
+function mermaidMember(member: MemberInfo): string {
+  const signature = signatureOf(member).replace(/[<>]/g, "~").replace("): ", ") ");
+  return signature + (member.isAbstract ? "*" : member.isStatic ? "$" : "");
+}
+
+function plantUmlClass({ info, attributes, operations }: Box): string {
+  const keyword = info.isInterface ? "interface" : info.isAbstract ? "abstract class" : "class";
+  const lines = [...attributes, ...operations].map((member) =>
+    (member.isAbstract ? "{abstract} " : member.isStatic ? "{static} " : "") + signatureOf(member)
+  );
+  return block(`${keyword} ${info.name}`, lines);
+}
+
+function block(heading: string, lines: readonly string[]): string {
+  return lines.length === 0
+    ? heading
+    : [`${heading} {`, ...lines.map((line) => `  ${line}`), "}"].join("\n");
+}
