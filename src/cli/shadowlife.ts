@@ -2,7 +2,7 @@ import { InputError } from "../core/input_error.ts";
 import { BadLine } from "../runs/files/bad_line.ts";
 import { OVERCROWDED, resultLines } from "../runs/files/result_lines.ts";
 import { readWorld, readWorldStrictly } from "../runs/files/world_file.ts";
-import { buildShadowLife, type ShadowLife } from "../worlds/shadowlife/mod.ts";
+import { buildShadowLife, type Row, type ShadowLife } from "../worlds/shadowlife/mod.ts";
 import type { Command } from "./command.ts";
 import { print, warn } from "./output.ts";
 import { readFile, UnreadableFile } from "./read_file.ts";
@@ -48,10 +48,19 @@ async function play(request: Request): Promise<number> {
   const read = flags.has("strict") ? readWorldStrictly : readWorld;
   const rows = read(await readFile(path));
   const world = buildShadowLife({ rows, maxTicks });
-  await runHeadless(world, request);
+  // The page has kept the pace already, and the same rules give the same result here.
+  await runHeadless(world, await watch(rows, request) ? { ...request, tickRate: 0 } : request);
   if (world.outcome === "overcrowded") throw new InputError(OVERCROWDED);
   print(flags.has("json") ? asJson(world) : resultLines(world.ticks, world.status).join("\n"));
   return world.outcome === "halted" ? HALTED : FAILED;
+}
+
+/** At a terminal, shows the run in a browser. Says whether it did. */
+async function watch(rows: readonly Row[], request: Request): Promise<boolean> {
+  const wantsText = ["headless", "trace", "json"].some((flag) => request.flags.has(flag));
+  if (wantsText || !Deno.stdout.isTerminal()) return false;
+  const { showOnScreen } = await import("./shadowlife/on_screen.ts");
+  return showOnScreen(rows, request);
 }
 
 function asJson(world: ShadowLife): string {

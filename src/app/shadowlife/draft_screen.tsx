@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { type Row, shadowLifeRecipe } from "../../worlds/shadowlife/mod.ts";
+import { IconButton } from "../shell/icon_button.tsx";
+import { Problem } from "../shell/problem.tsx";
+import { navigate, type ScreenProps } from "../shell/route.ts";
+import { useChanges } from "../shell/signal.ts";
+import { useKeys } from "../shell/use_keys.ts";
+import { WALKER_KINDS } from "./editor/board.ts";
+import { EditorView } from "./editor/editor_view.tsx";
+import { Library } from "./library.tsx";
+import { RunView } from "./run_view.tsx";
+import { EditButton, Sharing } from "./sharing.tsx";
+import { drafts } from "./shelf.ts";
+import { lifeLink } from "./source.ts";
+
+const MAX_NAME_LENGTH = 80;
+const NOTHING_GIVEN: readonly Row[] = [];
+/** Every class, the walkers first. */
+const PALETTE = [...new Set([...WALKER_KINDS, ...shadowLifeRecipe.kinds.map(({ name }) => name)])];
+
+/** One of the user's own worlds, in the editor or running. */
+export function DraftScreen({ route: { query } }: ScreenProps): JSX.Element {
+  const draft = query.get("draft")!;
+  const edit = (): void => navigate(lifeLink({ draft, edit: 1 }));
+  useChanges(drafts.slot);
+  useKeys({ e: edit });
+  const name = drafts.find(draft)?.name;
+  if (name === undefined) {
+    return (
+      <Problem title="That draft is not in this browser" back="shadowlife">
+        Drafts stay where they were made. To send a world to someone, use its Link button.
+      </Problem>
+    );
+  }
+  const editor = drafts.editorFor(draft, PALETTE);
+  const { rows } = editor.board;
+  const rename = (typed: string): void => drafts.amend(draft, { name: typed.trim() || name });
+  const remove = (): void => {
+    if (!confirm(`Delete “${name}” from this browser?`)) return;
+    navigate(lifeLink({}), { replace: true });
+    drafts.remove(draft);
+  };
+  const side = (
+    <>
+      <Library current={lifeLink({ draft })} />
+      <section class="card stack">
+        <div class="row">
+          <input
+            key={draft}
+            class="grow"
+            aria-label="Name"
+            maxLength={MAX_NAME_LENGTH}
+            defaultValue={name}
+            onChange={(event) => rename(event.currentTarget.value)}
+          />
+          <IconButton icon="bin" label="Delete this world" onClick={remove} />
+        </div>
+        <div class="row">
+          {!query.has("edit") && <EditButton onClick={edit} />}
+          <Sharing name={name} rows={rows} />
+        </div>
+        <p class="faint">Every change is kept in this browser.</p>
+      </section>
+    </>
+  );
+  const run = (): void => navigate(lifeLink({ draft, run: 1 }));
+  return query.has("edit")
+    ? <EditorView editor={editor} given={NOTHING_GIVEN} side={side} onRun={run} />
+    : <RunView rows={rows} side={side} playsAtOnce={query.has("run")} />;
+}

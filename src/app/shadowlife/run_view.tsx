@@ -1,0 +1,81 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { COMMAND_RUN_PATH, type CommandRun } from "../../runs/files/command_run.ts";
+import { resultLines } from "../../runs/files/result_lines.ts";
+import type { Player } from "../../runs/player.ts";
+import type { RunSpec } from "../../runs/run_spec.ts";
+import type { Row, ShadowLifeStatus } from "../../worlds/shadowlife/mod.ts";
+import { useChanges } from "../shell/signal.ts";
+import { usePlayer } from "../world/use_player.ts";
+import { useScene, WorldView } from "../world/world_view.tsx";
+import { face } from "./face.ts";
+
+const MILLISECONDS_PER_SECOND = 1_000;
+/** What a tick rate of 0 comes to: more than any world manages. */
+const FLAT_OUT = 100_000_000;
+
+interface RunViewProps {
+  readonly rows: readonly Row[];
+  readonly side: ComponentChildren;
+  readonly playsAtOnce: boolean;
+  readonly command?: CommandRun;
+}
+
+/** A world running, with what the command would print for it. It starts again when `rows` changes. */
+export function RunView({ rows, side, playsAtOnce, command }: RunViewProps): JSX.Element {
+  const spec = useMemo(
+    (): RunSpec => ({
+      world: "shadowlife",
+      seed: 0,
+      settings: { rows, maxTicks: command?.maxTicks },
+    }),
+    [rows],
+  );
+  const ticksPerSecond = command
+    ? Math.min(FLAT_OUT, MILLISECONDS_PER_SECOND / command.tickRate)
+    : face.ticksPerSecond;
+  const player = usePlayer({ ...face, ticksPerSecond }, spec);
+  const scene = useScene(face, player);
+  useLayoutEffect(() => playsAtOnce ? playWhenReady(player) : undefined, [player]);
+  useLayoutEffect(() => command && tellCommandOfEnd(player), [player]);
+  const panel = (
+    <>
+      {side}
+      <Output player={player} />
+    </>
+  );
+  return <WorldView face={face} player={player} scene={scene} side={panel} picksOnClick />;
+}
+
+function Output({ player }: { player: Player<ShadowLifeStatus> }): JSX.Element | null {
+  useChanges(player);
+  const { frame } = player;
+  if (!frame?.isOver || frame.status.outcome === "overcrowded") return null;
+  return (
+    <section class="card stack">
+      <h2>What the command prints</h2>
+      <pre class="life-output" tabIndex={0}>{resultLines(frame.tick, frame.status).join("\n")}</pre>
+    </section>
+  );
+}
+
+function playWhenReady(player: Player): () => void {
+  const stopWaiting = player.onReport(() => {
+    stopWaiting();
+    player.play();
+  });
+  return stopWaiting;
+}
+
+/** The command prints its result when the run ends, or when nobody is watching any more. */
+function tellCommandOfEnd(player: Player): () => void {
+  let isTold = false;
+  const tell = (): void => {
+    if (!isTold) navigator.sendBeacon(COMMAND_RUN_PATH);
+    isTold = true;
+    removeEventListener("pagehide", tell);
+  };
+  addEventListener("pagehide", tell);
+  player.onChange(() => player.isFinished && tell());
+  return tell;
+}

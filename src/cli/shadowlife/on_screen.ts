@@ -1,0 +1,53 @@
+import { basename, extname } from "node:path";
+import { COMMAND_RUN_PATH, type CommandRun } from "../../runs/files/command_run.ts";
+import { writeWorld } from "../../runs/files/world_file.ts";
+import type { Row } from "../../worlds/shadowlife/mod.ts";
+import { warn } from "../output.ts";
+import { buildSite, type Site } from "../site/build_site.ts";
+import { openBrowser } from "../site/open_browser.ts";
+import { startServer } from "../site/server.ts";
+import type { Request } from "./request.ts";
+
+/** A browser that has not asked for the run by then is not coming, as over SSH. */
+const PATIENCE_MILLISECONDS = 15_000;
+const REPLY_MILLISECONDS = 300;
+
+/** Shows a run in the browser until it ends or its page is left. Says whether anybody came. */
+export async function showOnScreen(rows: readonly Row[], request: Request): Promise<boolean> {
+  const { path, tickRate, maxTicks, flags } = request;
+  const name = basename(path, extname(path));
+  const run: CommandRun = { name, file: writeWorld(rows), tickRate, maxTicks };
+  const site = selfSufficient(await buildSite());
+  const ended = Promise.withResolvers<boolean>();
+  let patience: ReturnType<typeof setTimeout> | undefined;
+  const server = startServer({
+    site: () => site,
+    intercept: ({ url, method }) => {
+      if (new URL(url).pathname !== `/${COMMAND_RUN_PATH}`) return undefined;
+      clearTimeout(patience);
+      if (method !== "POST") {
+        return Response.json(run, { headers: { "cache-control": "no-store" } });
+      }
+      // Later, so that the reply is on its way before the command exits.
+      setTimeout(() => ended.resolve(true), REPLY_MILLISECONDS);
+      return new Response();
+    },
+  });
+  const address = `${server.url}#/shadowlife?command=1`;
+  warn(`The run is at ${address} (--headless shows nothing).`);
+  if (!flags.has("no-open")) {
+    const wait = openBrowser(address) ? PATIENCE_MILLISECONDS : 0;
+    patience = setTimeout(() => ended.resolve(false), wait);
+  }
+  const wasWatched = await ended.promise;
+  if (!wasWatched) warn("No browser opened it, so it runs here.");
+  return wasWatched;
+}
+
+/** The page outlives the command, so it fetches every script now instead of on demand. */
+function selfSufficient(site: Site): Site {
+  const links = [...site.keys()].filter((name) => name.endsWith(".js"))
+    .map((name) => `<link rel="modulepreload" href="${name}">`).join("");
+  const index = site.get("index.html")!.replace("</head>", `${links}</head>`);
+  return new Map([...site, ["index.html", index]]);
+}
