@@ -1,16 +1,30 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import type { RunSpec } from "../../runs/run_spec.ts";
-import type { ScreenProps } from "../shell/route.ts";
-import { usePlayer } from "../world/use_player.ts";
-import { useScene, WorldView } from "../world/world_view.tsx";
-import { face } from "./face.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Problem } from "../shell/problem.tsx";
+import { linkTo, navigate, type ScreenProps } from "../shell/route.ts";
+import { useLoaded } from "../shell/use_loaded.ts";
+import { setupIn } from "./address.ts";
+import { Lab } from "./lab.tsx";
+import { freshSeed } from "./settings_form.tsx";
+import type { Setup } from "./setup.ts";
 
-export function Screen({ route }: ScreenProps): JSX.Element {
-  const seed = Number(route.query.get("seed") ?? 1);
-  const spec = useMemo((): RunSpec => ({ world: "forest", seed }), [seed]);
-  const player = usePlayer(face, spec);
-  const scene = useScene(face, player);
-  const side = <h1 class="card">{face.title}</h1>;
-  return <WorldView face={face} player={player} scene={scene} side={side} picksOnClick />;
+export function Screen({ route: { query } }: ScreenProps): JSX.Element | null {
+  const hasSeed = query.has("seed");
+  useLayoutEffect(() => {
+    if (hasSeed) return;
+    navigate(linkTo("forest", { seed: freshSeed(), ...Object.fromEntries(query) }), {
+      replace: true,
+    });
+  }, [query]);
+  const loaded = useLoaded(
+    () => hasSeed ? setupIn(query).catch((error: Error) => error) : undefined,
+    query,
+  );
+  // The last forest stays up while the next one loads, so that its form keeps the keyboard.
+  const shown = useRef<Setup>(null);
+  if (loaded instanceof Error) {
+    return <Problem title="This forest could not be made" back="forest">{loaded.message}</Problem>;
+  }
+  shown.current = loaded ?? shown.current;
+  return shown.current && <Lab setup={shown.current} />;
 }

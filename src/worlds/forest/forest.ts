@@ -81,6 +81,12 @@ export class Forest extends World<ForestStatus> {
     this.squares[this.indexOf(x, y)] = creature;
   }
 
+  /** The one thing that a player can ask of a forest: to empty a square. */
+  override obey(command: unknown): void {
+    const { x, y } = command as { x: number; y: number };
+    this.creatureAt(x, y)?.remove();
+  }
+
   override release(actor: Actor): void {
     super.release(actor);
     this.squares[this.indexOf(actor.x, actor.y)] = undefined;

@@ -1,15 +1,9 @@
 import { InputError } from "../../../core/input_error.ts";
 import type { Point } from "../../../scenes/geometry.ts";
 import { type Row, TILE_SIZE } from "../../../worlds/shadowlife/mod.ts";
+import { strokeBetween } from "../../world/stroke.ts";
 import type { Board } from "./board.ts";
-import {
-  isWithin,
-  offsetBetween,
-  type Region,
-  shifted,
-  strokeBetween,
-  topLeftOf,
-} from "./region.ts";
+import { isWithin, offsetBetween, type Region, shifted, topLeftOf } from "./region.ts";
 
 // The tools that are not the name of a class to paint.
 export const SELECT = "select";

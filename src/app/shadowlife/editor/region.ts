@@ -23,15 +23,3 @@ export function shifted<Placed extends Point>(placed: Placed, by: Point): Placed
 export function offsetBetween(from: Point, to: Point): Point {
   return { x: to.x - from.x, y: to.y - from.y };
 }
-
-/** The squares that a straight stroke passes, without its first, so that a quick one has no gaps. */
-export function strokeBetween(from: Point, to: Point, side: number): Point[] {
-  const { x, y } = offsetBetween(from, to);
-  const steps = Math.max(Math.abs(x), Math.abs(y)) / side;
-  const along = (length: number, step: number): number =>
-    Math.round(length / side * (step + 1) / steps) * side;
-  return Array.from(
-    { length: steps },
-    (_, step) => shifted(from, { x: along(x, step), y: along(y, step) }),
-  );
-}
