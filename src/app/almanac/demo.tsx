@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { RunSpec } from "../../runs/run_spec.ts";
-import { type Area, CELL } from "../../scenes/geometry.ts";
-import { LawnScene } from "../../scenes/lawn/lawn_scene.ts";
+import type { CloseUp } from "../../scenes/geometry.ts";
 import { type LawnSettings, seconds } from "../../worlds/lawn/mod.ts";
 import { face } from "../lawn/face.ts";
 import { IconButton } from "../shell/icon_button.tsx";
@@ -11,7 +10,7 @@ import { Stage } from "../world/stage.tsx";
 import { usePlayer } from "../world/use_player.ts";
 import { demonstrationOf } from "./demonstrations.ts";
 
-const CLOSE_UP: Area = { x: -0.1 * CELL, y: 0.7 * CELL, width: 6.4 * CELL, height: 3.4 * CELL };
+const CLOSE_UP: CloseUp = [{ x: 0, y: 1 }, { x: 5, y: 3 }];
 const SETTINGS: LawnSettings = { practice: true, autoCollect: true };
 
 /** One kind at work on a real lawn, over and over. */
@@ -21,7 +20,7 @@ export function Demo({ kind, isPlant }: { kind: string; isPlant: boolean }): JSX
     kind,
   ]);
   const player = usePlayer(face, spec);
-  const scene = useMemo(() => new LawnScene(player, CLOSE_UP), [player]);
+  const scene = useMemo(() => face.createScene(player).closeUpOn(CLOSE_UP), [player]);
   useChanges(player);
   useLayoutEffect(() => {
     if (!scene.prefersStillness) player.play();
@@ -32,7 +31,7 @@ export function Demo({ kind, isPlant }: { kind: string; isPlant: boolean }): JSX
     });
   }, [player]);
   return (
-    <div class="almanac-demo" data-tick={player.tick}>
+    <div class="almanac-demo">
       <Stage scene={scene} label={`A ${kind} at work on the lawn`} backdrop={face.backdrop}>
         <IconButton
           icon={player.isPlaying ? "pause" : "play"}

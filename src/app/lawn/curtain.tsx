@@ -1,20 +1,25 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
+import type { WorldScene } from "../../scenes/world_scene.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
 import { useChanges } from "../shell/signal.ts";
+import { hostOf } from "../world/stage.tsx";
 import { ClosingCard, OpeningCard } from "./cards.tsx";
 import { handOf } from "./hand.ts";
 
 interface CurtainProps {
   readonly player: Player<LawnStatus>;
+  readonly scene: WorldScene;
   readonly isResumed: boolean;
   readonly onRestart: () => void;
   readonly onLevels: () => void;
 }
 
 /** Shows the card that opens a game and the one that closes it. */
-export function Curtain({ player, isResumed, ...actions }: CurtainProps): JSX.Element | null {
+export function Curtain(
+  { player, scene, isResumed, ...actions }: CurtainProps,
+): JSX.Element | null {
   const hand = handOf(player);
   const [hasBegun, setHasBegun] = useState(false);
   const [isPutAway, setIsPutAway] = useState(false);
@@ -33,6 +38,10 @@ export function Curtain({ player, isResumed, ...actions }: CurtainProps): JSX.El
     if (isOver) hand.cancel();
     else setIsPutAway(false);
   }, [hand.tool, isInUse, isOver]);
+  // On a phone the page is taller than the screen: bring the lawn into view when play begins.
+  useLayoutEffect(() => {
+    if (hasBegun) hostOf(scene)?.scrollIntoView({ block: "nearest" });
+  }, [hasBegun]);
   if (frame === undefined) return null;
   if (isOver) {
     return isPutAway

@@ -53,7 +53,7 @@ export function Game({ level, seed, resume, onRestart }: GameProps): JSX.Element
     setIsPicking(true);
   };
   return (
-    <div class="lawn-game">
+    <div class={`lawn-game ${level === 1 ? "coached" : ""}`}>
       <header class="row lawn-heading">
         <h1 class="grow">{levelName(level)}</h1>
         <button type="button" onClick={pickLevel}>Levels</button>
@@ -71,6 +71,7 @@ export function Game({ level, seed, resume, onRestart }: GameProps): JSX.Element
       </WorldView>
       <Curtain
         player={player}
+        scene={scene}
         isResumed={resume !== undefined}
         onRestart={onRestart}
         onLevels={pickLevel}

@@ -50,14 +50,15 @@ export function ToolButton(props: ToolButtonProps): JSX.Element {
       <span class="lawn-tool-picture">
         <img src={picture} alt="" draggable={false} />
         {wait > 0 && (
-          <span class="lawn-recharge" style={{ "--left": wait / recharge }}>
-            <b>{Math.ceil(wait / TICKS_PER_SECOND)}</b>
-          </span>
+          <span
+            class="lawn-recharge"
+            data-seconds={Math.ceil(wait / TICKS_PER_SECOND)}
+            style={{ "--left": wait / recharge }}
+          />
         )}
       </span>
-      <span class="lawn-tool-name">{packet ? tool : "Shovel"}</span>
+      <span class="lawn-tool-name">{packet ? tool : "Shovel"}</span>{" "}
       {packet && <span class="lawn-cost">{cost.toLocaleString("en")}</span>}
-      {shortcut && <kbd>{shortcut}</kbd>}
     </button>
   );
 }

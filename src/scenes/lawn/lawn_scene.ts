@@ -1,5 +1,4 @@
 import type { ActorView, WorldEvent } from "../../core/frame.ts";
-import type { Player } from "../../runs/player.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
 import { burst } from "../burst.ts";
 import type { Area } from "../geometry.ts";
@@ -29,18 +28,12 @@ export class LawnScene extends WorldScene<LawnStatus> {
   private scenery: Scenery | undefined;
   private ghost: Ghost | undefined;
 
-  /** With a `closeUp`, it shows that part of the lawn in place of the whole. */
-  constructor(player: Player<LawnStatus>, private readonly closeUp?: Area) {
-    super(player);
-  }
-
   get isPlaying(): boolean {
     return this.player.isPlaying;
   }
 
   protected override get area(): Area {
-    return this.closeUp ??
-      (this.game.canvas.clientWidth < SMALL_CANVAS ? LAWN_ALONE : WHOLE_GARDEN);
+    return this.game.canvas.clientWidth < SMALL_CANVAS ? LAWN_ALONE : WHOLE_GARDEN;
   }
 
   override refit(): void {
