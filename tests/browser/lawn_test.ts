@@ -133,7 +133,7 @@ browserTest(
     await page.keyboard.press("1");
     for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await page.keyboard.press(key);
     await untilPlanted(page);
-    const [[, x, y]] = await plantsOf(page);
+    const { x, y } = (await frameOf(page)).actors.find(({ kind }) => kind === "Slinger")!;
     await page.keyboard.press("3");
     await page.keyboard.press("Enter");
     await page.getByText("A Slinger is growing there already.").waitFor();

@@ -32,7 +32,7 @@ function play({ seed, level, sun, script }: Game, afterTick = (_lawn: lawns.Lawn
 }
 
 function holds(name: string, check: (game: Game) => void) {
-  Deno.test(name, () => fc.assert(fc.property(games, check), { seed: 7, numRuns: 15 }));
+  Deno.test(name, () => fc.assert(fc.property(games, check), { seed: 7, numRuns: 40 }));
 }
 
 holds("sun never goes negative and no cell holds two plants", (game) => {
@@ -46,17 +46,19 @@ holds("sun never goes negative and no cell holds two plants", (game) => {
 });
 
 holds("no shot passes through a zombie", (game) => {
-  let ahead: [lawns.Shot, lawns.Zombie][] = [];
+  type Pair = [lawns.Shot, lawns.Zombie];
+  const isLive = ([shot, zombie]: Pair) =>
+    shot.isInWorld && zombie.isInWorld && shot.y === zombie.y;
+  const isAhead = ([shot, zombie]: Pair) => zombie.x > shot.x;
+  let ahead: Pair[] = [];
+  let passed: Pair[] = [];
   play(game, (lawn) => {
-    for (const [shot, zombie] of ahead) {
-      const areBothThere = shot.isInWorld && zombie.isInWorld && shot.y === zombie.y;
-      // One that has only just leapt is hit on the shot's next go.
-      assert(!areBothThere || shot.x < zombie.x || zombie.crosses(shot.x, shot.x));
-    }
-    ahead = lawn.population.filter((it) => it instanceof lawns.Shot).flatMap((shot) =>
-      lawn.zombiesIn(shot.y).filter(({ x }) => x > shot.x)
-        .map((zombie): [lawns.Shot, lawns.Zombie] => [shot, zombie])
-    );
+    // A zombie that leaps after the shot's go is past it for a moment, and is hit on the next.
+    assertEquals(passed.filter(isLive).length, 0);
+    passed = ahead.filter((pair) => isLive(pair) && !isAhead(pair));
+    ahead = lawn.population.filter((it) => it instanceof lawns.Shot)
+      .flatMap((shot) => lawn.zombiesIn(shot.y).map((zombie): Pair => [shot, zombie]))
+      .filter(isAhead);
   });
 });
 
