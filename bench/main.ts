@@ -5,6 +5,7 @@ import type { Benchmark } from "./benchmark.ts";
 const FILES: Record<string, () => Promise<{ benchmarks: readonly Benchmark[] }>> = {
   shadowlife: () => import("./shadowlife.ts"),
   forest: () => import("./forest.ts"),
+  drawing: () => import("./drawing.ts"),
 };
 
 const NAME_WIDTH = 58;

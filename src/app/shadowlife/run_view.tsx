@@ -9,6 +9,7 @@ import { useChanges } from "../shell/signal.ts";
 import { usePlayer } from "../world/use_player.ts";
 import { useScene, WorldView } from "../world/world_view.tsx";
 import { face } from "./face.ts";
+import { RuleGuide } from "./rule_guide.tsx";
 
 const MILLISECONDS_PER_SECOND = 1_000;
 /** What a tick rate of 0 comes to: more than any world manages. */
@@ -42,6 +43,7 @@ export function RunView({ rows, side, playsAtOnce, command }: RunViewProps): JSX
     <>
       {side}
       <Output player={player} />
+      <RuleGuide isOpen />
     </>
   );
   return <WorldView face={face} player={player} scene={scene} side={panel} picksOnClick />;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { MAX_FIXTURES_SHOWN } from "../../worlds/shadowlife/shadow_life.ts";
+import { MAX_FIXTURES_SHOWN } from "../../worlds/shadowlife/shown.ts";
 import { notify } from "../shell/notices.tsx";
 import { Problem } from "../shell/problem.tsx";
 import { navigate, type ScreenProps } from "../shell/route.ts";
@@ -50,7 +50,7 @@ export function SourceScreen({ route: { query } }: ScreenProps): JSX.Element | n
 
 function editCopyOf({ name, rows }: Source): void {
   if (rows.length <= MAX_EDITED_ROWS) {
-    navigate(lifeLink({ draft: drafts.add(name, rows), edit: 1 }));
+    navigate(lifeLink({ draft: drafts.add(`${name} (copy)`, rows), edit: 1 }));
   } else {notify(
       `The editor holds ${MAX_EDITED_ROWS.toLocaleString("en")} actors. This world has more.`,
     );}

@@ -33,7 +33,7 @@ function attempt({ given, goal }: Trial, design: readonly Row[]): Verdict {
   if (piles.every((fruit, index) => fruit === goal[index])) {
     return { passed: true, reason: `done in ${world.ticks} ticks` };
   }
-  return failure(`ended with ${piles.join(", ")}, not ${goal.join(", ")}`);
+  return failure(`got ${piles.join(", ")}; wanted ${goal.join(", ")}`);
 }
 
 function failure(reason: string): Verdict {

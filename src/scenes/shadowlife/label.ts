@@ -36,7 +36,8 @@ export class Label {
   }
 }
 
-function glyphTexture(textures: Phaser.Textures.TextureManager, character: string): string {
+/** The key of a texture that holds one outlined character. */
+export function glyphTexture(textures: Phaser.Textures.TextureManager, character: string): string {
   const key = `glyph ${character}`;
   if (textures.exists(key)) return key;
   const texture = textures.createCanvas(key, GLYPH_PIXELS, GLYPH_PIXELS)!;

@@ -1,3 +1,4 @@
+import Phaser from "phaser";
 import type { ActorView, WorldEvent } from "../../core/frame.ts";
 import type { ShadowLifeStatus } from "../../worlds/shadowlife/shadow_life.ts";
 import { TILE_SIZE } from "../../worlds/shadowlife/tile.ts";
@@ -6,12 +7,12 @@ import { burst } from "../burst.ts";
 import { type Area, CELL, type Point } from "../geometry.ts";
 import { WorldScene } from "../world_scene.ts";
 import { FixtureSprite } from "./fixture_sprite.ts";
-import { Meadow } from "./meadow.ts";
+import { layMeadow } from "./meadow.ts";
 import { Trails } from "./trails.ts";
 import { areaAround, zoomed } from "./viewpoint.ts";
 import { WalkerSprite } from "./walker_sprite.ts";
 
-/** In a larger crowd nobody could make out trails, head counts or sparks. */
+/** In a larger crowd nobody could make out trails, marks or sparks. */
 const MAX_DETAILED_WALKERS = 500;
 const PARTICLES: Readonly<Record<string, string>> = {
   took: "leaf",
@@ -30,9 +31,9 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
   /** The place in the world that the scene measures from, so that its own numbers stay small. */
   private origin: Point = { x: 0, y: 0 };
   private viewed!: Area;
-  private meadow!: Meadow;
   private trails!: Trails;
   private fixturesArranged = 0;
+  private hasMarks = false;
 
   protected override get area(): Area {
     return this.viewed;
@@ -57,7 +58,7 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
 
   override refit(): void {
     super.refit();
-    if (this.isReady) this.meadow.lieUnder(this.cameras.main);
+    if (this.isReady) layMeadow(this.game.canvas, this.cameras.main);
   }
 
   /** Brings everything into view. */
@@ -84,7 +85,9 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
   protected override drawGround(): void {
     const snapped = (pixel: number): number => Math.floor(pixel / TILE_SIZE) * TILE_SIZE;
     this.origin = { x: snapped(this.anchor.x), y: snapped(this.anchor.y) };
-    this.meadow = new Meadow(this);
+    // The canvas is lent to other scenes afterwards.
+    const { style } = this.game.canvas;
+    this.events.once(Phaser.Scenes.Events.DESTROY, () => style.background = "");
     this.trails = new Trails(this);
     this.trails.setVisible(this.showsTrails);
     this.showAll();
@@ -107,11 +110,7 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
     const fixtures = actors.filter((view) => !isWalker(view));
     if (jumped || fixtures.length !== this.fixturesArranged) this.arrange(fixtures);
     const walkers = status.walkers > MAX_DETAILED_WALKERS ? [] : actors.filter(isWalker);
-    for (const crowd of byTile(walkers)) {
-      crowd.forEach(({ id }, index) =>
-        (this.sprites.get(id) as WalkerSprite).setCompany(index === 0 ? crowd.length : 0)
-      );
-    }
+    this.markWalkers(walkers);
     this.trails.follow(
       walkers.map((view) => ({
         id: view.id,
@@ -135,6 +134,18 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
   private look(area: Area): void {
     this.viewed = area;
     this.refit();
+  }
+
+  /** Marks these walkers. With none, whatever marks there are go. */
+  private markWalkers(walkers: readonly ActorView[]): void {
+    const spriteOf = ({ id }: ActorView): WalkerSprite => this.sprites.get(id) as WalkerSprite;
+    if (walkers.length === 0 && this.hasMarks) {
+      for (const view of this.frame.actors.filter(isWalker)) spriteOf(view).dropMarks();
+    }
+    this.hasMarks = walkers.length > 0;
+    for (const crowd of byTile(walkers)) {
+      crowd.forEach((view, index) => spriteOf(view).showMarks(index === 0 ? crowd.length : 0));
+    }
   }
 
   private arrange(fixtures: readonly ActorView[]): void {

@@ -6,15 +6,12 @@ import { Ground } from "./ground.ts";
 import type { Pile } from "./pile.ts";
 import { PlaceSet } from "./place_set.ts";
 import { Plot } from "./plot.ts";
+import { MAX_FIXTURES_SHOWN, walkersToShow } from "./shown.ts";
 import type { Host } from "./tile.ts";
 import type { Walker } from "./walker.ts";
 
 /** Pools can double the walkers without end. Past this many at once, the run stops. */
 export const MAX_WALKERS = 1_000_000;
-
-// A frame holds the oldest so many, and counts the rest.
-const MAX_WALKERS_SHOWN = 3_000;
-export const MAX_FIXTURES_SHOWN = 10_000;
 
 export type Outcome = "running" | "halted" | "timed out" | "overcrowded";
 
@@ -146,9 +143,8 @@ export class ShadowLife extends World<ShadowLifeStatus> {
   }
 
   protected override actorsToShow(): Actor[] {
-    const walkers = [...oldest(this.gatherers), ...oldest(this.otherWalkers)];
-    walkers.sort((a, b) => a.id - b.id);
-    return [...oldest(this.fixtures, MAX_FIXTURES_SHOWN), ...oldest(walkers)].filter(isPresent);
+    const fixtures = this.fixtures.slice(0, MAX_FIXTURES_SHOWN);
+    return [...fixtures, ...walkersToShow([this.gatherers, this.otherWalkers])].filter(isPresent);
   }
 
   /** Only the first `count` act, so that whoever is born in this tick waits for the next. */
@@ -177,8 +173,4 @@ function isWalking(walker: Walker): boolean {
 
 function countWalking(walkers: readonly Walker[]): number {
   return walkers.reduce((count, walker) => count + Number(isWalking(walker)), 0);
-}
-
-function oldest(actors: readonly Actor[], most: number = MAX_WALKERS_SHOWN): Actor[] {
-  return actors.slice(0, most);
 }

@@ -34,7 +34,7 @@ Deno.test("a design that fits one input fails the others, and is told what it ma
   const threeThieves = rowsFrom("Thief 4,3 Thief 4,4 Thief 4,5 Fence 4,0 Fence 8,5");
   const verdicts = judge(PUZZLES[1], threeThieves);
   assertEquals(verdicts[0].passed, true);
-  assertEquals(verdicts[3], { passed: false, reason: "ended with 9, 3, not 0, 12" });
+  assertEquals(verdicts[3], { passed: false, reason: "got 9, 3; wanted 0, 12" });
 });
 
 Deno.test("a design may use only the puzzle's palette, and is cut short if it runs wild", () => {

@@ -12,7 +12,7 @@ Deno.test("past a million walkers the run stops at once, and its frame stays sma
   );
   const { actors, status } = world.frame();
   assertEquals([status.outcome, status.walkers], ["overcrowded", life.MAX_WALKERS + 1]);
-  assertEquals(actors.length, 5 + 3_000);
+  assert(actors.length > 5 && actors.length < 20);
 });
 
 Deno.test("fruit is neither made nor lost where there is no pool or golden tree", () => {

@@ -8,6 +8,7 @@ import { useKeys } from "../../shell/use_keys.ts";
 import { Stage } from "../../world/stage.tsx";
 import { ZoomButtons } from "../camera.tsx";
 import { face } from "../face.ts";
+import { RuleGuide } from "../rule_guide.tsx";
 import type { Editor } from "./editor.ts";
 import { FileText } from "./file_text.tsx";
 import { KEY_GUIDE, obeyKey } from "./keys.ts";
@@ -62,6 +63,7 @@ export function EditorView({ editor, given, side, onRun }: EditorViewProps): JSX
       </section>
       <div class="world-side stack">
         {side}
+        <RuleGuide isOpen={false} />
         <FileText editor={editor} />
         <KeyGuide />
       </div>
