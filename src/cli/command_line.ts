@@ -15,6 +15,7 @@ const COMMANDS = new Map<string, CommandFile>([
   ["shadowlife", () => import("./shadowlife.ts")],
   ["lawn", () => import("./lawn.ts")],
   ["uml", () => import("./uml.ts")],
+  ["build", () => import("./build.ts")],
 ]);
 
 /** Runs the command that the arguments name, and gives its exit status. */

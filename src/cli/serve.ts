@@ -1,25 +1,63 @@
 import type { Command } from "./command.ts";
 import { Flags } from "./flags.ts";
 import { print, warn } from "./output.ts";
-import { buildSite } from "./site/build_site.ts";
+import { buildSite, type Site } from "./site/build_site.ts";
 import { openBrowser } from "./site/open_browser.ts";
-import { startServer } from "./site/server.ts";
+import { DEFAULT_PORT, LOOPBACK, startServer } from "./site/server.ts";
 
 const MAX_PORT = 65_535;
+const EVERY_ADDRESS = ["0.0.0.0", "::"];
 
 export const command: Command = {
-  help: `Usage: heirloom [--port N] [--host H] [--no-open]`,
+  help: `Usage: heirloom [--port N] [--host H] [--no-open] [--lessons DIR]
+
+Builds the app if needed, serves it and opens it in a browser.
+
+  --port N       ${DEFAULT_PORT} unless told otherwise, or any free port if that is taken
+  --host H       ${LOOPBACK}, this computer only. 0.0.0.0 lets a class connect
+  --no-open      only print the address
+  --lessons DIR  add a folder of your own lessons, and reload when one is saved
+  --version      print the version
+
+Other commands, each with its own --help:
+
+  forest      print the Magic Forest turn by turn
+  shadowlife  run a ShadowLife world file
+  lawn        let a bot play lawn defense
+  uml         print a class diagram
+  exercise    list the exercises, or print one's starter or solution
+  mark        mark submissions
+  build       write the app as a static site and as one file`,
 
   async run(args): Promise<number> {
-    const flags = new Flags(args, ["port", "host"], ["no-open"]);
+    const flags = new Flags(args, ["port", "host", "lessons"], ["no-open"]);
     flags.allowWords(0);
-    const port = flags.whole("port", 0, MAX_PORT);
-    const site = await buildSite();
-    const server = startServer({ site: () => site, host: flags.text("host"), port });
-    print(`Heirloom is at ${server.url}`);
-    if (!flags.has("no-open") && !openBrowser(server.url)) warn("Open that address in a browser.");
+    const [port, host] = [flags.whole("port", 0, MAX_PORT), flags.text("host")];
+    const server = startServer({ site: await siteWith(flags.text("lessons")), host, port });
+    const urls = EVERY_ADDRESS.includes(host ?? "") ? networkUrls(server.url) : [server.url];
+    for (const url of urls) print(`Heirloom is at ${url}`);
+    if (!flags.has("no-open") && !openBrowser(urls[0])) warn("Open that address in a browser.");
     warn("Press Ctrl+C to stop.");
     await server.finished;
     return 0;
   },
 };
+
+async function siteWith(lessonFolder: string | undefined): Promise<() => Site> {
+  if (lessonFolder !== undefined) {
+    return (await import("./site/watch_lessons.ts")).watchLessons(lessonFolder);
+  }
+  const site = await buildSite();
+  return () => site;
+}
+
+/** This computer's addresses, with those that a class can reach first. */
+function networkUrls(listeningUrl: string): string[] {
+  const { port } = new URL(listeningUrl);
+  const outward = Deno.networkInterfaces().filter(({ family, address }) =>
+    family === "IPv4" && address !== LOOPBACK
+  );
+  return [...outward.map(({ address }) => address), LOOPBACK].map((address) =>
+    `http://${address}:${port}/`
+  );
+}

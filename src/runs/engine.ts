@@ -1,3 +1,4 @@
+import type { Actor } from "../core/actor.ts";
 import { Guard } from "../xray/guard.ts";
 import { Probe } from "../xray/probe.ts";
 import type { TracedModule, TracedModules } from "../xray/traced_modules.ts";
@@ -21,6 +22,11 @@ export class Engine {
   private reportedHistory: readonly TimedCommand[] | undefined;
 
   constructor(private readonly modules: TracedModules, private readonly guest?: TracedModule) {}
+
+  /** Everyone in the world now, for checks that look inside them. */
+  get population(): Actor[] {
+    return this.run.world.population;
+  }
 
   answer(request: Request): Reply {
     try {

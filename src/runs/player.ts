@@ -25,6 +25,9 @@ export class Player<Status = unknown> {
   /** Hears what a learner's code logs. */
   onPrinted: ((lines: readonly string[]) => void) | undefined;
 
+  /** Settles when the first frame has come, or the run has failed to start. */
+  readonly started: Promise<void>;
+
   private readonly reportListeners = new Set<ReportListener<unknown>>();
   private readonly changeListeners = new Set<() => void>();
   private line: Line;
@@ -40,7 +43,7 @@ export class Player<Status = unknown> {
   ) {
     this.watching = watch;
     this.line = connect(spec);
-    void this.ask({ type: "start", spec, watch });
+    this.started = this.ask({ type: "start", spec, watch });
   }
 
   get frame(): Frame<Status> | undefined {

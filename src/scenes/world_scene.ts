@@ -136,6 +136,21 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
       .map(({ view }) => view);
   }
 
+  /** What the scene shows, as an image address, once it has come to rest. */
+  async photograph(): Promise<string> {
+    while (!this.isReady || this.game.loop.running) {
+      await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLISECONDS));
+    }
+    return new Promise((resolve) => {
+      // A WebGL canvas can be read only straight after it is drawn.
+      this.game.events.once(
+        Phaser.Core.Events.POST_RENDER,
+        () => resolve(this.game.canvas.toDataURL()),
+      );
+      this.stir();
+    });
+  }
+
   textureOf(name: string): string {
     return textureFor(this.textures, name, this.player.report?.guests ?? {}, () => this.stir());
   }

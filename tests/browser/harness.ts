@@ -1,5 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { assertEquals } from "@std/assert";
+import type { SceneHost } from "../../src/app/world/stage.tsx";
 import { hasPermissions } from "../support/permissions.ts";
 
 export const LAPTOP = { width: 1366, height: 768 };
@@ -126,7 +127,7 @@ export async function sceneReady(page: Page): Promise<void> {
 /** Where on the page a place of the world is drawn, for real clicks. */
 export function pagePointOf(page: Page, x: number, y: number): Promise<{ x: number; y: number }> {
   return page.locator(".stage-canvas").first().evaluate(
-    (host, place) => host.scene.pagePoint(host.scene.toScene(place)),
+    ({ scene }: SceneHost, place) => scene!.pagePoint(scene!.toScene(place)),
     { x, y },
   );
 }
@@ -146,7 +147,10 @@ export async function assertAccessible(page: Page): Promise<void> {
   await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await globalThis.axe.run({ runOnly: tags, iframes: false });
+    const { violations } = await (globalThis as unknown as { axe: typeof axe }).axe.run({
+      runOnly: tags,
+      iframes: false,
+    });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)
     );

@@ -24,6 +24,7 @@ export const SCREENS: ReadonlyMap<string, ScreenEntry> = new Map([
   }],
   ["lawn", { title: "Lawn defense", tab: "Lawn", load: () => import("../lawn/screen.tsx") }],
   ["almanac", { title: "Almanac", tab: "Almanac", load: () => import("../almanac/screen.tsx") }],
+  ["lessons", { title: "Lessons", tab: "Lessons", load: () => import("../lessons/screen.tsx") }],
   ["classes", {
     title: "Class diagrams",
     tab: "Classes",

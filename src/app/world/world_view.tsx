@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
 import type { CloseUp } from "../../scenes/geometry.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
@@ -35,6 +35,8 @@ export interface WorldViewProps<Status> {
   readonly closeUp?: CloseUp;
   /** Leaves out the world's own buttons, where the user is only to watch. */
   readonly hidesHud?: boolean;
+  /** Shown in place of the controls, while the user may not use them. */
+  readonly lock?: string;
 }
 
 /** The scene for a player, made once. */
@@ -48,6 +50,7 @@ export function WorldView<Status>(props: WorldViewProps<Status>): JSX.Element {
   useChanges(useMemo(() => outlineOf(player), [player]));
   const [showsText, setShowsText] = useState(false);
   const [without, setWithout] = useState(props.whatIf);
+  useLayoutEffect(() => setWithout(props.whatIf), [props.whatIf, player]);
   const isXrayOn = player.watching !== undefined;
   const xray = useLoaded(() => isXrayOn ? import("../xray/panel.tsx") : undefined, isXrayOn);
   const twins = useLoaded(() => without ? import("../xray/twin.tsx") : undefined, without);
@@ -60,7 +63,7 @@ export function WorldView<Status>(props: WorldViewProps<Status>): JSX.Element {
     setWithout(undefined);
     if (!without || !player.watching) void player.watch(player.watching ? undefined : {});
   };
-  useKeys({ x: toggleXray, t: () => setShowsText(!showsText) });
+  useKeys({ x: props.lock ? undefined : toggleXray, t: () => setShowsText(!showsText) });
   usePicking(player, scene, picksOnClick);
   return (
     <div class={`world-view ${layout}`}>
@@ -91,23 +94,27 @@ export function WorldView<Status>(props: WorldViewProps<Status>): JSX.Element {
           )}
           {showsText && <TextView face={face} player={player} />}
         </div>
-        <Transport face={face} player={player} onRestart={onRestart}>
-          <IconButton
-            icon="text"
-            label="Text view"
-            shortcut="T"
-            pressed={showsText}
-            onClick={() => setShowsText(!showsText)}
-          />
-          <button
-            type="button"
-            aria-pressed={layout === "with-xray"}
-            title="X"
-            onClick={toggleXray}
-          >
-            <Icon name="xray" />X-ray
-          </button>
-        </Transport>
+        {props.lock
+          ? <p class="transport locked">{props.lock}</p>
+          : (
+            <Transport face={face} player={player} onRestart={onRestart}>
+              <IconButton
+                icon="text"
+                label="Text view"
+                shortcut="T"
+                pressed={showsText}
+                onClick={() => setShowsText(!showsText)}
+              />
+              <button
+                type="button"
+                aria-pressed={layout === "with-xray"}
+                title="X"
+                onClick={toggleXray}
+              >
+                <Icon name="xray" />X-ray
+              </button>
+            </Transport>
+          )}
         <Announcer face={face} player={player} />
       </section>
       {side && <div class="world-side stack" hidden={layout !== "with-side"}>{side}</div>}

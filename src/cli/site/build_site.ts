@@ -1,54 +1,50 @@
-import { basename } from "node:path";
-import { type BuiltModules, bundle, bundleText, squeeze, stopBundler } from "./bundle.ts";
-import { page } from "./page.ts";
-import { listFiles, PROJECT_ROOT, readProjectFile } from "./project_files.ts";
-import { openCompiler } from "./textbook.ts";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { digestOf } from "./digest.ts";
+import { listFiles, PACKAGES_ROOT, readProjectFile } from "./project_files.ts";
 
 /** The text of each of the site's files, by name. */
 export type Site = ReadonlyMap<string, string>;
 
-/** Builds the whole app in memory. */
+const CACHE = join(PACKAGES_ROOT, ".cache", "heirloom");
+const SOURCE_FOLDERS = ["src", "assets", "lessons"];
+const SOURCE_FILES = ["docs/glossary.md", "deno.json", "LICENSE"];
+
+/** The app with its own lessons. It is built only if something has changed since the last time. */
 export async function buildSite(): Promise<Site> {
+  const paths = SOURCE_FOLDERS.flatMap((folder) =>
+    listFiles(folder, "").map((path) => `${folder}/${path}`)
+  );
+  const name = `${
+    digestOf([...paths, ...SOURCE_FILES].flatMap((path) => [path, readProjectFile(path)]))
+  }.json`;
   try {
-    const modules = await builtModules();
-    const { outputFiles = [] } = await bundle({
-      entryPoints: { app: "src/app/main.tsx" },
-      format: "esm",
-      splitting: true,
-      outdir: "dist",
-    }, modules);
-    const head =
-      `<link rel="stylesheet" href="app.css">\n<script type="module" src="app.js"></script>`;
-    return new Map([
-      ["index.html", page({ iconSvg: readProjectFile("assets/art/common/logo.svg"), head })],
-      ["app.css", await styleSheet()],
-      ...outputFiles.map(({ path, text }): [string, string] => [basename(path), text]),
-    ]);
-  } finally {
-    await stopBundler();
+    return new Map(JSON.parse(readFileSync(join(CACHE, name), "utf8")));
+  } catch {
+    const site = await buildAfresh();
+    remember(name, site);
+    return site;
   }
 }
 
-async function builtModules(): Promise<BuiltModules> {
-  const { index, script } = openCompiler().compileTextbook();
-  const engine = await bundleText({ entryPoints: ["src/runs/worker.ts"] });
-  const art = listFiles("assets/art", ".svg")
-    .map((path) => [basename(path, ".svg"), readProjectFile("assets/art", path)]);
-  return {
-    art: { ART: Object.fromEntries(art) },
-    engine: { ENGINE_SCRIPT: await squeeze(`const TRACED_MODULES = ${script};`) + engine },
-    index: { SOURCE_INDEX: index },
-  };
+async function buildAfresh(): Promise<Site> {
+  // Imported here, because loading the compiler takes longer than all the rest of a cached start.
+  const { Ingredients } = await import("./ingredients.ts");
+  const { assembleSite } = await import("./assemble.ts");
+  return await assembleSite(await new Ingredients().modules());
 }
 
-/** Every style sheet in `src/app`, the shell's first so that screens can build on it. */
-function styleSheet(): Promise<string> {
-  const paths = listFiles("src/app", ".css");
-  const shared = paths.filter((path) => /^(shell|world)\//.test(path));
-  const contents = [...new Set([...shared, ...paths])].map((path) =>
-    `@import "./src/app/${path}";`
-  );
-  return bundleText({
-    stdin: { contents: contents.join("\n"), loader: "css", resolveDir: PROJECT_ROOT },
-  });
+function remember(name: string, site: Site): void {
+  try {
+    mkdirSync(CACHE, { recursive: true });
+    for (const old of readdirSync(CACHE).filter((file) => file.endsWith(".json"))) {
+      rmSync(join(CACHE, old));
+    }
+    // Renamed into place, so that another Heirloom never reads half of it.
+    const draft = join(CACHE, `${Deno.pid}.draft`);
+    writeFileSync(draft, JSON.stringify([...site]));
+    renameSync(draft, join(CACHE, name));
+  } catch {
+    // A folder that cannot be written to only means building again next time.
+  }
 }

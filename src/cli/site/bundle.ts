@@ -1,11 +1,12 @@
 import * as esbuild from "esbuild";
-import { PROJECT_ROOT } from "./project_files.ts";
+import { PACKAGES_ROOT, PROJECT_ROOT } from "./project_files.ts";
 
 /** The exports of each `built:` module. Their types are declared in `built/`. */
 export type BuiltModules = Readonly<Record<string, Record<string, unknown>>>;
 
 const SHARED_OPTIONS: esbuild.BuildOptions = {
   absWorkingDir: PROJECT_ROOT,
+  nodePaths: [PACKAGES_ROOT],
   bundle: true,
   minify: true,
   // Frames and the X-ray name actors by their classes.
@@ -38,11 +39,6 @@ export async function bundleText(
 /** Takes the spaces out of a script and leaves its names alone. */
 export async function squeeze(script: string): Promise<string> {
   return (await esbuild.transform(script, { minifyWhitespace: true })).code;
-}
-
-/** Ends esbuild's own process, which would otherwise keep ours alive. */
-export async function stopBundler(): Promise<void> {
-  await esbuild.stop();
 }
 
 function supplying(modules: BuiltModules): esbuild.Plugin {

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { SANDBOX_SCRIPT } from "../../runs/sandbox.ts";
+import { readProjectFile } from "./project_files.ts";
 
 export interface PageParts {
-  readonly iconSvg: string;
   /** What goes at the end of `<head>`: the style sheet and the script. */
   readonly head: string;
   /** Scripts that stand in the page itself. The policy allows exactly these. */
@@ -10,7 +10,7 @@ export interface PageParts {
 }
 
 /** The app's one HTML page. Its policy allows no request to anywhere else. */
-export function page({ iconSvg, head, inlineScripts = [] }: PageParts): string {
+export function page({ head, inlineScripts = [] }: PageParts): string {
   const hashes = [SANDBOX_SCRIPT, ...inlineScripts]
     .map((script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`);
   const policy = [
@@ -24,6 +24,7 @@ export function page({ iconSvg, head, inlineScripts = [] }: PageParts): string {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
+  const icon = readProjectFile("assets/art/common/logo.svg");
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -32,7 +33,7 @@ export function page({ iconSvg, head, inlineScripts = [] }: PageParts): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="description" content="Three small games that let a class see inheritance.">
 <title>Heirloom</title>
-<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(iconSvg)}">
+<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">
 ${head}
 </head>
 <body><noscript>Heirloom needs JavaScript to be switched on.</noscript></body>

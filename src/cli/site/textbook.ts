@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { Compiler } from "../../xray/compiler/compiler.ts";
 import { type Sources, STANDARD_LIBRARY } from "../../xray/compiler/program.ts";
-import { listFiles, readProjectFile } from "./project_files.ts";
+import { listFiles, packageFolder, readProjectFile } from "./project_files.ts";
 
 /** Everything that the compiler needs: our classes, and the language's own declarations. */
 export function readSources(): Sources {
@@ -12,7 +14,10 @@ export function readSources(): Sources {
   }
   const addLibrary = (name: string): void => {
     if (name in sources) return;
-    const text = sources[name] = readProjectFile("node_modules/typescript/lib", name);
+    const text = sources[name] = readFileSync(
+      join(packageFolder("typescript"), "lib", name),
+      "utf8",
+    );
     for (const [, next] of text.matchAll(/<reference lib="(.+?)"/g)) addLibrary(`lib.${next}.d.ts`);
   };
   addLibrary(STANDARD_LIBRARY);

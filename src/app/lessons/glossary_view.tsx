@@ -1,0 +1,34 @@
+import { GLOSSARY } from "built:lessons";
+import type { JSX } from "preact";
+import { Dialog } from "../shell/dialog.tsx";
+import { useSignal } from "../shell/signal.ts";
+import { openTerm, RichText } from "./rich_text.tsx";
+
+/** One term's explanation, over the lesson that used it. */
+export function TermDialog(): JSX.Element | null {
+  const entry = GLOSSARY[useSignal(openTerm) ?? ""];
+  if (entry === undefined) return null;
+  return (
+    <Dialog title={entry.title} onClose={() => openTerm.set(undefined)}>
+      <div class="term-text">
+        <RichText html={entry.html} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function GlossaryPage(): JSX.Element {
+  return (
+    <div class="page">
+      <h1>Glossary</h1>
+      <div class="lesson-cards">
+        {Object.values(GLOSSARY).map(({ title, html }) => (
+          <section key={title} class="card stack">
+            <h2>{title}</h2>
+            <RichText html={html} />
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}

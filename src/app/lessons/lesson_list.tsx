@@ -1,0 +1,84 @@
+import { LESSONS, MISTAKES } from "built:lessons";
+import type { JSX } from "preact";
+import { type Lesson, numberOf } from "../../course/lesson.ts";
+import { pictureUrl } from "../../scenes/art.ts";
+import type { WorldName } from "../../worlds/mod.ts";
+import { Icon } from "../shell/icon.tsx";
+import { linkTo } from "../shell/route.ts";
+import { useSlot } from "../storage/slot.ts";
+import { isDone, progressIn, progressSlot, startAfresh } from "./progress.ts";
+import { RichText } from "./rich_text.tsx";
+
+const MASCOTS: Readonly<Record<WorldName, readonly string[]>> = {
+  forest: ["Blue", "Red", "Green", "Yellow"],
+  shadowlife: ["Gatherer", "Thief", "GoldenTree"],
+  lawn: ["Slinger", "Potlid", "Twinpod", "Hopper", "Sunbell"],
+};
+
+export function LessonList(): JSX.Element {
+  return (
+    <div class="page">
+      <header class="row">
+        <h1>Lessons</h1>
+        <p class="faint grow lessons-key">
+          Each takes about 25 minutes. Short of time? Take those marked ★.
+        </p>
+        <a class="button" href={linkTo("lessons/glossary")}>Glossary</a>
+      </header>
+      <LessonMistakes />
+      <div class="lesson-cards">
+        {LESSONS.map((lesson, index) => (
+          <LessonCard key={lesson.slug} lesson={lesson} index={index} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** What is wrong in the teacher's folder, while they write. */
+export function LessonMistakes(): JSX.Element {
+  return (
+    <>{MISTAKES.map((mistake) => <p key={mistake} class="warning" role="alert">{mistake}</p>)}</>
+  );
+}
+
+function LessonCard({ lesson, index }: { lesson: Lesson; index: number }): JSX.Element {
+  const { slug, title, isCore, summaryHtml, steps } = lesson;
+  const progress = progressIn(useSlot(progressSlot), lesson);
+  const done = steps.filter((step) => isDone(step, progress)).length;
+  const next = Math.max(0, steps.findIndex((step) => !isDone(step, progress))) + 1;
+  const mascots = MASCOTS[steps[0].scene.spec.world];
+  const forget = (): void => {
+    if (confirm(`Start “${title}” afresh? Your answers to its predictions will be forgotten.`)) {
+      startAfresh(lesson);
+    }
+  };
+  return (
+    <section class="card lesson-card" data-lesson={slug}>
+      <img src={pictureUrl(mascots[index % mascots.length])} alt="" />
+      <h2>
+        <a href={linkTo(`lessons/${slug}/${next}`)}>
+          {numberOf(lesson) && `${numberOf(lesson)}. `}
+          {title}
+        </a>
+        {isCore && <span class="core-mark" role="img" aria-label="core path">★</span>}
+      </h2>
+      <RichText html={summaryHtml} />
+      <footer class="row">
+        <progress
+          class="grow"
+          max={steps.length}
+          value={done}
+          aria-label={`Progress in ${title}`}
+        />
+        <span class="faint lesson-count">
+          {done === steps.length && <Icon name="check" />}
+          {done} of {steps.length}
+        </span>
+        {progress.seen.length > 0 && (
+          <button type="button" class="quiet" onClick={forget}>Start afresh</button>
+        )}
+      </footer>
+    </section>
+  );
+}

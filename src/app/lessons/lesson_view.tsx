@@ -1,0 +1,149 @@
+import { LESSONS } from "built:lessons";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Lesson, numberOf, predictionOf } from "../../course/lesson.ts";
+import { Icon } from "../shell/icon.tsx";
+import { IconButton } from "../shell/icon_button.tsx";
+import { linkTo, navigate } from "../shell/route.ts";
+import { useKeys } from "../shell/use_keys.ts";
+import { useSlot } from "../storage/slot.ts";
+import { LessonMistakes } from "./lesson_list.tsx";
+import { useNotesWindow } from "./notes_link.ts";
+import type { Answering } from "./prediction_view.tsx";
+import { usePresenting } from "./presenting.ts";
+import { answerTo, isDone, markSeen, progressIn, progressSlot, saveAnswer } from "./progress.ts";
+import { ShareDialog } from "./share_dialog.tsx";
+import { StepView } from "./step_view.tsx";
+
+/** A lesson at one of its steps, counted from 1, with the ways to move through it. */
+export function LessonView({ lesson, number }: { lesson: Lesson; number: number }): JSX.Element {
+  const { slug, steps } = lesson;
+  const step = steps[number - 1];
+  const progress = progressIn(useSlot(progressSlot), lesson);
+  const presenter = usePresenting();
+  const [revealedNumber, setRevealedNumber] = useState<number>();
+  const [isSharing, setSharing] = useState(false);
+  // A presenter's own stored answers must not give the game away to the class.
+  const answer = presenter.isOn ? undefined : answerTo(step, progress);
+  const answering: Answering = {
+    answer,
+    needsAnswer: !presenter.isOn,
+    isRevealed: !predictionOf(step) ||
+      (presenter.isOn ? revealedNumber === number : answer !== undefined),
+    reveal: (picked) =>
+      presenter.isOn ? setRevealedNumber(number) : saveAnswer(lesson, step, picked!),
+  };
+  const nextLesson = LESSONS[LESSONS.indexOf(lesson) + 1];
+  const isLast = number === steps.length;
+  const goTo = (to: number): void => navigate(linkTo(`lessons/${slug}/${to}`));
+  const back = (): void => void (number > 1 && goTo(number - 1));
+  const next = (): void => {
+    if (presenter.isOn && !answering.isRevealed) answering.reveal(undefined);
+    else if (!isLast) goTo(number + 1);
+  };
+  const openNotes = useNotesWindow({ slug, number, isRevealed: answering.isRevealed }, {
+    next,
+    back,
+    blank: presenter.toggleBlank,
+  });
+  useKeys({
+    PageDown: next,
+    ArrowRight: next,
+    PageUp: back,
+    ArrowLeft: back,
+    f: presenter.toggle,
+    b: presenter.isOn ? presenter.toggleBlank : undefined,
+  });
+  useLayoutEffect(() => {
+    setRevealedNumber(undefined);
+    if (!presenter.isOn) markSeen(lesson, step);
+    scrollTo(0, 0);
+  }, [step]);
+  return (
+    <div class="lesson">
+      <header class="lesson-head">
+        <h1>
+          <a href={linkTo("lessons")}>
+            {numberOf(lesson) && `${numberOf(lesson)}. `}
+            {lesson.title}
+          </a>
+        </h1>
+        <IconButton icon="link" label="Share this step" onClick={() => setSharing(true)} />
+        <IconButton icon="text" label="Teacher's notes, in a second window" onClick={openNotes} />
+        {!presenter.isOn && (
+          <IconButton
+            icon="print"
+            label="Handout"
+            onClick={() => navigate(linkTo(`lessons/${slug}/handout`))}
+          />
+        )}
+        <IconButton
+          icon="present"
+          label="Present"
+          shortcut="F"
+          pressed={presenter.isOn}
+          onClick={presenter.toggle}
+        />
+      </header>
+      <StepView key={`${slug} ${number} ${presenter.isOn}`} {...{ lesson, step, answering }}>
+        <LessonMistakes />
+      </StepView>
+      <nav class="lesson-steps" aria-label="Steps">
+        <ol>
+          {steps.map((other, at) => (
+            <li key={other.title}>
+              <a
+                href={linkTo(`lessons/${slug}/${at + 1}`)}
+                class={isDone(other, progress) ? "done" : ""}
+                title={other.title}
+                aria-label={`${at + 1}. ${other.title}${isDone(other, progress) ? " (done)" : ""}`}
+                aria-current={other === step ? "step" : undefined}
+              >
+                {at + 1}
+              </a>
+            </li>
+          ))}
+        </ol>
+        <button type="button" disabled={number === 1} title="← or Page Up" onClick={back}>
+          <Icon name="left" />Back
+        </button>
+        {isLast && (answering.isRevealed || !presenter.isOn)
+          ? (
+            <a
+              class="button primary"
+              href={linkTo(nextLesson ? `lessons/${nextLesson.slug}/1` : "lessons")}
+            >
+              {nextLesson ? "Next lesson" : "All lessons"}
+              <Icon name="right" />
+            </a>
+          )
+          : (
+            <button
+              type="button"
+              class={answering.isRevealed ? "primary" : ""}
+              title="→ or Page Down"
+              onClick={next}
+            >
+              Next<Icon name="right" />
+            </button>
+          )}
+      </nav>
+      <p class="unseen" aria-live="polite">Step {number} of {steps.length}: {step.title}</p>
+      {presenter.isBlank && (
+        <button
+          type="button"
+          class="blank"
+          aria-label="Show the screen again"
+          onClick={presenter.toggleBlank}
+        />
+      )}
+      {isSharing && (
+        <ShareDialog
+          lesson={lesson}
+          number={number}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Lesson, predictionOf, type Step } from "../../course/lesson.ts";
+import { stageScene } from "../../scenes/theatre.ts";
+import { loadFace } from "../world/faces.ts";
+import { openPlayer } from "../world/use_player.ts";
+import { beginScene, closeUpOf, openScene } from "./direct_scene.ts";
+
+export interface Photograph {
+  readonly url: string;
+  readonly caption: string;
+  /** The scene in words, for those who cannot see the picture. */
+  readonly description: string;
+  /** True if it shows what a prediction asks about. */
+  readonly isAnswer: boolean;
+}
+
+/** Each step's pictures, as they are taken one step after another in the `studio` element. */
+export function usePhotographs(
+  lesson: Lesson,
+  studio: { current: HTMLElement | null },
+): readonly Photograph[][] {
+  const [album, setAlbum] = useState<readonly Photograph[][]>([]);
+  useEffect(() => {
+    let isCurrent = true;
+    void (async () => {
+      for (const step of lesson.steps) {
+        const photographs = isCurrent ? await photograph(step, studio.current!) : [];
+        if (isCurrent) setAlbum((before) => [...before, photographs]);
+      }
+    })();
+    return () => {
+      isCurrent = false;
+    };
+  }, [lesson]);
+  return album;
+}
+
+async function photograph(step: Step, studio: HTMLElement): Promise<Photograph[]> {
+  const { scene, program } = step;
+  const face = await loadFace(scene.spec.world);
+  const shoot = async (ticks: number | undefined, without?: string): Promise<Photograph[]> => {
+    const player = openPlayer({ ...scene.spec, program, without }, face.ticksPerSecond);
+    const shown = face.createScene(player).closeUpOn(closeUpOf(scene));
+    await openScene(scene, player, shown);
+    if (ticks !== undefined) {
+      await beginScene({ ...scene, xray: undefined }, player);
+      await player.seek(scene.skip + ticks);
+    }
+    const { frame } = player;
+    const strike = frame && stageScene(shown, studio);
+    const url = frame && await shown.photograph();
+    strike?.();
+    player.close();
+    if (frame === undefined || url === undefined) return [];
+    const caption = face.clock(frame.tick) + (without ? `, without ${without}` : "");
+    const isAnswer = ticks !== undefined && predictionOf(step) !== undefined;
+    return [{ url, caption, description: face.describe(frame).join(" "), isAnswer }];
+  };
+  const changes = scene.run > 0 || scene.make !== undefined || scene.call !== undefined;
+  return [
+    ...await shoot(undefined),
+    ...changes ? await shoot(scene.run) : [],
+    ...scene.without ? await shoot(scene.run, scene.without) : [],
+  ];
+}

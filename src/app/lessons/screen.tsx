@@ -1,0 +1,48 @@
+import { LESSONS, MISTAKES } from "built:lessons";
+import type { JSX } from "preact";
+import { Problem } from "../shell/problem.tsx";
+import type { Route, ScreenProps } from "../shell/route.ts";
+import { GlossaryPage, TermDialog } from "./glossary_view.tsx";
+import { Handout } from "./handout.tsx";
+import { LessonList } from "./lesson_list.tsx";
+import { LessonView } from "./lesson_view.tsx";
+import { NotesView } from "./notes_view.tsx";
+import { useReloadOnSave } from "./use_reload_on_save.ts";
+
+/** `#/lessons`, and below it a lesson's steps, its `handout` and its `notes`. */
+export function Screen({ route }: ScreenProps): JSX.Element {
+  useReloadOnSave();
+  return (
+    <>
+      {pageFor(route)}
+      <TermDialog />
+    </>
+  );
+}
+
+function pageFor({ parts: [, slug, part = "1"], query }: Route): JSX.Element {
+  if (slug === undefined) return <LessonList />;
+  if (slug === "glossary") return <GlossaryPage />;
+  const lesson = LESSONS.find((candidate) => candidate.slug === slug);
+  if (lesson === undefined) {
+    return (
+      <Problem title="There is no such lesson" back="lessons">
+        {MISTAKES.join(" ") || `No lesson is called “${slug}”.`}
+      </Problem>
+    );
+  }
+  if (part === "handout") {
+    return <Handout key={slug} lesson={lesson} withAnswers={query.has("answers")} />;
+  }
+  if (part === "notes") {
+    return <NotesView lesson={lesson} number={Number(query.get("step") ?? 1)} />;
+  }
+  if (lesson.steps[Number(part) - 1] !== undefined) {
+    return <LessonView lesson={lesson} number={Number(part)} />;
+  }
+  return (
+    <Problem title="There is no such step" back={`lessons/${slug}`}>
+      “{lesson.title}” has steps 1 to {lesson.steps.length}.
+    </Problem>
+  );
+}

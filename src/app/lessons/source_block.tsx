@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import type { Block, Step } from "../../course/lesson.ts";
+import { CodeView } from "../code/code_view.tsx";
+import { TEXTBOOK } from "../code/textbook.ts";
+
+export type SourceBlock = Extract<Block, { type: "quote" | "code" }>;
+
+const LANGUAGE_NAMES = { ts: "TypeScript", java: "Java", text: "" };
+
+/** A block of a lesson's own code, or real source quoted by name. */
+export function SourceBlockView({ block, step }: { block: SourceBlock; step: Step }): JSX.Element {
+  if (block.type === "code") {
+    const caption = block.role === "show" && block.language === "ts"
+      ? ""
+      : LANGUAGE_NAMES[block.language];
+    return (
+      <figure class="source-block">
+        {caption && <figcaption>{caption}</figcaption>}
+        <CodeView code={block.code} language={block.language} label={`${caption} code`} />
+      </figure>
+    );
+  }
+  const hierarchy = TEXTBOOK.with(step.program?.index);
+  return (
+    <>
+      {block.names.map((name) => {
+        const { span } = (hierarchy.member(name) ?? hierarchy.classNamed(name))!;
+        return (
+          <figure key={name} class="source-block">
+            <figcaption>
+              <code>{name}</code> <span class="faint">{span.file.split("/").at(-1)}</span>
+            </figcaption>
+            <CodeView
+              code={hierarchy.fileText(span.file)}
+              only={span}
+              label={`The source of ${name}`}
+            />
+          </figure>
+        );
+      })}
+    </>
+  );
+}

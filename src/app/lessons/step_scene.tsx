@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Scene, Step } from "../../course/lesson.ts";
+import { MAX_PRINTED_LINES } from "../../xray/guard.ts";
+import type { Hierarchy } from "../../xray/hierarchy.ts";
+import { TEXTBOOK } from "../code/textbook.ts";
+import { useLoaded } from "../shell/use_loaded.ts";
+import type { Face } from "../world/face.ts";
+import { usePlayer } from "../world/use_player.ts";
+import { WorldView } from "../world/world_view.tsx";
+import { beginScene, closeUpOf, openScene } from "./direct_scene.ts";
+import { type SourceBlock, SourceBlockView } from "./source_block.tsx";
+
+/** A moment to take in the opening picture before anything moves. */
+const CURTAIN_MILLISECONDS = 700;
+
+interface StepSceneProps {
+  readonly face: Face;
+  readonly step: Step;
+  readonly sources: readonly SourceBlock[];
+  readonly isRevealed: boolean;
+}
+
+/** A step's world, with its source, X-ray or diagram below. It plays once the step is revealed. */
+export function StepScene({ face, step, sources, isRevealed }: StepSceneProps): JSX.Element {
+  const { scene, program } = step;
+  const [take, setTake] = useState(0);
+  const [printed, setPrinted] = useState<readonly string[]>([]);
+  const spec = useMemo(() => ({ ...scene.spec, program }), [program, take]);
+  const player = usePlayer(face, spec);
+  const closeUp = useMemo(() => closeUpOf(scene), []);
+  const shown = useMemo(() => face.createScene(player).closeUpOn(closeUp), [player]);
+  const opened = useMemo(() => openScene(scene, player, shown), [player]);
+  useLayoutEffect(() => {
+    setPrinted([]);
+    player.onPrinted = (lines) =>
+      setPrinted((before) => [...before, ...lines].slice(-MAX_PRINTED_LINES));
+  }, [player]);
+  useEffect(() => {
+    if (!isRevealed) return;
+    let curtain: ReturnType<typeof setTimeout> | undefined;
+    let isCurrent = true;
+    void opened.then(() => beginScene(scene, player)).then(() => {
+      player.setSpeed(scene.speed);
+      if (!isCurrent || scene.run === 0) return;
+      const end = scene.skip + scene.run;
+      curtain = setTimeout(() => player.tick < end && player.play(end), CURTAIN_MILLISECONDS);
+    });
+    return () => {
+      isCurrent = false;
+      clearTimeout(curtain);
+    };
+  }, [player, isRevealed]);
+  const diagram = scene.diagram && (
+    <StepDiagram hierarchy={TEXTBOOK.with(program?.index)} diagram={scene.diagram} />
+  );
+  const quoted = sources.length > 0 && (
+    <div class="step-sources">
+      {sources.map((block) => <SourceBlockView key={block.line} block={block} step={step} />)}
+    </div>
+  );
+  return (
+    <div class="lesson-stage" data-last-tick={scene.skip + scene.run}>
+      <WorldView
+        {...{ face, player, closeUp }}
+        scene={shown}
+        side={diagram || quoted || undefined}
+        xray={{
+          tab: scene.xray,
+          keepsTab: scene.xray !== undefined,
+          call: scene.at,
+          hide: scene.hide,
+        }}
+        whatIf={isRevealed ? scene.without : undefined}
+        hidesHud={!scene.controls}
+        lock={isRevealed ? undefined : "The scene waits for the prediction."}
+        onRestart={() => setTake(take + 1)}
+        picksOnClick={isRevealed && !scene.controls}
+      >
+        {isRevealed && printed.length > 0 && (
+          <pre
+            class="step-output"
+            role="log"
+            aria-label="Output"
+            tabIndex={0}
+          ><b>Output</b>{"\n"}{printed.join("\n")}</pre>
+        )}
+      </WorldView>
+    </div>
+  );
+}
+
+function StepDiagram(
+  { hierarchy, diagram }: { hierarchy: Hierarchy; diagram: NonNullable<Scene["diagram"]> },
+): JSX.Element | null {
+  const diagrams = useLoaded(() => import("../classes/diagram_view.tsx"), "diagram");
+  const kept = useMemo(() => hierarchy, [diagram]);
+  return diagrams ? <diagrams.DiagramView hierarchy={kept} choice={diagram} /> : null;
+}

@@ -1,0 +1,56 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Lesson, Step } from "../../course/lesson.ts";
+import { useFace } from "../world/faces.ts";
+import { arrange } from "./arrangement.ts";
+import { type Answering, PredictionView } from "./prediction_view.tsx";
+import { RichText } from "./rich_text.tsx";
+import { SourceBlockView } from "./source_block.tsx";
+import { StepScene } from "./step_scene.tsx";
+
+interface StepViewProps {
+  readonly lesson: Lesson;
+  readonly step: Step;
+  readonly answering: Answering;
+  readonly children?: ComponentChildren;
+}
+
+/** One step: its text on one side, and its scene and source on the other. */
+export function StepView({ lesson, step, answering, children }: StepViewProps): JSX.Element {
+  const { isRevealed } = answering;
+  const face = useFace(step.scene.spec.world);
+  const { inText, underScene } = arrange(step, isRevealed);
+  return (
+    <>
+      <article class="lesson-text" tabIndex={0} aria-label="The text of this step">
+        <h2>{step.title}</h2>
+        {inText.map((block) => {
+          const key = step.blocks.indexOf(block);
+          if (block.type === "prose") return <RichText key={key} html={block.html} />;
+          if (block.type !== "prediction") {
+            return <SourceBlockView key={key} block={block} step={step} />;
+          }
+          return <PredictionView key={key} prediction={block.prediction} answering={answering} />;
+        })}
+        {step === lesson.steps[0] && <Aims lesson={lesson} />}
+        {children}
+      </article>
+      {face && <StepScene {...{ face, step, isRevealed }} sources={underScene} />}
+    </>
+  );
+}
+
+export function Aims({ lesson }: { lesson: Lesson }): JSX.Element | null {
+  if (lesson.aimsHtml.length === 0) return null;
+  return (
+    <section class="aims">
+      <h3>By the end you can</h3>
+      <ul>
+        {lesson.aimsHtml.map((html) => (
+          <li key={html}>
+            <RichText inline html={html} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { basename, join } from "node:path";
+import type { Compiler, Textbook } from "../../xray/compiler/compiler.ts";
+import { Hierarchy } from "../../xray/hierarchy.ts";
+import { type BuiltModules, bundleText, squeeze } from "./bundle.ts";
+import { ownGlossary, readLessonFolder, type Shelf } from "./lesson_files.ts";
+import { listFiles, PROJECT_ROOT, readProjectFile } from "./project_files.ts";
+import { rehearseConfined } from "./teacher_lessons.ts";
+import { openCompiler } from "./textbook.ts";
+
+export const NO_LESSONS: Shelf = { lessons: [], mistakes: [] };
+
+/** All that the build works out before it bundles: made once, however often lessons are saved. */
+export class Ingredients {
+  private readonly compiler: Compiler = openCompiler();
+  private readonly textbook: Textbook = this.compiler.compileTextbook();
+  private readonly hierarchy = new Hierarchy(this.textbook.index);
+  private readonly own = readLessonFolder(
+    join(PROJECT_ROOT, "lessons"),
+    this.compiler,
+    this.hierarchy,
+  );
+  private fixedModules: BuiltModules | undefined;
+
+  /** Mistakes in the lessons that come with Heirloom. The tests rehearse those. */
+  get ownMistakes(): readonly string[] {
+    return this.own.mistakes;
+  }
+
+  /** Reads, compiles and rehearses a teacher's folder. */
+  async readTeacherLessons(folder: string): Promise<Shelf> {
+    const taken = this.own.lessons.map(({ slug }) => slug);
+    const { lessons, mistakes } = readLessonFolder(folder, this.compiler, this.hierarchy, taken);
+    const wrongClaims: string[] = [];
+    for (const lesson of lessons) {
+      wrongClaims.push(...await rehearseConfined(lesson, this.compiler, this.textbook));
+    }
+    return { lessons, mistakes: [...mistakes, ...wrongClaims] };
+  }
+
+  /** What the `built:` imports stand for. `edition` is set while a folder is being watched. */
+  async modules(added: Shelf = NO_LESSONS, edition?: string): Promise<BuiltModules> {
+    this.fixedModules ??= await this.makeFixedModules();
+    // A published site should not say where on the teacher's disk its lessons were.
+    const lessons = [...this.own.lessons, ...added.lessons].map((lesson) => ({
+      ...lesson,
+      file: basename(lesson.file),
+    }));
+    const mistakes = [...this.own.mistakes, ...added.mistakes];
+    return {
+      ...this.fixedModules,
+      lessons: { LESSONS: lessons, GLOSSARY: ownGlossary(), MISTAKES: mistakes, EDITION: edition },
+    };
+  }
+
+  private async makeFixedModules(): Promise<BuiltModules> {
+    const { index, script } = this.textbook;
+    const engine = await bundleText({ entryPoints: ["src/runs/worker.ts"] });
+    const art = listFiles("assets/art", ".svg")
+      .map((path) => [basename(path, ".svg"), readProjectFile("assets/art", path)]);
+    return {
+      art: { ART: Object.fromEntries(art) },
+      engine: { ENGINE_SCRIPT: await squeeze(`const TRACED_MODULES = ${script};`) + engine },
+      index: { SOURCE_INDEX: index },
+    };
+  }
+}

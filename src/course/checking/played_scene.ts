@@ -1,0 +1,60 @@
+import type { Frame } from "../../core/frame.ts";
+import type { Actor } from "../../core/mod.ts";
+import { Engine } from "../../runs/engine.ts";
+import type { Report, Request } from "../../runs/messages.ts";
+import type { Call } from "../../xray/probe.ts";
+import { evaluate, type TracedModule, type TracedModules } from "../../xray/traced_modules.ts";
+import type { Step } from "../lesson.ts";
+import { commandsFor, watchFor } from "../staging.ts";
+
+/** A scene played to its end with no screen, through the same engine and requests as on the page. */
+export class PlayedScene {
+  /** Everyone who was in the world at any time, by id. */
+  readonly cast = new Map<number, Actor>();
+  /** The members that ran after `skip`. */
+  readonly ran = new Set<string>();
+  readonly printed: string[] = [];
+  /** What the X-ray has on show at the end. */
+  calls: readonly Call[] = [];
+  failure: string | undefined;
+  /** The frame before anything is played, and the frame at the end. */
+  opening: Frame | undefined;
+  frame: Frame | undefined;
+  private readonly engine: Engine;
+
+  /** Without the instrumented `modules`, only the plain classes run and no calls are seen. */
+  constructor(step: Step, modules: TracedModules | undefined, without?: string) {
+    const { scene, program } = step;
+    this.engine = new Engine(modules ?? {}, program && evaluate<TracedModule>(program.script));
+    this.ask({ type: "start", spec: { ...scene.spec, without } });
+    if (scene.skip > 0) this.ask({ type: "seek", tick: scene.skip });
+    this.opening = this.frame;
+    const actors = this.frame?.actors ?? [];
+    if (modules) {
+      this.ask({
+        type: "watch",
+        watch: watchFor({ ...scene, xray: scene.xray ?? "calls" }, actors),
+      });
+    }
+    this.ran.clear();
+    for (const command of commandsFor(scene, actors)) this.ask({ type: "command", command });
+    for (let tick = 0; tick < scene.run && !this.frame?.isOver; tick++) {
+      const report = this.ask({ type: "advance", ticks: 1 });
+      if (report === undefined || report.findings?.recording?.cause === "break") break;
+    }
+  }
+
+  private ask(request: Request): Report | undefined {
+    if (this.failure !== undefined) return undefined;
+    const { report, failure, printed = [] } = this.engine.answer(request);
+    this.failure = failure?.message;
+    this.printed.push(...printed);
+    if (report === undefined) return undefined;
+    this.frame = report.frame;
+    for (const actor of this.engine.population) this.cast.set(actor.id, actor);
+    for (const member of report.findings?.ran ?? []) this.ran.add(member);
+    const { recording, inspection } = report.findings ?? {};
+    if (recording && (inspection || recording.calls.length > 0)) this.calls = recording.calls;
+    return report;
+  }
+}

@@ -1,0 +1,74 @@
+import type { Hierarchy } from "../../xray/hierarchy.ts";
+import type { TracedModules } from "../../xray/traced_modules.ts";
+import { type Claim, predictionOf, type Step } from "../lesson.ts";
+import { Mistake } from "../mistake.ts";
+import { idOf } from "../staging.ts";
+import { type Evidence, judge, type Verdict } from "./claims.ts";
+import { PlayedScene } from "./played_scene.ts";
+
+const WITHOUT_IT = /^without it,? /;
+
+/** The compiled classes. Without them, claims about calls and compilers go unjudged. */
+export interface Apparatus {
+  readonly modules: TracedModules;
+  readonly textbook: Hierarchy;
+}
+
+/** Plays a step's scene and gives every way in which the step is wrong about it. */
+export function rehearse(step: Step, apparatus?: Apparatus, javaCompiles?: boolean): Mistake[] {
+  const { scene, program, complaints } = step;
+  const played = new PlayedScene(step, apparatus?.modules);
+  const evidence: Evidence = {
+    played,
+    hierarchy: apparatus?.textbook.with(program?.index),
+    complaints,
+    javaCompiles,
+  };
+  const options = predictionOf(step)?.options ?? [];
+  const trueClaims = [...scene.expect, ...options.find(({ isRight }) => isRight)?.means ?? []];
+  if (played.failure !== undefined && !trueClaims.some(({ text }) => text.startsWith("it fails"))) {
+    return [new Mistake(scene.line, played.failure)];
+  }
+  const twin = apparatus && scene.without
+    ? new PlayedScene(step, apparatus.modules, scene.without)
+    : undefined;
+  const mistakes = stagingMistakes(step, played, apparatus !== undefined);
+  const verdictOn = ({ text, line }: Claim): Verdict => {
+    try {
+      if (!WITHOUT_IT.test(text)) return judge(text, evidence);
+      if (scene.without === undefined) throw new Error(`It needs "without" in the scene.`);
+      return twin && judge(text.replace(WITHOUT_IT, ""), { ...evidence, played: twin });
+    } catch (error) {
+      mistakes.push(new Mistake(line, `Cannot check "${text}". ${(error as Error).message}`));
+    }
+  };
+  for (const claim of trueClaims) {
+    const verdict = verdictOn(claim);
+    if (verdict?.holds === false) {
+      mistakes.push(new Mistake(claim.line, `Expected "${claim.text}", but saw: ${verdict.seen}.`));
+    }
+  }
+  for (
+    const { text, means } of options.filter(({ isRight, means }) => !isRight && means.length > 0)
+  ) {
+    if (means.map(verdictOn).every((verdict) => verdict?.holds)) {
+      mistakes.push(
+        new Mistake(means[0].line, `The option "${text}" is marked wrong, but it is what happens.`),
+      );
+    }
+  }
+  return mistakes;
+}
+
+function stagingMistakes({ scene }: Step, played: PlayedScene, sawCalls: boolean): Mistake[] {
+  const { line, follow, highlight, at, breakOn } = scene;
+  const causes = [...highlight, ...follow ? [follow] : []]
+    .filter((name) => played.opening && idOf(name, played.opening.actors) === undefined)
+    .map(({ kind, id }) => `There is no ${kind}${id ? `#${id}` : ""} when the scene opens.`);
+  for (const member of sawCalls ? [at, breakOn] : []) {
+    if (member && !played.calls.some((call) => call.member === member)) {
+      causes.push(`${member} is not among the calls that the X-ray shows.`);
+    }
+  }
+  return causes.map((cause) => new Mistake(line, cause));
+}

@@ -1,0 +1,11 @@
+import type { ActorName } from "../lesson.ts";
+
+/** The pattern of an `ActorName`, for use inside larger patterns. */
+export const ACTOR_PATTERN = String.raw`[A-Z]\w*(?: ?#\d+)?`;
+
+/** Reads `Red` or `Red#4`. */
+export function readActorName(text: string): ActorName | undefined {
+  if (!new RegExp(`^${ACTOR_PATTERN}$`).test(text.trim())) return undefined;
+  const [kind, id] = text.split("#").map((part) => part.trim());
+  return id === undefined ? { kind } : { kind, id: Number(id) };
+}

@@ -1,0 +1,24 @@
+import { Hierarchy } from "../../src/xray/hierarchy.ts";
+import { evaluate, type TracedModules } from "../../src/xray/traced_modules.ts";
+import type { Sources } from "../../src/xray/compiler/program.ts";
+
+/** Compiles our classes, after `edit` has had its way with their source. Needs permissions. */
+export async function compileTextbook(edit = (sources: Sources) => sources) {
+  const { readSources } = await import("../../src/cli/site/textbook.ts");
+  const { Compiler } = await import("../../src/xray/compiler/compiler.ts");
+  const compiler = new Compiler(edit(readSources()));
+  const { index, script } = compiler.compileTextbook();
+  return {
+    compiler,
+    script,
+    textbook: new Hierarchy(index),
+    modules: evaluate<TracedModules>(script),
+  };
+}
+
+let compiled: ReturnType<typeof compileTextbook> | undefined;
+
+/** Our classes as they are, compiled once for a test file. */
+export function theTextbook() {
+  return compiled ??= compileTextbook();
+}
