@@ -1,8 +1,8 @@
 /** How long one thing takes, as a multiple of another that is measured in the same run. */
 export interface Benchmark {
   readonly name: string;
-  /** The largest ratio that counts as holding. */
-  readonly target: number;
+  /** The largest ratio that counts as holding. Without one it is only reported. */
+  readonly target?: number;
   measure(): Times | Promise<Times>;
 }
 

@@ -16,11 +16,12 @@ async function runHere(file: string): Promise<boolean> {
   for (const benchmark of (await FILES[file]()).benchmarks) {
     const { subject, baseline } = await benchmark.measure();
     const ratio = subject / baseline;
-    const holds = ratio <= benchmark.target;
+    const { target } = benchmark;
+    const holds = ratio <= (target ?? Infinity);
+    const verdict = target === undefined ? "no target" : `${holds ? "holds" : "MISSES"} ${target}×`;
     console.log(
       `${benchmark.name.padEnd(NAME_WIDTH)} ${ratio.toFixed(2).padStart(5)}×  ` +
-        `${holds ? "holds" : "MISSES"} ${benchmark.target}×  ` +
-        `(${subject.toPrecision(3)} ms against ${baseline.toPrecision(3)} ms)`,
+        `${verdict}  (${subject.toPrecision(3)} ms against ${baseline.toPrecision(3)} ms)`,
     );
     allHold &&= holds;
   }

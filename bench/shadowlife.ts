@@ -1,9 +1,10 @@
-import { buildShadowLife, type ShadowLife } from "../src/worlds/shadowlife/mod.ts";
+import { buildShadowLife, type Row, type ShadowLife } from "../src/worlds/shadowlife/mod.ts";
 import { type Benchmark, race, requireSame, type Times } from "./benchmark.ts";
 import { FlatShadowLife } from "./flat_shadowlife.ts";
 import { pens, WALKERS_PER_PEN } from "./pens.ts";
 
 const TICKS = 300;
+const FAR_AWAY = 1_000_000_000;
 const PENS = 3_000 / WALKERS_PER_PEN;
 
 /** The same numbers as `FlatShadowLife.state`. */
@@ -16,18 +17,19 @@ function world(inhabited: number, total: number = inhabited): () => ShadowLife {
   return () => buildShadowLife({ rows });
 }
 
+function againstFlat(rows: readonly Row[]): Times {
+  const classes = buildShadowLife({ rows });
+  const flat = new FlatShadowLife(rows);
+  for (let tick = 0; tick < TICKS; tick++) for (const each of [classes, flat]) each.tick();
+  requireSame(stateOf(classes), flat.state);
+  return race(TICKS, () => buildShadowLife({ rows }), () => new FlatShadowLife(rows));
+}
+
 export const benchmarks: readonly Benchmark[] = [
   {
     name: "ShadowLife: 3,000 walkers against flat arrays",
     target: 1.2,
-    measure(): Times {
-      const rows = pens(PENS);
-      const classes = buildShadowLife({ rows });
-      const flat = new FlatShadowLife(rows);
-      for (let tick = 0; tick < TICKS; tick++) for (const each of [classes, flat]) each.tick();
-      requireSame(stateOf(classes), flat.state);
-      return race(TICKS, world(PENS), () => new FlatShadowLife(rows));
-    },
+    measure: () => againstFlat(pens(PENS)),
   },
   {
     name: "ShadowLife: 3,000 walkers against 300",
@@ -38,5 +40,9 @@ export const benchmarks: readonly Benchmark[] = [
     name: "ShadowLife: ten times the scenery",
     target: 1.5,
     measure: () => race(TICKS, world(PENS, 10 * PENS), world(PENS)),
+  },
+  {
+    name: "ShadowLife: scattered too widely for a plot, against flat",
+    measure: () => againstFlat([...pens(PENS), { kind: "Pad", x: FAR_AWAY, y: FAR_AWAY }]),
   },
 ];

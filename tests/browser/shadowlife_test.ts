@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
-import { heirloom, inTempFolder } from "../support/heirloom.ts";
+import { heirloom, inTempFolder, ROOT } from "../support/heirloom.ts";
 import * as browser from "./harness.ts";
 
 const { browserTest, assertAccessible, sceneReady } = browser;
@@ -154,3 +154,32 @@ browserTest(
     await page.getByText("more than 1,000,000 walkers").waitFor({ timeout: 60_000 });
   },
 );
+
+// `script` lends the command a terminal. Its options differ on other systems.
+const script = Deno.build.os === "linux" ? browser.findProgram(["script"]) : undefined;
+
+if (script) {
+  browserTest(
+    "at a terminal the command shows the run, then prints",
+    { webgl: false },
+    async (app) => {
+      const line =
+        `"${Deno.execPath()}" run -A main.ts shadowlife 20 99 assets/worlds/adder.csv --no-open`;
+      const command = new Deno.Command(script, {
+        args: ["-qec", line, "/dev/null"],
+        cwd: ROOT,
+        stdin: "piped",
+        stdout: "piped",
+        signal: AbortSignal.timeout(60_000),
+      }).spawn();
+      let printed = "";
+      for await (const text of command.stdout.pipeThrough(new TextDecoderStream())) {
+        const address = /http:\S+(?= )/.exec(printed += text)?.[0];
+        if (address && app.page.url() === "about:blank") await app.page.goto(address);
+      }
+      assertStringIncludes(printed, "\n13 ticks\r\n7\r\n");
+      assertEquals((await command.status).code, 0);
+      assertEquals(await app.page.locator(".life-output").textContent(), "13 ticks\n7");
+    },
+  );
+}

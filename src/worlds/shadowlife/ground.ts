@@ -1,5 +1,4 @@
 import type { Fixture } from "./fixture.ts";
-import { PlaceSet } from "./place_set.ts";
 import { PlaceTable } from "./place_table.ts";
 import { OFF_THE_PLOT, type Plot } from "./plot.ts";
 import { Stack } from "./stack.ts";
@@ -9,39 +8,43 @@ import type { Host } from "./tile.ts";
 export class Ground {
   /** The plot's tiles, then one that stands for all bare ground off it, then the other places. */
   private readonly hosts: (Fixture | Stack | undefined)[];
+  /** 1 for each of those that is blocked. */
+  private blocked: Uint8Array;
   private readonly offThePlot = new PlaceTable();
-  private readonly blockers = new Set<Fixture>();
-  private readonly blocked: PlaceSet;
+  // A walker asks about a tile before it steps there and again once it has, so the last is kept.
+  private lastX = 0;
+  private lastY = 0;
+  private lastIndex: number;
 
   constructor(private readonly plot: Plot) {
     this.hosts = new Array(plot.size + 1).fill(undefined);
-    this.blocked = new PlaceSet(plot);
+    this.blocked = new Uint8Array(this.hosts.length);
+    this.lastIndex = this.indexOf(0, 0);
   }
 
   hostAt(x: number, y: number): Host | undefined {
-    return this.hosts[this.indexOf(x, y)];
+    return this.hosts[x === this.lastX && y === this.lastY ? this.lastIndex : this.indexOf(x, y)];
   }
 
   isBlocked(x: number, y: number): boolean {
-    return this.blocked.has(x, y);
+    return this.blocked[this.lookUp(x, y)] === 1;
   }
 
   add(fixture: Fixture): void {
     const { x, y } = fixture;
     if (this.plot.indexOf(x, y) === OFF_THE_PLOT) this.offThePlot.add(x, y);
-    const index = this.indexOf(x, y);
+    const index = this.lookUp(x, y);
     if (this.hosts[index] === undefined) this.hosts[index] = fixture;
     else this.stackAt(index).add(fixture);
-    if (!fixture.blocksTheWay) return;
-    this.blockers.add(fixture);
-    this.blocked.add(x, y);
+    if (index === this.blocked.length) this.makeRoom();
+    if (fixture.blocksTheWay) this.blocked[index] = 1;
   }
 
   remove(fixture: Fixture): void {
-    this.stackAt(this.indexOf(fixture.x, fixture.y)).remove(fixture);
-    if (!this.blockers.delete(fixture)) return;
-    this.blocked.clear();
-    for (const { x, y } of this.blockers) this.blocked.add(x, y);
+    const index = this.indexOf(fixture.x, fixture.y);
+    const stack = this.stackAt(index);
+    stack.remove(fixture);
+    this.blocked[index] = Number(stack.blocksTheWay);
   }
 
   /** A lone fixture is its own host, which saves a walker a detour, until it needs a stack. */
@@ -51,6 +54,18 @@ export class Ground {
     const stack = this.hosts[index] = new Stack();
     if (host !== undefined) stack.add(host);
     return stack;
+  }
+
+  private makeRoom(): void {
+    const roomier = new Uint8Array(2 * this.blocked.length);
+    roomier.set(this.blocked);
+    this.blocked = roomier;
+  }
+
+  private lookUp(x: number, y: number): number {
+    this.lastX = x;
+    this.lastY = y;
+    return this.lastIndex = this.indexOf(x, y);
   }
 
   private indexOf(x: number, y: number): number {

@@ -3,7 +3,7 @@ import { OFF_THE_PLOT, type Plot } from "./plot.ts";
 
 const LAST_STAMP = 0xffff;
 
-/** Places where something is, such as a fence or a gatherer. */
+/** The places where somebody is on this tick. */
 export class PlaceSet {
   /** A tile of the plot is in the set while it bears the present stamp. */
   private readonly stamps: Uint16Array;

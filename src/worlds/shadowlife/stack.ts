@@ -10,6 +10,10 @@ export class Stack implements Host {
   private forGatherer: Fixture[] | undefined = undefined;
   private forThief: Fixture[] | undefined = undefined;
 
+  get blocksTheWay(): boolean {
+    return this.fixtures.some((fixture) => fixture.blocksTheWay);
+  }
+
   add(fixture: Fixture): void {
     this.fixtures.push(fixture);
     this.forGatherer = this.forThief = undefined;

@@ -3,7 +3,10 @@ import * as fc from "fast-check";
 import { InputError } from "../../../src/core/mod.ts";
 import * as life from "../../../src/worlds/shadowlife/mod.ts";
 import { NOWHERE, PlaceTable } from "../../../src/worlds/shadowlife/place_table.ts";
-import { after, fruit, rowsFrom } from "./sketch.ts";
+import { PlaceSet } from "../../../src/worlds/shadowlife/place_set.ts";
+import { Plot } from "../../../src/worlds/shadowlife/plot.ts";
+import { copyState } from "../../../src/runs/copy_state.ts";
+import { after, fruit, rowsFrom, walkers } from "./sketch.ts";
 
 Deno.test("past a million walkers the run stops at once, and its frame stays small", () => {
   const world = after(
@@ -84,4 +87,36 @@ Deno.test("a place table numbers places as a Map would, through growing and clea
     }),
     { seed: 2, numRuns: 30 },
   );
+});
+
+Deno.test("a world runs the same with a fixture so far away that it has no plot", () => {
+  const kind = fc.constantFrom(...life.shadowLifeRecipe.kinds.map(({ name }) => name));
+  const place = fc.nat(5).map((tiles) => tiles * 64);
+  const end = (rows: life.Row[]) => {
+    const world = life.buildShadowLife({ rows, maxTicks: 12 });
+    while (!world.isOver) world.tick();
+    return [walkers(world), fruit(world)];
+  };
+  const rows = fc.array(fc.record({ kind, x: place, y: place }), { minLength: 40, maxLength: 60 });
+  fc.assert(
+    fc.property(
+      rows,
+      (near) => assertEquals(end([...near, { kind: "Pad", x: 1e9, y: 1e9 }]), end(near)),
+    ),
+    { seed: 4 },
+  );
+});
+
+Deno.test("a walker that wanders off leaves the world no heavier", () => {
+  const weightAfter = (ticks: number) => copyState(after(ticks, "Gatherer 0,0 Thief 1,0"))!.weight;
+  assertEquals(weightAfter(100_000), weightAfter(10));
+});
+
+Deno.test("a place set forgets its places however often it is cleared", () => {
+  const places = new PlaceSet(new Plot(0, 0, 2, 2));
+  places.add(64, 0);
+  for (let clearing = 0; clearing < 70_000; clearing++) {
+    places.clear();
+    assert(!places.has(64, 0) && !places.has(0, 0));
+  }
 });
