@@ -79,7 +79,7 @@ export class ShadowLife extends World<ShadowLifeStatus> {
     return this.ground.isBlocked(x, y);
   }
 
-  /** Whether a gatherer stood there when the gatherers last finished their goes. */
+  /** Whether a gatherer has ended its go there in this tick. */
   hasGathererAt(x: number, y: number): boolean {
     return this.gathererPlaces.has(x, y);
   }
@@ -127,8 +127,7 @@ export class ShadowLife extends World<ShadowLifeStatus> {
 
   protected override letActorsAct(): void {
     const others = this.otherWalkers.length;
-    this.letAct(this.gatherers, this.gatherers.length);
-    if (others > 0) this.noteGathererPlaces();
+    this.letGatherersAct();
     this.letAct(this.otherWalkers, others);
     this.letAct(this.actingFixtures, this.actingFixtures.length);
   }
@@ -155,10 +154,15 @@ export class ShadowLife extends World<ShadowLifeStatus> {
     }
   }
 
-  private noteGathererPlaces(): void {
-    this.gathererPlaces.clear();
-    for (const gatherer of this.gatherers) {
-      if (gatherer.isInWorld) this.gathererPlaces.add(gatherer.x, gatherer.y);
+  /** Notes each one's place as it goes, since a second pass over them all is slow. */
+  private letGatherersAct(): void {
+    const { gatherers, gathererPlaces } = this;
+    const count = gatherers.length;
+    gathererPlaces.clear();
+    for (let index = 0; index < gatherers.length && this.walkerCount <= MAX_WALKERS; index++) {
+      const gatherer = gatherers[index];
+      if (index < count && gatherer.isInWorld) gatherer.act();
+      if (gatherer.isInWorld) gathererPlaces.add(gatherer.x, gatherer.y);
     }
   }
 }
