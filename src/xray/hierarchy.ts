@@ -8,7 +8,9 @@ import {
 } from "./source_index.ts";
 
 /** Members of our base classes that keep the engine turning and teach nothing about a game. */
-const PLUMBING_MEMBERS = ["join", "report", "isInWorld", "looks", "present", "id", "random"];
+const PLUMBING_MEMBERS = ["report", "isInWorld", "looks", "present", "id", "random"];
+/** A member whose comment starts like this is for the engine too. */
+const PLUMBING_DOC = /^Only \S+( \S+)? calls this/;
 const PLUMBING_CLASSES = ["World", "Random", "Direction"];
 
 /** Answers questions about classes, from one or more source indexes. */
@@ -70,8 +72,9 @@ export class Hierarchy {
 
   isPlumbing(owner: string, memberName: string): boolean {
     if (this.isEngineClass(owner)) return true;
-    const declaredByActor = this.versionsOf(owner, memberName).at(-1)?.owner === "Actor";
-    return declaredByActor && PLUMBING_MEMBERS.includes(memberName);
+    const first = this.versionsOf(owner, memberName).at(-1);
+    if (first?.owner === "Actor" && PLUMBING_MEMBERS.includes(memberName)) return true;
+    return PLUMBING_DOC.test(first?.doc ?? "");
   }
 
   /** Whether a class is neither an actor, nor a part of one (an effect, a tactic), nor a learner's. */

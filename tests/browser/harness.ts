@@ -89,7 +89,7 @@ export async function visit(
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     context.on("weberror", (error) => errors.push(String(error.error().stack)));
     context.on("request", (request) => {
-      if (/^http/.test(request.url()) && !request.url().startsWith("http://127.0.0.1:")) {
+      if (/^https?:\/\/(?!127\.0\.0\.1:|school\.test\/)/.test(request.url())) {
         errors.push(`Outside request: ${request.url()}`);
       }
     });
@@ -121,7 +121,9 @@ export function browserTest(name: string, options: VisitOptions, use: (app: App)
 /** Waits until the page's first scene shows a frame. */
 export async function sceneReady(page: Page): Promise<void> {
   await page.locator(".stage-canvas canvas").first().waitFor();
-  await page.locator(".clock[data-tick]").first().waitFor({ state: "attached" });
+  await page.waitForFunction(() =>
+    document.querySelector<SceneHost>(".stage-canvas")?.scene?.isReady
+  );
 }
 
 /** Where on the page a place of the world is drawn, for real clicks. */

@@ -22,3 +22,22 @@ export async function inTempFolder<T>(use: (folder: string) => T | Promise<T>): 
     await Deno.remove(folder, { recursive: true });
   }
 }
+
+/** Starts the real server on a free port, lends its address, and ends it afterwards. */
+export async function withServer(
+  args: string[],
+  use: (url: string) => Promise<void>,
+): Promise<void> {
+  const server = new Deno.Command(Deno.execPath(), {
+    args: ["run", "-A", `${ROOT}main.ts`, "--no-open", "--port", "0", ...args],
+    stdout: "piped",
+    stderr: "null",
+  }).spawn();
+  try {
+    const { value } = await server.stdout.getReader().read();
+    await use(/http\S+/.exec(new TextDecoder().decode(value))![0]);
+  } finally {
+    server.kill();
+    await server.status;
+  }
+}

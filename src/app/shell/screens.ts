@@ -30,4 +30,5 @@ export const SCREENS: ReadonlyMap<string, ScreenEntry> = new Map([
     tab: "Classes",
     load: () => import("../classes/screen.tsx"),
   }],
+  ["work", { title: "My work", load: () => import("../work/screen.tsx") }],
 ]);

@@ -3,6 +3,8 @@ import { InputError } from "../../core/input_error.ts";
 /** Longer links than this do not survive mail and chat programs. */
 export const MAX_LINK_CHARACTERS = 60_000;
 const MAX_UNPACKED_BYTES = 2_000_000;
+const CHECKSUM_BYTES = 4;
+const ADLER_MODULUS = 65_521;
 
 /** Packs text for a link's query as `version.payload`. The payload ends in a checksum. */
 export async function packForLink(text: string, version: number): Promise<string> {
@@ -31,11 +33,24 @@ export async function unpackFromLink(
     if (payload.length > MAX_LINK_CHARACTERS) throw new RangeError("Too long.");
     const binary = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    const text = new TextDecoder().decode(await pass(bytes, new DecompressionStream("deflate")));
-    return { text, version };
+    const unpacked = await pass(bytes, new DecompressionStream("deflate"));
+    // Not every engine notices a stream that stops short.
+    const checksum = new DataView(bytes.buffer).getUint32(bytes.length - CHECKSUM_BYTES);
+    if (checksum !== adler32(unpacked)) throw new RangeError("Cut off.");
+    return { text: new TextDecoder().decode(unpacked), version };
   } catch {
     throw new InputError("This link is cut off or damaged. Ask for it again, and copy all of it.");
   }
+}
+
+/** The checksum that ends a deflate stream. */
+function adler32(bytes: Uint8Array): number {
+  let [sum, sumOfSums] = [1, 0];
+  for (const byte of bytes) {
+    sum = (sum + byte) % ADLER_MODULUS;
+    sumOfSums = (sumOfSums + sum) % ADLER_MODULUS;
+  }
+  return ((sumOfSums << 16) | sum) >>> 0;
 }
 
 async function pass(

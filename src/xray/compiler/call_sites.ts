@@ -25,9 +25,11 @@ export function callSiteAt(node: ts.Node, checker: ts.TypeChecker): CallSite | u
   const symbol = checker.getSymbolAtLocation(access.name);
   if (symbol === undefined || !isOurs(symbol)) return undefined;
   // An interface's plain property may turn out to be a getter in the class behind it.
-  const mayBeGetter = (symbol.flags & ts.SymbolFlags.GetAccessor) !== 0 ||
+  const mayBeGetter = symbol.declarations!.some(ts.isGetAccessor) ||
     symbol.declarations!.some((it) => ts.isPropertySignature(it) && isImplemented(it.parent));
-  const isMethod = (symbol.flags & ts.SymbolFlags.Method) !== 0;
+  const isMethod = symbol.declarations!.some((it) =>
+    ts.isMethodDeclaration(it) || ts.isMethodSignature(it)
+  );
   if (!(ts.isCallExpression(node) ? isMethod : mayBeGetter)) return undefined;
   return {
     name: access.name.text,

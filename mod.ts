@@ -1,0 +1,7 @@
+/**
+ * Heirloom's hierarchy and its three worlds, to subclass in a project of your own.
+ * `examples/purple.ts` shows how.
+ *
+ * @module
+ */
+export * from "./src/worlds/mod.ts";

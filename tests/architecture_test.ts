@@ -1,0 +1,84 @@
+import { assert, assertEquals } from "@std/assert";
+import { posix } from "node:path";
+import { ROOT } from "./support/heirloom.ts";
+import { permittedTest } from "./support/permissions.ts";
+import { theTextbook } from "./support/textbook.ts";
+
+/** A folder may import from lower levels only. */
+const LEVELS: Record<string, number> = {
+  core: 0,
+  worlds: 1,
+  xray: 2,
+  runs: 3,
+  scenes: 4,
+  course: 4,
+  app: 5,
+  cli: 5,
+};
+
+async function sources() {
+  const { listFiles, readProjectFile } = await import("../src/cli/site/project_files.ts");
+  return listFiles("src", "").filter((path) => /\.tsx?$/.test(path)).map((path) => {
+    const text = readProjectFile("src", path);
+    const imports = [...text.matchAll(/(?:^(?:import|export|\}) .*?from |\bimport\()"([^"]+)"/gm)]
+      .map(([, specifier]) =>
+        specifier.startsWith(".")
+          ? posix.join(posix.dirname(path), specifier)
+          : `package:${specifier}`
+      );
+    return { path, imports, code: text.replace(/\/\*[^]*?\*\/|\/\/.*/g, "") };
+  });
+}
+
+const isRules = (path: string) => /^(core|worlds)\//.test(path);
+
+permittedTest("imports point one way, and no world imports another", async () => {
+  const files = await sources();
+  assert(files.flatMap(({ imports }) => imports).length > files.length);
+  const wrong = files.flatMap(({ path, imports }) =>
+    imports.filter((target) => {
+      const [[from, fromWorld], [to, toWorld]] = [path.split("/"), target.split("/")];
+      if (!(to in LEVELS)) return isRules(path);
+      if (from !== to) return LEVELS[to] >= LEVELS[from];
+      return from === "worlds" && path !== "worlds/mod.ts" && fromWorld !== toWorld;
+    }).map((target) => `${path} imports ${target}`)
+  );
+  assertEquals(wrong, []);
+});
+
+permittedTest("the rules touch no page, system, clock, Math.random or tracing", async () => {
+  const forbidden =
+    /\b(Phaser|document|window|Deno|Date|performance|setTimeout|Math\.random|globalThis|probe)\b/;
+  const wrong = (await sources()).filter(({ path, code }) => isRules(path) && forbidden.test(code));
+  assertEquals(wrong.map(({ path }) => path), []);
+});
+
+permittedTest("no class would mislead a Java student", async () => {
+  const { textbook } = await theTextbook();
+  const wrong: string[] = [];
+  for (const { name, members, parent = "" } of textbook.classes) {
+    for (const member of members.filter(({ kind }) => kind !== "constructor")) {
+      const [inherited] = textbook.versionsOf(parent, member.name);
+      if (member.name.startsWith("#")) wrong.push(`${member.id} is hidden from the inspector`);
+      if (inherited === undefined) continue;
+      if (member.kind === "field" || member.isStatic) wrong.push(`${member.id} is declared again`);
+      if (member.parameters.length !== inherited.parameters.length) {
+        wrong.push(`${member.id} changes its parameters`);
+      }
+    }
+    const [constructor] = textbook.versionsOf(name, "constructor");
+    const needsArguments = constructor &&
+      /constructor\(\s*[^)=]+\)/.test(textbook.quote(constructor.span));
+    if (needsArguments && constructor.owner !== name) {
+      wrong.push(`${name} inherits a constructor with arguments`);
+    }
+  }
+  assertEquals(wrong, []);
+});
+
+permittedTest("the package and the command give one version, and one Deno runs everywhere", () => {
+  const read = (name: string) => Deno.readTextFileSync(ROOT + name);
+  const { version, optionalDependencies: { deno } } = JSON.parse(read("package.json"));
+  assertEquals(version, JSON.parse(read("deno.json")).version);
+  assert(read(".ci/run").includes(`DENO_VERSION=${deno}\n`));
+});
