@@ -1,4 +1,4 @@
-import { bundleText, stopBundler } from "../src/cli/site/bundle.ts";
+import { bundleText } from "../src/cli/site/bundle.ts";
 import { readProjectFile } from "../src/cli/site/project_files.ts";
 import { launchChromium } from "../tests/browser/harness.ts";
 import type { Benchmark } from "./benchmark.ts";
@@ -10,7 +10,6 @@ async function timeInChromium(): Promise<DrawingTimes> {
   const content = await bundleText({ entryPoints: ["bench/drawing_page.ts"] }, {
     art: { ART: Object.fromEntries(art) },
   });
-  await stopBundler();
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();

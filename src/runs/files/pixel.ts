@@ -4,6 +4,8 @@ import { quoted, type Refuse } from "./bad_line.ts";
 export const MIN_PIXEL = -(2 ** 31);
 export const MAX_PIXEL = 2 ** 31 - 1;
 
+const SCIENTIFIC = /^(-?\d)(?:[.,](\d+))?e\+(\d+)$/i;
+
 /** The `x` or `y` in a cell of a world file. */
 export function pixel(
   axis: string,
@@ -18,6 +20,9 @@ export function pixel(
     refuse(`${quoted(cell)} could be ${thousands} or ${thousands}000. Write the one you mean.`);
   }
   const value = plainValue(cell) ?? scientificValue(cell);
+  if (value === undefined && SCIENTIFIC.test(cell)) {
+    refuse(`${quoted(cell)} may have been rounded. Write ${axis} as a plain whole number.`);
+  }
   if (value === undefined) refuse(`${axis} must be a plain whole number, not ${quoted(cell)}.`);
   if (value < MIN_PIXEL || value > MAX_PIXEL) {
     refuse(`${axis} must be from ${MIN_PIXEL} to ${MAX_PIXEL}, not ${quoted(cell)}.`);
@@ -32,7 +37,7 @@ function plainValue(cell: string): number | undefined {
 
 /** 1.28E+02 shows every digit. 1.02E+03 does not: a spreadsheet may have rounded 1024. */
 function scientificValue(cell: string): number | undefined {
-  const [, first, decimals, exponent] = /^(-?\d)[.,](\d+)e\+(\d+)$/i.exec(cell) ?? [];
+  const [, first, decimals = "", exponent] = SCIENTIFIC.exec(cell) ?? [];
   if (first === undefined || decimals.length < Number(exponent)) return undefined;
   const point = Number(exponent);
   return plainValue(`${first}${decimals.slice(0, point)}.${decimals.slice(point)}0`);

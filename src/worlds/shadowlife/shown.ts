@@ -4,7 +4,6 @@ import type { Walker } from "./walker.ts";
 // A frame stays small whatever the world, and its status still counts everyone.
 export const MAX_FIXTURES_SHOWN = 10_000;
 const MAX_WALKERS_SHOWN = 3_000;
-const MAX_WALKERS_LOOKED_AT = 50_000;
 
 /** Everyone, or from a throng the oldest of each group on each tile: the rest stand behind them. */
 export function walkersToShow(groups: readonly (readonly Walker[])[]): Walker[] {
@@ -15,7 +14,8 @@ export function walkersToShow(groups: readonly (readonly Walker[])[]): Walker[] 
 
 function onePerTile(walkers: readonly Walker[]): Walker[] {
   const taken = new PlaceTable();
-  return walkers.slice(0, MAX_WALKERS_LOOKED_AT).filter(({ x, y }) => {
+  return walkers.filter(({ x, y, isInWorld }) => {
+    if (!isInWorld) return false;
     const isFirst = taken.find(x, y) === NOWHERE;
     taken.add(x, y);
     return isFirst;
