@@ -1,6 +1,6 @@
 import type { GuestProgram } from "../xray/source_index.ts";
 import type { Line, Reply, Request } from "./messages.ts";
-import { openSandbox } from "./sandbox.ts";
+import { HUSH_SCRIPT, openSandbox } from "./sandbox.ts";
 
 /** The guard inside stops most endless code after a second. This ends whatever gets past it. */
 export const WATCHDOG_MILLISECONDS = 1_800;
@@ -14,7 +14,9 @@ export interface Port {
 /** Opens a line to a new engine: in a worker, or in the sandbox if it has a learner's code. */
 export function openLine(engineScript: string, program?: GuestProgram): Line {
   const script = `const GUEST_MODULE = ${program?.script};\n${engineScript}`;
-  return new PortLine(program ? openSandbox : openWorker, script, program !== undefined);
+  return program
+    ? new PortLine(openSandbox, `${script};${HUSH_SCRIPT}`, true)
+    : new PortLine(openWorker, script, false);
 }
 
 type OpenPort = (

@@ -12,6 +12,18 @@ export const SANDBOX_SCRIPT = `onmessage = ({ data, ports: [port] }) => {
   port.onmessage = (event) => worker.postMessage(event.data);
 };`;
 
+/**
+ * Takes away the ways in which a worker's code could speak for the worker or outlast its turn.
+ * It runs once our own code has what it needs, and before any of a learner's.
+ */
+export const HUSH_SCRIPT = `
+for (let scope = globalThis; scope !== null; scope = Object.getPrototypeOf(scope)) {
+  for (const name of [
+    "postMessage", "close", "addEventListener", "dispatchEvent", "onmessage", "importScripts",
+    "Worker", "setTimeout", "setInterval", "queueMicrotask", "console", "Deno", "process",
+  ]) Reflect.deleteProperty(scope, name);
+}`;
+
 const SANDBOX_POLICY = "default-src 'none'; script-src 'unsafe-inline'; worker-src blob:";
 
 /**

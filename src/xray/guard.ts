@@ -5,18 +5,27 @@ export const MAX_GUEST_MILLISECONDS = 1_000;
 export const MAX_PRINTED_LINES = 200;
 const MAX_PRINTED_LENGTH = 500;
 /** Reading the clock on every lap would slow honest loops down. */
-const LAPS_PER_CLOCK_READING = 256;
+const LAPS_PER_CLOCK_READING = 16;
+/** A learner's method may not grow a world past this. A page could not keep up with drawing more. */
+export const MAX_CROWD = 3_000;
+
+/** The little of an actor that the guard looks at. */
+interface Inhabitant {
+  readonly world?: { readonly actors?: unknown[]; readonly population: unknown[] };
+}
 
 /** What a learner's instrumented code talks to: it ends endless loops and names the line at fault. */
 export class Guard {
   /** The classes that the learner's file declares, abstract ones included. */
   readonly declared = new Map<string, { readonly type: unknown; readonly isAbstract: boolean }>();
+  /** The functions at the top level of the learner's file. */
+  readonly functions = new Map<string, unknown>();
   /** Stands in for `console`. */
   readonly console: Record<string, (...values: unknown[]) => void>;
   private printed: string[] = [];
   private deadline = Infinity;
   private laps = 0;
-  private isOverdue = false;
+  private overdue: Error | undefined;
   private blamed: { error: unknown; line: number } | undefined;
 
   constructor() {
@@ -27,17 +36,33 @@ export class Guard {
   /** Gives the learner's code a fresh allowance of time. */
   wind(): void {
     this.deadline = performance.now() + MAX_GUEST_MILLISECONDS;
-    this.isOverdue = false;
+    this.overdue = undefined;
   }
 
-  /** Runs on every lap of a learner's loop, and as each of their methods begins. */
-  lap(): void {
-    if (++this.laps % LAPS_PER_CLOCK_READING === 0) {
-      this.isOverdue = performance.now() > this.deadline;
+  /** Whether the allowance has run out. */
+  get isOverdue(): boolean {
+    return this.overdue !== undefined;
+  }
+
+  /** Runs as each lap of a loop, function, `catch` and `finally` begins, so none can hold on. */
+  lap(line: number): void {
+    const isTimeToLook = ++this.laps % LAPS_PER_CLOCK_READING === 0 && !this.isOverdue;
+    if (isTimeToLook && performance.now() > this.deadline) {
+      this.overdue = new Error(
+        "This ran for over a second without finishing. Is there an endless loop?",
+      );
+      this.blame(this.overdue, line);
     }
-    if (this.isOverdue) {
-      throw new Error("This ran for over a second without finishing. Is there an endless loop?");
-    }
+    if (this.overdue !== undefined) throw this.overdue;
+  }
+
+  /** Runs after each statement of a method, so that the line that overfills a world gets the blame. */
+  countHeads(self: Inhabitant | undefined): void {
+    // The list of actors still holds the removed, but its length costs nothing to read.
+    if ((self?.world?.actors?.length ?? 0) <= MAX_CROWD) return;
+    if (self!.world!.population.length <= MAX_CROWD) return;
+    const limit = MAX_CROWD.toLocaleString("en");
+    throw new Error(`There are more than ${limit} actors. Does this add new ones without end?`);
   }
 
   /** An error is passing through a learner's method. The innermost one keeps the blame. */

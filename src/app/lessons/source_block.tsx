@@ -2,13 +2,25 @@ import type { JSX } from "preact";
 import type { Block, Step } from "../../course/lesson.ts";
 import { CodeView } from "../code/code_view.tsx";
 import { TEXTBOOK } from "../code/textbook.ts";
+import { useLoaded } from "../shell/use_loaded.ts";
+import type { LiveCode } from "./change_editor.tsx";
 
 export type SourceBlock = Extract<Block, { type: "quote" | "code" }>;
 
 const LANGUAGE_NAMES = { ts: "TypeScript", java: "Java", text: "" };
 
+interface SourceBlockProps {
+  readonly block: SourceBlock;
+  readonly step: Step;
+  /** With this, a `ts change` block is an editor. */
+  readonly live?: LiveCode;
+}
+
 /** A block of a lesson's own code, or real source quoted by name. */
-export function SourceBlockView({ block, step }: { block: SourceBlock; step: Step }): JSX.Element {
+export function SourceBlockView({ block, step, live }: SourceBlockProps): JSX.Element {
+  const isLive = live !== undefined && block.type === "code" && block.role === "change";
+  const editing = useLoaded(() => isLive ? import("./change_editor.tsx") : undefined, isLive);
+  if (isLive && editing) return <editing.ChangeEditor code={block.code} live={live} />;
   if (block.type === "code") {
     const caption = block.role === "show" && block.language === "ts"
       ? ""

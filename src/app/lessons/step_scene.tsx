@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Scene, Step } from "../../course/lesson.ts";
-import { MAX_PRINTED_LINES } from "../../xray/guard.ts";
-import type { Hierarchy } from "../../xray/hierarchy.ts";
+import type { GuestProgram } from "../../xray/source_index.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
+import { usePrinted } from "../workshop/use_printed.ts";
 import type { Face } from "../world/face.ts";
 import { usePlayer } from "../world/use_player.ts";
 import { WorldView } from "../world/world_view.tsx";
+import type { LiveCode } from "./change_editor.tsx";
 import { beginScene, closeUpOf, openScene } from "./direct_scene.ts";
 import { type SourceBlock, SourceBlockView } from "./source_block.tsx";
 
@@ -19,23 +20,22 @@ interface StepSceneProps {
   readonly step: Step;
   readonly sources: readonly SourceBlock[];
   readonly isRevealed: boolean;
+  /** The step's code, or the learner's version of it once they have pressed Run. */
+  readonly program: GuestProgram | undefined;
+  readonly live: LiveCode;
 }
 
 /** A step's world, with its source, X-ray or diagram below. It plays once the step is revealed. */
-export function StepScene({ face, step, sources, isRevealed }: StepSceneProps): JSX.Element {
-  const { scene, program } = step;
+export function StepScene(props: StepSceneProps): JSX.Element {
+  const { face, step, sources, isRevealed, program, live } = props;
+  const { scene } = step;
   const [take, setTake] = useState(0);
-  const [printed, setPrinted] = useState<readonly string[]>([]);
   const spec = useMemo(() => ({ ...scene.spec, program }), [program, take]);
   const player = usePlayer(face, spec);
   const closeUp = useMemo(() => closeUpOf(scene), []);
   const shown = useMemo(() => face.createScene(player).closeUpOn(closeUp), [player]);
   const opened = useMemo(() => openScene(scene, player, shown), [player]);
-  useLayoutEffect(() => {
-    setPrinted([]);
-    player.onPrinted = (lines) =>
-      setPrinted((before) => [...before, ...lines].slice(-MAX_PRINTED_LINES));
-  }, [player]);
+  const printed = usePrinted(player);
   useEffect(() => {
     if (!isRevealed) return;
     let curtain: ReturnType<typeof setTimeout> | undefined;
@@ -51,12 +51,10 @@ export function StepScene({ face, step, sources, isRevealed }: StepSceneProps): 
       clearTimeout(curtain);
     };
   }, [player, isRevealed]);
-  const diagram = scene.diagram && (
-    <StepDiagram hierarchy={TEXTBOOK.with(program?.index)} diagram={scene.diagram} />
-  );
+  const diagram = scene.diagram && <StepDiagram program={program} diagram={scene.diagram} />;
   const quoted = sources.length > 0 && (
     <div class="step-sources">
-      {sources.map((block) => <SourceBlockView key={block.line} block={block} step={step} />)}
+      {sources.map((block) => <SourceBlockView key={block.line} {...{ block, step, live }} />)}
     </div>
   );
   return (
@@ -83,7 +81,7 @@ export function StepScene({ face, step, sources, isRevealed }: StepSceneProps): 
             role="log"
             aria-label="Output"
             tabIndex={0}
-          ><b>Output</b>{"\n"}{printed.join("\n")}</pre>
+          ><b>Output</b>{["", ...printed].join("\n")}</pre>
         )}
       </WorldView>
     </div>
@@ -91,9 +89,9 @@ export function StepScene({ face, step, sources, isRevealed }: StepSceneProps): 
 }
 
 function StepDiagram(
-  { hierarchy, diagram }: { hierarchy: Hierarchy; diagram: NonNullable<Scene["diagram"]> },
+  { program, diagram }: { program?: GuestProgram; diagram: NonNullable<Scene["diagram"]> },
 ): JSX.Element | null {
   const diagrams = useLoaded(() => import("../classes/diagram_view.tsx"), "diagram");
-  const kept = useMemo(() => hierarchy, [diagram]);
-  return diagrams ? <diagrams.DiagramView hierarchy={kept} choice={diagram} /> : null;
+  const hierarchy = useMemo(() => TEXTBOOK.with(program?.index), [program]);
+  return diagrams ? <diagrams.DiagramView hierarchy={hierarchy} choice={diagram} /> : null;
 }

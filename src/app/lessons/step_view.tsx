@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Lesson, Step } from "../../course/lesson.ts";
 import { useFace } from "../world/faces.ts";
 import { arrange } from "./arrangement.ts";
@@ -19,6 +20,8 @@ export function StepView({ lesson, step, answering, children }: StepViewProps): 
   const { isRevealed } = answering;
   const face = useFace(step.scene.spec.world);
   const { inText, underScene } = arrange(step, isRevealed);
+  const [program, setProgram] = useState(step.program);
+  const live = { key: `${lesson.slug}, ${step.title}`, onRun: setProgram };
   return (
     <>
       <article class="lesson-text" tabIndex={0} aria-label="The text of this step">
@@ -27,14 +30,14 @@ export function StepView({ lesson, step, answering, children }: StepViewProps): 
           const key = step.blocks.indexOf(block);
           if (block.type === "prose") return <RichText key={key} html={block.html} />;
           if (block.type !== "prediction") {
-            return <SourceBlockView key={key} block={block} step={step} />;
+            return <SourceBlockView key={key} {...{ block, step, live }} />;
           }
           return <PredictionView key={key} prediction={block.prediction} answering={answering} />;
         })}
         {step === lesson.steps[0] && <Aims lesson={lesson} />}
         {children}
       </article>
-      {face && <StepScene {...{ face, step, isRevealed }} sources={underScene} />}
+      {face && <StepScene {...{ face, step, isRevealed, program, live }} sources={underScene} />}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { type BuiltModules, bundleText, squeeze } from "./bundle.ts";
 import { ownGlossary, readLessonFolder, type Shelf } from "./lesson_files.ts";
 import { listFiles, PROJECT_ROOT, readProjectFile } from "./project_files.ts";
 import { rehearseConfined } from "./teacher_lessons.ts";
-import { openCompiler } from "./textbook.ts";
+import { openCompiler, readSources } from "./textbook.ts";
 
 export const NO_LESSONS: Shelf = { lessons: [], mistakes: [] };
 
@@ -59,8 +59,18 @@ export class Ingredients {
       .map((path) => [basename(path, ".svg"), readProjectFile("assets/art", path)]);
     return {
       art: { ART: Object.fromEntries(art) },
+      compiler: { COMPILER_SCRIPT: await compilerScript() },
       engine: { ENGINE_SCRIPT: await squeeze(`const TRACED_MODULES = ${script};`) + engine },
       index: { SOURCE_INDEX: index },
     };
   }
+}
+
+async function compilerScript(): Promise<string> {
+  // Keeping the names of the compiler's own functions would slow it down, and nothing reads them.
+  const worker = await bundleText({
+    entryPoints: ["src/app/workshop/editor/adviser_worker.ts"],
+    keepNames: false,
+  });
+  return `const SOURCES = ${JSON.stringify(readSources())};${worker}`;
 }

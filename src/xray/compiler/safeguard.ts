@@ -1,6 +1,5 @@
 import ts from "typescript";
 import { hasModifier } from "./classes.ts";
-import { isTraced } from "./instrument.ts";
 import type { Wrappers } from "./wrappers.ts";
 
 /** Goes after a `try` block in which `$line` follows the running statement. */
@@ -14,15 +13,21 @@ export function safeguard(file: ts.SourceFile, wrappers: Wrappers): void {
     if (node !== file && ts.isStatement(node) && holdsStatements(node.parent)) {
       wrappers.wrap(node, `;$line = ${lineOf(node)}; `);
     }
-    if (ts.isIterationStatement(node, false)) {
-      wrappers.wrap(node.statement, `{ $line = ${lineOf(node)}; $guard.lap(); `, " }");
+    if (ts.isExpressionStatement(node) && isInMethod(node)) {
+      wrappers.wrap(node, "{ ", "; $guard.countHeads(this); }");
     }
-    if (isTraced(node)) {
+    for (const block of blocksThatRepeatOrCatch(node)) {
+      wrappers.wrap(block, `{ $guard.lap(${lineOf(node)}); `, " }");
+    }
+    if (ts.isFunctionLike(node) && "body" in node && node.body && ts.isBlock(node.body)) {
       wrappers.wrap(
-        node.body!,
-        `{ let $line = ${lineOf(node)}; try { $guard.lap(); try `,
+        node.body,
+        `{ let $line = ${lineOf(node)}; try { $guard.lap($line); try `,
         ` finally {} }${BLAME} }`,
       );
+    }
+    if (ts.isFunctionDeclaration(node) && node.name && node.body && node.parent === file) {
+      wrappers.wrap(node, "", `; $guard.functions.set("${node.name.text}", ${node.name.text});`);
     }
     if (ts.isClassDeclaration(node) && node.name && node.parent === file) {
       const name = node.name.text;
@@ -36,4 +41,16 @@ export function safeguard(file: ts.SourceFile, wrappers: Wrappers): void {
 
 function holdsStatements(node: ts.Node): boolean {
   return ts.isBlock(node) || ts.isSourceFile(node) || ts.isCaseOrDefaultClause(node);
+}
+
+function blocksThatRepeatOrCatch(node: ts.Node): ts.Statement[] {
+  if (ts.isIterationStatement(node, false)) return [node.statement];
+  if (!ts.isTryStatement(node)) return [];
+  return [node.catchClause?.block, node.finallyBlock].filter((block) => block !== undefined);
+}
+
+/** Not in a constructor, where `this` may not be ready and is in no world yet. */
+function isInMethod(node: ts.Node): boolean {
+  const owner = ts.findAncestor(node, (it) => ts.isFunctionLike(it) && !ts.isArrowFunction(it));
+  return owner !== undefined && ts.isMethodDeclaration(owner);
 }

@@ -1,0 +1,10 @@
+import { AdviserLine } from "../../../course/advice/adviser_line.ts";
+
+let address: string | undefined;
+
+/** The page's one compiler. It is fetched when the first question is asked, and then stays warm. */
+export const adviser: AdviserLine = new AdviserLine(async () => {
+  const { COMPILER_SCRIPT } = await import("built:compiler");
+  address ??= URL.createObjectURL(new Blob([COMPILER_SCRIPT], { type: "text/javascript" }));
+  return new Worker(address);
+});

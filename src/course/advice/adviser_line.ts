@@ -1,0 +1,75 @@
+import type { Adviser } from "./adviser.ts";
+
+/** Honest code takes a fraction of a second. A type can be written that takes years. */
+export const COMPILER_SECONDS = 10;
+
+type Topic = keyof Adviser;
+
+interface Question {
+  readonly topic: Topic;
+  readonly source: string;
+  readonly position: number;
+}
+
+type Answer = { readonly value: unknown } | { readonly error: string };
+
+/** Makes the worker that this runs in answer an `AdviserLine`. */
+export function answerQuestions(adviser: Adviser): void {
+  self.addEventListener("message", ({ data }: MessageEvent<Question>) => {
+    try {
+      self.postMessage({ value: adviser[data.topic](data.source, data.position) });
+    } catch (error) {
+      self.postMessage({ error: String(error) });
+    }
+  });
+  adviser.compile("class Warm extends Red { override act(): void { super.act(); } }");
+  self.postMessage({ value: "awake" });
+}
+
+/** The way to an `Adviser` in a worker. One that hangs or breaks is replaced by a new one. */
+export class AdviserLine {
+  private worker: Worker | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly openWorker: () => Worker | Promise<Worker>,
+    private readonly seconds: number = COMPILER_SECONDS,
+  ) {}
+
+  ask<Asked extends Topic>(
+    topic: Asked,
+    source: string,
+    position = 0,
+  ): Promise<ReturnType<Adviser[Asked]>> {
+    const answer = this.queue.then(() => this.put({ topic, source, position }));
+    this.queue = answer.catch(() => this.close());
+    return answer as Promise<ReturnType<Adviser[Asked]>>;
+  }
+
+  close(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+
+  private async put(question: Question): Promise<unknown> {
+    if (this.worker === undefined) await nextAnswer(this.worker = await this.openWorker());
+    this.worker!.postMessage(question);
+    return await nextAnswer(this.worker!, this.seconds);
+  }
+}
+
+function nextAnswer(worker: Worker, seconds?: number): Promise<unknown> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return new Promise((resolve, reject) => {
+    const fail = (cause: string): void => reject(new Error(`The compiler ${cause}.`));
+    if (seconds) {
+      timer = setTimeout(() => fail(`gave up after ${seconds} seconds`), seconds * 1_000);
+    }
+    worker.onmessage = ({ data }: MessageEvent<Answer>) =>
+      "error" in data ? fail(`could not read this code (${data.error})`) : resolve(data.value);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      fail(`stopped (${event.message})`);
+    };
+  }).finally(() => clearTimeout(timer));
+}
