@@ -148,6 +148,10 @@ export async function assertAccessible(page: Page): Promise<void> {
   const { default: axe } = await import("axe-core");
   await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
+    // Colours are judged at rest, not halfway through a fade.
+    for (const animation of document.getAnimations()) {
+      if (animation.effect?.getTiming().iterations !== Infinity) animation.finish();
+    }
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     const { violations } = await (globalThis as unknown as { axe: typeof axe }).axe.run({
       runOnly: tags,

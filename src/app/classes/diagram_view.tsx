@@ -56,7 +56,6 @@ export function DiagramView(
     for (const box of pane.current!.querySelectorAll<SVGElement>("[data-class]")) {
       box.setAttribute("role", "button");
       box.setAttribute("tabindex", "0");
-      box.setAttribute("aria-label", `${box.dataset.class}: open its source`);
       box.classList.toggle("uml-lit", lit.includes(box.dataset.class!));
     }
   }, [svg, lit.join()]);

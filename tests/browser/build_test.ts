@@ -1,0 +1,193 @@
+import { assert, assertEquals } from "@std/assert";
+import { pathToFileURL } from "node:url";
+import type { Page } from "playwright-core";
+import { startServer } from "../../src/cli/site/server.ts";
+import { heirloom, inTempFolder } from "../support/heirloom.ts";
+import {
+  browserTest,
+  clickPlace,
+  findProgram,
+  mustSkip,
+  sceneReady,
+  untilTick,
+} from "./harness.ts";
+
+const MAX_SINGLE_FILE_BYTES = 6_000_000;
+const MAX_FIRST_WORLD_BYTES = 600_000;
+const WORLDS = ["forest?seed=1", "shadowlife", "lawn?level=1&seed=1"];
+const PURPLE = "class Purple extends Red {}";
+
+let built: Promise<Map<string, string>> | undefined;
+
+/** What `heirloom build` really writes. */
+function builtFiles() {
+  return built ??= inTempFolder(async (folder) => {
+    const { code, err } = await heirloom("build", "--out", folder);
+    assertEquals([code, err], [0, ""]);
+    return new Map(
+      [...Deno.readDirSync(folder)].map((
+        { name },
+      ) => [name, Deno.readTextFileSync(`${folder}/${name}`)]),
+    );
+  });
+}
+
+/** Lends the address of the single file, alone in a folder. */
+function withSingleFile(use: (address: string) => Promise<void>) {
+  return inTempFolder(async (folder) => {
+    Deno.writeTextFileSync(`${folder}/heirloom.html`, (await builtFiles()).get("heirloom.html")!);
+    await use(pathToFileURL(`${folder}/heirloom.html`).href);
+  });
+}
+
+async function serveUnder(path: string) {
+  const site = new Map([...await builtFiles()].map(([name, text]) => [path + name, text]));
+  const home = () =>
+    new Response(site.get(`${path}index.html`), { headers: { "content-type": "text/html" } });
+  return startServer({
+    site: () => site,
+    port: 0,
+    intercept: ({ url }) => url.endsWith(`/${path}`) ? home() : undefined,
+  });
+}
+
+async function playALittle(page: Page) {
+  await sceneReady(page);
+  if (await page.locator(".transport .play").innerText() === "Play") {
+    await page.locator(".transport .play").click();
+  }
+  await page.waitForFunction(() =>
+    Number(document.querySelector<HTMLElement>(".clock")!.dataset.tick) >= 2
+  );
+}
+
+async function finishALessonStep(page: Page, address: string) {
+  await page.goto(`${address}#/lessons/03-overriding/3`);
+  await page.locator("label.option").first().click();
+  await page.getByRole("button", { name: "Run it and see" }).click();
+  await untilTick(page, 1);
+  await page.locator(".call-list", { hasText: "Yellow.move" }).waitFor();
+}
+
+async function runAWorkshopClass(page: Page, address: string) {
+  await page.goto(`${address}#/workshop`);
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type(PURPLE);
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await sceneReady(page);
+  await page.getByRole("button", { name: "Text view" }).click();
+  await page.locator(".text-view", { hasText: "Purple" }).waitFor({ timeout: 60_000 });
+}
+
+browserTest(
+  "heirloom.html does everything from a file, with the network off",
+  { offline: true },
+  ({ page }) =>
+    withSingleFile(async (address) => {
+      const { size } = Deno.statSync(new URL(address));
+      assert(size <= MAX_SINGLE_FILE_BYTES, `it is ${size} bytes`);
+      for (const route of WORLDS) {
+        await page.goto("about:blank");
+        await page.goto(`${address}#/${route}`);
+        await playALittle(page);
+      }
+      await page.getByRole("button", { name: /Slinger/ }).click();
+      await clickPlace(page, 1, 2);
+      await page.getByRole("button", { name: "Text view" }).click();
+      await page.locator(".text-view", { hasText: "Slinger" }).waitFor();
+      await finishALessonStep(page, address);
+      const [notes] = await Promise.all([
+        page.waitForEvent("popup"),
+        page.getByRole("button", { name: /Teacher's notes/ }).click(),
+      ]);
+      await notes.getByText("Revealed").waitFor();
+      await notes.close();
+      await page.getByRole("button", { name: "Share this step" }).click();
+      await page.getByText("running from a file").waitFor();
+      await runAWorkshopClass(page, address);
+    }),
+);
+
+browserTest(
+  "the site shows any first world within 600 KB, under a sub-path",
+  { webgl: false },
+  async ({ page }) => {
+    const { gzipSync } = await import("node:zlib");
+    const server = await serveUnder("year%2012/cs/");
+    const files = await builtFiles();
+    let fetched = new Set<string>();
+    page.on("request", (request) =>
+      request.url().startsWith("http") &&
+      fetched.add(request.url().split("/").at(-1) || "index.html"));
+    try {
+      for (const route of WORLDS) {
+        await page.goto("about:blank");
+        fetched = new Set();
+        await page.goto(`${server.url}year%2012/cs/#/${route}`);
+        await sceneReady(page);
+        const bytes = [...fetched].reduce(
+          (total, name) => total + gzipSync(files.get(name)!).length,
+          0,
+        );
+        console.log(`#/${route}: ${bytes} bytes`);
+        assert(
+          fetched.has("app.js") && bytes <= MAX_FIRST_WORLD_BYTES,
+          `#/${route} takes ${bytes} bytes`,
+        );
+      }
+    } finally {
+      await server.stop();
+    }
+  },
+);
+
+browserTest("after one visit, the site works with its server gone", {
+  webgl: false,
+  serviceWorkers: "allow",
+}, async ({ page }) => {
+  const server = await serveUnder("heirloom/");
+  const address = `${server.url}heirloom/`;
+  try {
+    await page.goto(address);
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null, undefined, {
+      timeout: 60_000,
+    });
+  } finally {
+    await server.stop();
+  }
+  await page.goto("about:blank");
+  await page.goto(`${address}#/shadowlife`);
+  await playALittle(page);
+  await finishALessonStep(page, address);
+  await runAWorkshopClass(page, address);
+});
+
+const firefoxPath = findProgram(["firefox-esr", "firefox"]);
+
+Deno.test({
+  name: "heirloom.html works in Firefox too",
+  ignore: mustSkip(firefoxPath, "Firefox"),
+  sanitizeOps: false,
+  sanitizeResources: false,
+  fn: () =>
+    withSingleFile(async (address) => {
+      const { firefox } = await import("playwright-core");
+      const browser = await firefox.launch({ channel: "moz-firefox", executablePath: firefoxPath });
+      try {
+        const page = await browser.newPage();
+        const errors: Error[] = [];
+        page.on("pageerror", (error) => errors.push(error));
+        for (const route of WORLDS) {
+          await page.goto("about:blank");
+          await page.goto(`${address}#/${route}`);
+          await playALittle(page);
+        }
+        await finishALessonStep(page, address);
+        await runAWorkshopClass(page, address);
+        assertEquals(errors, []);
+      } finally {
+        await browser.close();
+      }
+    }),
+});
