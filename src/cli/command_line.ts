@@ -15,6 +15,8 @@ const COMMANDS = new Map<string, CommandFile>([
   ["shadowlife", () => import("./shadowlife.ts")],
   ["lawn", () => import("./lawn.ts")],
   ["uml", () => import("./uml.ts")],
+  ["exercise", () => import("./exercise.ts")],
+  ["mark", () => import("./mark.ts")],
   ["build", () => import("./build.ts")],
 ]);
 

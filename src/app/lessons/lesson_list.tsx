@@ -6,8 +6,9 @@ import type { WorldName } from "../../worlds/mod.ts";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo } from "../shell/route.ts";
 import { useSlot } from "../storage/slot.ts";
-import { isDone, progressIn, progressSlot, startAfresh } from "./progress.ts";
+import { progressIn, progressSlot, startAfresh } from "./progress.ts";
 import { RichText } from "./rich_text.tsx";
+import { useStops } from "./stops.ts";
 
 const MASCOTS: Readonly<Record<WorldName, readonly string[]>> = {
   forest: ["Blue", "Red", "Green", "Yellow"],
@@ -45,8 +46,9 @@ export function LessonMistakes(): JSX.Element {
 function LessonCard({ lesson, index }: { lesson: Lesson; index: number }): JSX.Element {
   const { slug, title, isCore, summaryHtml, steps } = lesson;
   const progress = progressIn(useSlot(progressSlot), lesson);
-  const done = steps.filter((step) => isDone(step, progress)).length;
-  const next = Math.max(0, steps.findIndex((step) => !isDone(step, progress))) + 1;
+  const stops = useStops(lesson);
+  const done = stops.filter(({ isDone }) => isDone).length;
+  const next = Math.max(0, stops.findIndex(({ isDone }) => !isDone)) + 1;
   const mascots = MASCOTS[steps[0].scene.spec.world];
   const forget = (): void => {
     if (confirm(`Start “${title}” afresh? Your answers to its predictions will be forgotten.`)) {
@@ -67,13 +69,13 @@ function LessonCard({ lesson, index }: { lesson: Lesson; index: number }): JSX.E
       <footer class="row">
         <progress
           class="grow"
-          max={steps.length}
+          max={stops.length}
           value={done}
           aria-label={`Progress in ${title}`}
         />
         <span class="faint lesson-count">
-          {done === steps.length && <Icon name="check" />}
-          {done} of {steps.length}
+          {done === stops.length && <Icon name="check" />}
+          {done} of {stops.length}
         </span>
         {progress.seen.length > 0 && (
           <button type="button" class="quiet" onClick={forget}>Start afresh</button>

@@ -1,40 +1,49 @@
 import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Lesson, numberOf, predictionOf } from "../../course/lesson.ts";
+import type { Exercise } from "../../course/exercises/exercise.ts";
+import { type Lesson, numberOf, predictionOf, type Step } from "../../course/lesson.ts";
 import { Icon } from "../shell/icon.tsx";
 import { IconButton } from "../shell/icon_button.tsx";
 import { linkTo, navigate } from "../shell/route.ts";
 import { useKeys } from "../shell/use_keys.ts";
+import { useLoaded } from "../shell/use_loaded.ts";
 import { useSlot } from "../storage/slot.ts";
 import { LessonMistakes } from "./lesson_list.tsx";
 import { useNotesWindow } from "./notes_link.ts";
 import type { Answering } from "./prediction_view.tsx";
 import { usePresenting } from "./presenting.ts";
-import { answerTo, isDone, markSeen, progressIn, progressSlot, saveAnswer } from "./progress.ts";
+import { answerTo, markSeen, progressIn, progressSlot, saveAnswer } from "./progress.ts";
 import { ShareDialog } from "./share_dialog.tsx";
 import { StepView } from "./step_view.tsx";
+import { exercisesOf, useStops } from "./stops.ts";
 
 /** A lesson at one of its steps, counted from 1, with the ways to move through it. */
 export function LessonView({ lesson, number }: { lesson: Lesson; number: number }): JSX.Element {
   const { slug, steps } = lesson;
-  const step = steps[number - 1];
+  const stops = useStops(lesson);
+  const step: Step | undefined = steps[number - 1];
+  const exercise: Exercise | undefined = exercisesOf(slug)[number - 1 - steps.length];
+  const workshop = useLoaded(
+    () => exercise && import("../workshop/exercises/exercise_view.tsx"),
+    exercise === undefined,
+  );
   const progress = progressIn(useSlot(progressSlot), lesson);
   const presenter = usePresenting();
   const [revealedNumber, setRevealedNumber] = useState<number>();
   const [isSharing, setSharing] = useState(false);
   // A presenter's own stored answers must not give the game away to the class.
-  const answer = presenter.isOn ? undefined : answerTo(step, progress);
+  const answer = presenter.isOn || !step ? undefined : answerTo(step, progress);
   const answering: Answering = {
     answer,
     needsAnswer: !presenter.isOn,
-    isRevealed: !predictionOf(step) ||
+    isRevealed: !step || !predictionOf(step) ||
       (presenter.isOn ? revealedNumber === number : answer !== undefined),
     reveal: (picked) =>
-      presenter.isOn ? setRevealedNumber(number) : saveAnswer(lesson, step, picked!),
+      presenter.isOn ? setRevealedNumber(number) : saveAnswer(lesson, step!, picked!),
   };
   const nextLesson = LESSONS[LESSONS.indexOf(lesson) + 1];
-  const isLast = number === steps.length;
+  const isLast = number === stops.length;
   const goTo = (to: number): void => navigate(linkTo(`lessons/${slug}/${to}`));
   const back = (): void => void (number > 1 && goTo(number - 1));
   const next = (): void => {
@@ -56,11 +65,11 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
   });
   useLayoutEffect(() => {
     setRevealedNumber(undefined);
-    if (!presenter.isOn) markSeen(lesson, step);
+    if (step && !presenter.isOn) markSeen(lesson, step);
     scrollTo(0, 0);
-  }, [step]);
+  }, [step, exercise]);
   return (
-    <div class="lesson">
+    <div class={exercise ? "lesson with-exercise" : "lesson"}>
       <header class="lesson-head">
         <h1>
           <a href={linkTo("lessons")}>
@@ -85,19 +94,22 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
           onClick={presenter.toggle}
         />
       </header>
-      <StepView key={`${slug} ${number} ${presenter.isOn}`} {...{ lesson, step, answering }}>
-        <LessonMistakes />
-      </StepView>
+      {step && (
+        <StepView key={`${slug} ${number} ${presenter.isOn}`} {...{ lesson, step, answering }}>
+          <LessonMistakes />
+        </StepView>
+      )}
+      {exercise && workshop && <workshop.ExerciseView key={exercise.id} exercise={exercise} />}
       <nav class="lesson-steps" aria-label="Steps">
         <ol>
-          {steps.map((other, at) => (
-            <li key={other.title}>
+          {stops.map(({ title, isDone, isExercise }, at) => (
+            <li key={at}>
               <a
                 href={linkTo(`lessons/${slug}/${at + 1}`)}
-                class={isDone(other, progress) ? "done" : ""}
-                title={other.title}
-                aria-label={`${at + 1}. ${other.title}${isDone(other, progress) ? " (done)" : ""}`}
-                aria-current={other === step ? "step" : undefined}
+                class={`${isDone ? "done" : ""} ${isExercise ? "exercise-stop" : ""}`}
+                title={title}
+                aria-label={`${at + 1}. ${title}${isDone ? " (done)" : ""}`}
+                aria-current={at + 1 === number ? "step" : undefined}
               >
                 {at + 1}
               </a>
@@ -128,7 +140,9 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
             </button>
           )}
       </nav>
-      <p class="unseen" aria-live="polite">Step {number} of {steps.length}: {step.title}</p>
+      <p class="unseen" aria-live="polite">
+        Step {number} of {stops.length}: {stops[number - 1].title}
+      </p>
       {presenter.isBlank && (
         <button
           type="button"

@@ -7,6 +7,7 @@ import { Handout } from "./handout.tsx";
 import { LessonList } from "./lesson_list.tsx";
 import { LessonView } from "./lesson_view.tsx";
 import { NotesView } from "./notes_view.tsx";
+import { exercisesOf } from "./stops.ts";
 import { useReloadOnSave } from "./use_reload_on_save.ts";
 
 /** `#/lessons`, and below it a lesson's steps, its `handout` and its `notes`. */
@@ -37,12 +38,13 @@ function pageFor({ parts: [, slug, part = "1"], query }: Route): JSX.Element {
   if (part === "notes") {
     return <NotesView lesson={lesson} number={Number(query.get("step") ?? 1)} />;
   }
-  if (lesson.steps[Number(part) - 1] !== undefined) {
+  const stops = [...lesson.steps, ...exercisesOf(slug)];
+  if (stops[Number(part) - 1] !== undefined) {
     return <LessonView lesson={lesson} number={Number(part)} />;
   }
   return (
     <Problem title="There is no such step" back={`lessons/${slug}`}>
-      “{lesson.title}” has steps 1 to {lesson.steps.length}.
+      “{lesson.title}” has steps 1 to {stops.length}.
     </Problem>
   );
 }

@@ -68,6 +68,7 @@ export function StepScene(props: StepSceneProps): JSX.Element {
           keepsTab: scene.xray !== undefined,
           call: scene.at,
           hide: scene.hide,
+          only: scene.only,
         }}
         whatIf={isRevealed ? scene.without : undefined}
         hidesHud={!scene.controls}

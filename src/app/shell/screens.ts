@@ -30,5 +30,10 @@ export const SCREENS: ReadonlyMap<string, ScreenEntry> = new Map([
     tab: "Classes",
     load: () => import("../classes/screen.tsx"),
   }],
+  ["workshop", {
+    title: "Workshop",
+    tab: "Workshop",
+    load: () => import("../workshop/screen.tsx"),
+  }],
   ["work", { title: "My work", load: () => import("../work/screen.tsx") }],
 ]);

@@ -1,3 +1,4 @@
+import type { Exercise } from "../../course/exercises/exercise.ts";
 import { notify } from "../shell/notices.tsx";
 import { type Changing, Signal } from "../shell/signal.ts";
 import { store } from "../storage/browser_store.ts";
@@ -70,4 +71,8 @@ export class VisitingDraft extends Signal<string> implements Draft {
   write(source: string): void {
     this.set(source);
   }
+}
+
+export function draftFor({ id, starter }: Pick<Exercise, "id" | "starter">): SavedDraft {
+  return new SavedDraft(`exercise ${id}`, starter);
 }

@@ -1,13 +1,20 @@
 import { basename, join } from "node:path";
 import type { Compiler, Textbook } from "../../xray/compiler/compiler.ts";
 import { Hierarchy } from "../../xray/hierarchy.ts";
+import { bundleObserver } from "../marking/process_marker.ts";
+import {
+  type ExerciseShelf,
+  ownExercises,
+  teacherExercises,
+  withoutSolution,
+} from "../marking/site_exercises.ts";
 import { type BuiltModules, bundleText, squeeze } from "./bundle.ts";
 import { ownGlossary, readLessonFolder, type Shelf } from "./lesson_files.ts";
 import { listFiles, PROJECT_ROOT, readProjectFile } from "./project_files.ts";
 import { rehearseConfined } from "./teacher_lessons.ts";
 import { openCompiler, readSources } from "./textbook.ts";
 
-export const NO_LESSONS: Shelf = { lessons: [], mistakes: [] };
+export const NO_LESSONS: Shelf & ExerciseShelf = { lessons: [], exercises: [], mistakes: [] };
 
 /** All that the build works out before it bundles: made once, however often lessons are saved. */
 export class Ingredients {
@@ -19,35 +26,50 @@ export class Ingredients {
     this.compiler,
     this.hierarchy,
   );
+  private readonly ownExercises = ownExercises(this.compiler);
   private fixedModules: BuiltModules | undefined;
+
+  /** A teacher's own solutions never reach a site. `withholdsSolutions` keeps ours out too. */
+  constructor(private readonly options: { readonly withholdsSolutions?: boolean } = {}) {}
 
   /** Mistakes in the lessons that come with Heirloom. The tests rehearse those. */
   get ownMistakes(): readonly string[] {
-    return this.own.mistakes;
+    return [...this.own.mistakes, ...this.ownExercises.mistakes];
   }
 
   /** Reads, compiles and rehearses a teacher's folder. */
-  async readTeacherLessons(folder: string): Promise<Shelf> {
+  async readTeacherLessons(folder: string): Promise<Shelf & ExerciseShelf> {
     const taken = this.own.lessons.map(({ slug }) => slug);
     const { lessons, mistakes } = readLessonFolder(folder, this.compiler, this.hierarchy, taken);
     const wrongClaims: string[] = [];
     for (const lesson of lessons) {
       wrongClaims.push(...await rehearseConfined(lesson, this.compiler, this.textbook));
     }
-    return { lessons, mistakes: [...mistakes, ...wrongClaims] };
+    const known = {
+      exercises: this.ownExercises.exercises.map(({ id }) => id),
+      lessons: [...taken, ...lessons.map(({ slug }) => slug)],
+    };
+    const added = await teacherExercises(folder, known, this.compiler, this.textbook.script);
+    return { ...added, lessons, mistakes: [...mistakes, ...wrongClaims, ...added.mistakes] };
   }
 
   /** What the `built:` imports stand for. `edition` is set while a folder is being watched. */
-  async modules(added: Shelf = NO_LESSONS, edition?: string): Promise<BuiltModules> {
+  async modules(
+    added: Shelf & ExerciseShelf = NO_LESSONS,
+    edition?: string,
+  ): Promise<BuiltModules> {
     this.fixedModules ??= await this.makeFixedModules();
     // A published site should not say where on the teacher's disk its lessons were.
     const lessons = [...this.own.lessons, ...added.lessons].map((lesson) => ({
       ...lesson,
       file: basename(lesson.file),
     }));
-    const mistakes = [...this.own.mistakes, ...added.mistakes];
+    const mistakes = [...this.ownMistakes, ...added.mistakes];
+    const exercises = [...this.ownExercises.exercises, ...added.exercises]
+      .map((exercise) => this.options.withholdsSolutions ? withoutSolution(exercise) : exercise);
     return {
       ...this.fixedModules,
+      exercises: { EXERCISES: exercises },
       lessons: { LESSONS: lessons, GLOSSARY: ownGlossary(), MISTAKES: mistakes, EDITION: edition },
     };
   }
@@ -62,6 +84,7 @@ export class Ingredients {
       compiler: { COMPILER_SCRIPT: await compilerScript() },
       engine: { ENGINE_SCRIPT: await squeeze(`const TRACED_MODULES = ${script};`) + engine },
       index: { SOURCE_INDEX: index },
+      observer: { MODULES_SCRIPT: script, OBSERVER_SCRIPT: await bundleObserver() },
     };
   }
 }

@@ -78,6 +78,7 @@ const EXPLANATIONS: Readonly<Record<number, Explanation>> = {
 
 /** A plain explanation of one of the usual mistakes, if the complaint is one. */
 export function explain({ code, message }: Complaint): string | undefined {
-  const names = [...message.matchAll(/'([^']+)'/g)].map(([, name]) => name);
+  const names = [...message.matchAll(/'([^']+)'/g)].map(([, name]) => name)
+    .filter((name) => name !== "override");
   return EXPLANATIONS[code]?.(names, message);
 }

@@ -2,9 +2,9 @@ import ts from "typescript";
 import { hasModifier } from "../../xray/compiler/classes.ts";
 import type { Remark } from "./remark.ts";
 
-/** Every node of a file, parents first. */
-export function nodesOf(file: ts.SourceFile): ts.Node[] {
-  const nodes: ts.Node[] = [file];
+/** A node and all that is inside it, parents first. */
+export function nodesOf(root: ts.Node): ts.Node[] {
+  const nodes = [root];
   for (const node of nodes) ts.forEachChild(node, (child) => void nodes.push(child));
   return nodes;
 }

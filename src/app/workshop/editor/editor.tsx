@@ -1,4 +1,4 @@
-import { EditorView } from "@codemirror/view";
+import { EditorView, repositionTooltips } from "@codemirror/view";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { OverrideMenu } from "../../../course/advice/overrides.ts";
@@ -70,6 +70,8 @@ export function Editor({ draft, onRun, children }: EditorProps): JSX.Element {
     if (doc.toString() === draft.source) return;
     view.current!.dispatch({ changes: { from: 0, to: doc.length, insert: draft.source } });
   }, [draft.source]);
+  // Remarks take room, which can move the code from under an open list of completions.
+  useEffect(() => repositionTooltips(view.current!), [remarks]);
   const isAsking = menu !== undefined || quoted !== undefined;
   useEffect(() => isAsking ? () => view.current?.focus() : undefined, [isAsking]);
   return (

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import type { Check, Verdict } from "../../../course/exercises/exercise.ts";
+import { Icon } from "../../shell/icon.tsx";
+import { MarkedWords } from "../marked_words.tsx";
+
+interface CheckListProps {
+  readonly checks: readonly Check[];
+  readonly verdict: Verdict | undefined;
+  readonly isChecking: boolean;
+}
+
+/** What an answer must do, ticked off after each Run. */
+export function CheckList({ checks, verdict, isChecking }: CheckListProps): JSX.Element {
+  const results = verdict?.problem === undefined ? verdict?.checks : undefined;
+  const score = results?.filter(({ passed }) => passed).length;
+  const summary = verdict?.passed
+    ? "Solved! Every check holds."
+    : results
+    ? `${score} of ${checks.length} checks hold.`
+    : "Run tries these checks.";
+  return (
+    <section class={`checks ${verdict?.passed ? "is-solved" : ""}`} aria-busy={isChecking}>
+      <div role="status">
+        <h3>{isChecking ? "Checking…" : summary}</h3>
+        {verdict?.problem && (
+          <p class="warning">
+            <MarkedWords text={verdict.problem} />
+          </p>
+        )}
+      </div>
+      <ul>
+        {checks.map(({ title }, at) => {
+          const result = results?.[at];
+          const state = result ? (result.passed ? "holds" : "fails") : "untried";
+          return (
+            <li key={at} class={state}>
+              <Icon name={result ? (result.passed ? "check" : "close") : "minus"} />
+              <div>
+                <MarkedWords text={title} />
+                <span class="unseen">: {state}</span>
+                {result?.feedback && (
+                  <p>
+                    <MarkedWords text={result.feedback} />
+                  </p>
+                )}
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Exercise } from "../../../course/exercises/exercise.ts";
+import { CodeView } from "../../code/code_view.tsx";
+import { RichText } from "../../lessons/rich_text.tsx";
+import { Dialog } from "../../shell/dialog.tsx";
+import { useSlot } from "../../storage/slot.ts";
+import { attemptAt, attemptsSlot, noteAttempt } from "./attempts.ts";
+
+/** One hint at a time, and the solution after the last of them or after a pass. */
+export function Hints(
+  { exercise: { id, hintsHtml, solution } }: { exercise: Exercise },
+): JSX.Element {
+  const { hasPassed, hintsSeen } = attemptAt(id, useSlot(attemptsSlot));
+  const [showsSolution, setShowsSolution] = useState(false);
+  const hasMore = hintsSeen < hintsHtml.length;
+  return (
+    <div class="stack">
+      <ol class="hints" aria-live="polite">
+        {hintsHtml.slice(0, hintsSeen).map((html) => (
+          <li key={html}>
+            <RichText inline html={html} />
+          </li>
+        ))}
+      </ol>
+      <div class="row">
+        {hasMore && (
+          <button
+            type="button"
+            onClick={() => noteAttempt(id, { hintsSeen: hintsSeen + 1 })}
+          >
+            Hint {hintsSeen + 1} of {hintsHtml.length}
+          </button>
+        )}
+        {solution && (hasPassed || !hasMore) && (
+          <button
+            type="button"
+            onClick={() => setShowsSolution(true)}
+          >
+            Show a solution
+          </button>
+        )}
+      </div>
+      {showsSolution && (
+        <Dialog title="One solution" onClose={() => setShowsSolution(false)}>
+          <CodeView code={solution!} label="One solution" numbered />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import { EXERCISES } from "built:exercises";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { attemptedIn, csvOf, type Mark, markAll } from "../../../course/exercises/gradebook.ts";
+import {
+  MAX_SUBMISSIONS,
+  readSubmission,
+  type Submission,
+} from "../../../course/exercises/submission.ts";
+import { download } from "../../shell/files.ts";
+import { Icon } from "../../shell/icon.tsx";
+import { notify } from "../../shell/notices.tsx";
+import { bytesOf } from "../code_files.tsx";
+import { WorkshopTabs } from "../tabs.tsx";
+import { MarkTable } from "./mark_table.tsx";
+import { marker } from "./page_marker.ts";
+
+/** Tells Excel that a file is UTF-8, so that it gets the students' names right. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+interface Marking {
+  readonly progress?: readonly [done: number, total: number];
+  readonly marks?: readonly Mark[];
+  readonly problem?: string;
+}
+
+/** `heirloom mark` for a teacher with no terminal. */
+export function MarkingPage(): JSX.Element {
+  const [submissions, setSubmissions] = useState<readonly Submission[]>([]);
+  const [id, setId] = useState("");
+  const { progress, marks, problem } = useMarking(submissions, id);
+  const take = async (list: FileList | null | undefined): Promise<void> => {
+    const files = [...list ?? []];
+    if (submissions.length + files.length > MAX_SUBMISSIONS) {
+      return notify(`Mark at most ${MAX_SUBMISSIONS.toLocaleString("en")} files at once.`);
+    }
+    const read = await Promise.all(
+      files.map((file) => readSubmission(file.name, file.size, () => bytesOf(file))),
+    );
+    setSubmissions((before) => merged(before, read));
+  };
+  const claim = (event: DragEvent): void => {
+    event.preventDefault();
+    if (event.type === "drop") void take(event.dataTransfer?.files);
+  };
+  return (
+    <div class="marking" onDragOver={claim} onDrop={claim}>
+      <div class="page">
+        <WorkshopTabs current="marking" />
+        <section class="card stack marking-drop">
+          <h2>Drop your class's hand-ins here</h2>
+          <p class="faint">
+            They are marked in this browser, and go nowhere else. For plain <code>.ts</code>{" "}
+            files, choose the exercise.
+          </p>
+          <div class="row">
+            <input
+              type="file"
+              multiple
+              aria-label="Hand-ins"
+              onChange={(event) => take(event.currentTarget.files)}
+            />
+            <select aria-label="Exercise" onChange={(event) => setId(event.currentTarget.value)}>
+              <option value="">Every exercise handed in</option>
+              {EXERCISES.map(({ id, title }) => <option key={id} value={id}>{id}: {title}</option>)}
+            </select>
+          </div>
+        </section>
+        <div class="row">
+          <p class="grow" role="status">
+            {marks && `${marks.filter(({ passed }) => passed).length} of ${marks.length} right.`}
+            {progress && (
+              <progress value={progress[0]} max={progress[1]} aria-label="Marked so far" />
+            )}
+          </p>
+          {marks && (
+            <button
+              type="button"
+              class="primary"
+              onClick={() => download("marks.csv", BYTE_ORDER_MARK + csvOf(marks), "text/csv")}
+            >
+              <Icon name="download" />Download CSV
+            </button>
+          )}
+          {submissions.length > 0 && (
+            <button
+              type="button"
+              onClick={() => setSubmissions([])}
+            >
+              Clear
+            </button>
+          )}
+        </div>
+        {problem && <p class="warning" role="alert">{problem}</p>}
+        {marks && <MarkTable marks={marks} />}
+      </div>
+    </div>
+  );
+}
+
+/** A file that is dropped twice counts once. Two students' files of one name both count. */
+function merged(before: readonly Submission[], added: readonly Submission[]): Submission[] {
+  const distinct = new Map([...before, ...added].map((it) => [JSON.stringify(it), it]));
+  return [...distinct.values()].sort((a, b) =>
+    a.file.localeCompare(b.file, "en", { numeric: true })
+  );
+}
+
+function useMarking(submissions: readonly Submission[], id: string): Marking {
+  const [marking, setMarking] = useState<Marking>({});
+  useEffect(() => {
+    if (submissions.length === 0) return setMarking({});
+    const stopper = new AbortController();
+    const show = (next: Marking): void => void (stopper.signal.aborted || setMarking(next));
+    const mark = async (): Promise<void> => {
+      const chosen = id
+        ? EXERCISES.filter((it) => it.id === id)
+        : attemptedIn(submissions, EXERCISES);
+      show({ progress: [0, 1] });
+      const onProgress = (done: number, total: number): void => show({ progress: [done, total] });
+      show({ marks: await markAll(submissions, chosen, marker, onProgress, stopper.signal) });
+    };
+    mark().catch((error) => show({ problem: error.message }));
+    return () => stopper.abort();
+  }, [submissions, id]);
+  return marking;
+}

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Player } from "../../runs/player.ts";
+import { pictureUrl } from "../../scenes/art.ts";
+import type { Point } from "../../scenes/geometry.ts";
+import type { WorldScene } from "../../scenes/world_scene.ts";
+import type { WorldName } from "../../worlds/mod.ts";
+import { TILE_SIZE } from "../../worlds/shadowlife/tile.ts";
+import { TEXTBOOK } from "../code/textbook.ts";
+import { hostOf } from "../world/stage.tsx";
+import { useSceneEvents } from "../world/use_scene_events.ts";
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** How far apart a world's places are, and which of our own kinds are on offer. Plants have buttons. */
+const GRIDS: Readonly<Record<WorldName, { side: number; family: string }>> = {
+  forest: { side: 1, family: "Creature" },
+  shadowlife: { side: TILE_SIZE, family: "Actor" },
+  lawn: { side: 1, family: "Zombie" },
+};
+
+/** Pick a class, then click the scene, or steer with the arrows and press Enter. */
+export function Placer({ player, scene }: { player: Player; scene: WorldScene }): JSX.Element {
+  const { side, family } = GRIDS[player.spec.world];
+  const [{ kinds = [], guests = {} } = {}, setReport] = useState(player.report);
+  const [chosen, setChosen] = useState<string>();
+  const [aim, setAim] = useState<Point>();
+  useEffect(() => void player.started.then(() => setReport(player.report)), [player]);
+  const kind = kinds.find((name) => name === chosen);
+  const place = (at: Point): void => void player.command({ type: "create", kind: kind!, ...at });
+  useSceneEvents(scene, {
+    click(point, event): void {
+      if (kind === undefined) return;
+      event.preventDefault();
+      place(scene.toWorld(point));
+    },
+    pointermove: (point) => kind && setAim(scene.toWorld(point)),
+  });
+  const choose = (name: string): void => {
+    setChosen(name === kind ? undefined : name);
+    if (scene.isReady) setAim(scene.toWorld(scene.cameras.main.midPoint));
+  };
+  const steer = (event: KeyboardEvent): void => {
+    if (kind === undefined || aim === undefined) return;
+    const arrow = ARROWS[event.key];
+    const isAtChosen = (event.target as HTMLElement).ariaPressed === "true";
+    if (arrow) {
+      const next = { x: aim.x + arrow.x * side, y: aim.y + arrow.y * side };
+      if (outlineOf(next, side, scene)) setAim(next);
+    } else if (event.key === "Enter" && isAtChosen) place(aim);
+    else if (event.key === "Escape") setChosen(undefined);
+    else return;
+    event.preventDefault();
+  };
+  const isGuest = (name: string): boolean => Object.hasOwn(guests, name);
+  const ours = kinds.filter((name) => TEXTBOOK.descendsFrom(name, family));
+  const outline = kind && aim && outlineOf(aim, side, scene);
+  return (
+    <div class="placer row" role="group" aria-label="Place an object" onKeyDown={steer}>
+      <b>Place</b>
+      {[...kinds.filter(isGuest), ...ours].map((name) => (
+        <button
+          key={name}
+          type="button"
+          class={isGuest(name) ? "" : "quiet"}
+          aria-label={`Place ${name}`}
+          aria-pressed={name === kind}
+          title={`new ${name}()`}
+          onClick={() => choose(name)}
+        >
+          <img src={pictureUrl(name, guests)} alt="" />
+          {isGuest(name) && name}
+        </button>
+      ))}
+      <span class="faint placer-help" role="status">
+        {kind && aim && `Click, or use the arrows and Enter: ${aim.x}, ${aim.y}`}
+      </span>
+      {outline && <span class="placer-aim" style={outline} />}
+    </div>
+  );
+}
+
+/** Where on the page a place is drawn, if it is in view. */
+function outlineOf(at: Point, side: number, scene: WorldScene): Record<string, string> | undefined {
+  const stage = hostOf(scene)?.getBoundingClientRect();
+  if (stage === undefined || !scene.isReady) return undefined;
+  const { x, y } = scene.pagePoint(scene.toScene(at));
+  if (x < stage.left || x > stage.right || y < stage.top || y > stage.bottom) return undefined;
+  const width = scene.pagePoint(scene.toScene({ x: at.x + side, y: at.y })).x - x;
+  return { left: `${x}px`, top: `${y}px`, width: `${width}px` };
+}

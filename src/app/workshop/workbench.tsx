@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { WorldName } from "../../worlds/mod.ts";
+import { TEXTBOOK } from "../code/textbook.ts";
+import { copyLink } from "../shell/files.ts";
+import { IconButton } from "../shell/icon_button.tsx";
+import { notify } from "../shell/notices.tsx";
+import { linkTo, navigate } from "../shell/route.ts";
+import { CodeFiles } from "./code_files.tsx";
+import { packCode } from "./code_links.ts";
+import { SavedDraft, VisitingDraft } from "./draft.ts";
+import { Editor } from "./editor/editor.tsx";
+import { adviser } from "./editor/page_adviser.ts";
+import { playground } from "./playground.ts";
+import { STARTERS } from "./starters.ts";
+import { WorkshopTabs } from "./tabs.tsx";
+import { Testbed } from "./testbed.tsx";
+import { useTake } from "./use_take.ts";
+
+interface WorkbenchProps {
+  readonly world: WorldName;
+  /** Code from a link, to show in place of the visitor's own. */
+  readonly linked?: string;
+}
+
+/** The editor beside a world that its classes join. */
+export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
+  const starters = Object.values(STARTERS[world]);
+  const own = useMemo(() => new SavedDraft(`the ${world} workshop`, starters[0]), []);
+  const draft = useMemo(() => linked === undefined ? own : new VisitingDraft(linked), []);
+  const [take, play] = useTake(starters.find((code) => draft === own && code === own.source));
+  const spec = useMemo(() => {
+    const { program, placeable = [] } = take.compiled ?? {};
+    return { ...playground(world, placeable, TEXTBOOK.with(program?.index)), program };
+  }, [take]);
+  const home = linkTo(`workshop/${world}`);
+  const keep = (source: string): void => {
+    if (starters.includes(own.source)) own.write(source);
+    else own.replace(source);
+    if (draft !== own) navigate(home);
+  };
+  const startFrom = (choice: HTMLSelectElement): void => {
+    const source = STARTERS[world][choice.value];
+    choice.value = "";
+    keep(source);
+    adviser.ask("compile", source).then(({ compiled }) => play(compiled), showError);
+  };
+  const share = (): void =>
+    void packCode(draft.source)
+      .then((code) => copyLink(linkTo(`workshop/${world}`, { code })), showError);
+  return (
+    <div class="workshop">
+      <div class="workshop-code">
+        <WorkshopTabs current={world} />
+        {draft === own
+          ? (
+            <select
+              aria-label="Start from an idea"
+              onChange={(event) => startFrom(event.currentTarget)}
+            >
+              <option value="">Start from an idea…</option>
+              {Object.keys(STARTERS[world]).map((name) => <option key={name}>{name}</option>)}
+            </select>
+          )
+          : (
+            <p class="row visiting">
+              <span class="grow">
+                This code is from a link. It waits for Run, and is not saved.
+              </span>
+              <button type="button" onClick={() => keep(draft.source)}>Keep it</button>
+              <a class="button" href={home}>My code</a>
+            </p>
+          )}
+        <Editor draft={draft} onRun={({ compiled }) => play(compiled)}>
+          <CodeFiles draft={draft} name={`my_${world}`} onOpen={keep} />
+          <IconButton icon="link" label="Copy a link to this code" onClick={share} />
+        </Editor>
+      </div>
+      <Testbed spec={spec} ticks={take.plays ? Infinity : 0} />
+    </div>
+  );
+}
+
+function showError(error: Error): void {
+  notify(error.message);
+}

@@ -1,0 +1,37 @@
+import { InputError } from "../../core/input_error.ts";
+import type { WrittenExercise } from "../../course/exercises/exercise.ts";
+import { type Mark, markAll } from "../../course/exercises/gradebook.ts";
+import { prepareExercise } from "../../course/exercises/prepare_exercise.ts";
+import type { Submission } from "../../course/exercises/submission.ts";
+import { Progress } from "../progress.ts";
+import { openCompiler } from "../site/textbook.ts";
+import { noting } from "./exercise_files.ts";
+import { openAdviserThread, processMarker } from "./process_marker.ts";
+
+/** Marks a class's work, and shows on the terminal how far it has got. */
+export async function markInProcesses(
+  submissions: readonly Submission[],
+  written: readonly WrittenExercise[],
+): Promise<Mark[]> {
+  const compiler = openCompiler();
+  const mistakes: string[] = [];
+  const exercises = written.flatMap((it) =>
+    noting(mistakes, it.file, () => prepareExercise(it, compiler))
+  );
+  if (mistakes.length > 0) throw new InputError(mistakes.join("\n"));
+  const adviser = openAdviserThread();
+  const progress = new Progress(false);
+  try {
+    const { script } = compiler.compileTextbook();
+    const marker = await processMarker(script, (source) => adviser.ask("compile", source));
+    return await markAll(
+      submissions,
+      exercises,
+      marker,
+      (done, total) => progress.update(() => `Marked ${done} of ${total}`),
+    );
+  } finally {
+    progress.clear();
+    adviser.close();
+  }
+}

@@ -1,0 +1,24 @@
+// The entry point of the worker that tries a submission, in the sandbox and under `mark` alike.
+// `marker.ts` wraps it in a function that supplies the two constants.
+import { freezeWithPrototype, observe, type Trial } from "./observe.ts";
+
+declare const TRIAL: Trial;
+declare const HUSH: () => void;
+
+/** What the experiments lean on. A submission that could rewrite these could change what they see. */
+const LANGUAGE = [
+  ...["Object", "Function", "Array", "Map", "Set", "String", "Number", "Boolean", "Symbol"],
+  ...["Math", "JSON", "Reflect", "RegExp", "Iterator", "performance"],
+];
+
+const reply = self.postMessage.bind(self);
+HUSH();
+for (const name of LANGUAGE) {
+  const value = Reflect.get(globalThis, name);
+  freezeWithPrototype(value);
+  Object.defineProperty(globalThis, name, { value, writable: false, configurable: false });
+}
+for (const sample of [[], new Map(), new Set()]) {
+  Object.freeze(Object.getPrototypeOf(sample.values()));
+}
+reply(observe(TRIAL));
