@@ -42,6 +42,8 @@ export interface Scene {
   readonly breakOn?: string;
   readonly without?: string;
   readonly hide: readonly string[];
+  /** If there are any, the X-ray shows only members with these names. */
+  readonly only: readonly string[];
   readonly highlight: readonly ActorName[];
   /** Left, top, right and bottom of a close-up. */
   readonly view?: readonly number[];

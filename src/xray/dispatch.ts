@@ -30,6 +30,17 @@ export interface DispatchFilter {
   readonly showsPlumbing?: boolean;
   /** Members to leave out, such as `Mover.stride`. */
   readonly hidden?: readonly string[];
+  /** If there are any, members with other names are left out. */
+  readonly only?: readonly string[];
+}
+
+/** Whether a filter leaves a member out, plumbing aside. */
+export function isFilteredOut(
+  { hidden = [], only = [] }: DispatchFilter,
+  owner: string,
+  name: string,
+): boolean {
+  return hidden.includes(`${owner}.${name}`) || (only.length > 0 && !only.includes(name));
 }
 
 interface OpenCall {
@@ -41,7 +52,7 @@ interface OpenCall {
 export function dispatchSteps(
   calls: readonly Call[],
   hierarchy: Hierarchy,
-  { showsPlumbing = false, hidden = [] }: DispatchFilter = {},
+  filter: DispatchFilter = {},
 ): DispatchStep[] {
   const steps: DispatchStep[] = [];
   const open: OpenCall[] = [];
@@ -56,8 +67,8 @@ export function dispatchSteps(
   for (const call of calls) {
     closeTo(call.depth);
     const step = stepFor(call, open, hierarchy);
-    const isShown = !hidden.includes(call.member) &&
-      (showsPlumbing || !isPlumbing(step, open, hierarchy));
+    const isShown = !isFilteredOut(filter, step.owner, step.name) &&
+      (filter.showsPlumbing === true || !isPlumbing(step, open, hierarchy));
     open.push({ step, isShown });
     if (isShown) steps.push(step);
   }

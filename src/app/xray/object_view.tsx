@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
-import type { DispatchFilter } from "../../xray/dispatch.ts";
+import { type DispatchFilter, isFilteredOut } from "../../xray/dispatch.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import type { Inspection } from "../../xray/inspection.ts";
 import { type Layer, layersOf } from "../../xray/layers.ts";
@@ -25,7 +25,7 @@ export function ObjectView(
   const { subject } = inspection;
   const isEngine = hierarchy.isEngineClass(subject.className ?? "");
   const isShown = (owner: string, name: string): boolean =>
-    !filter.hidden?.includes(`${owner}.${name}`) &&
+    !isFilteredOut(filter, owner, name) &&
     (filter.showsPlumbing === true || isEngine || !hierarchy.isPlumbing(owner, name));
   const layers = layersOf(inspection, hierarchy).map(({ className, fields, methods }): Layer => ({
     className,
@@ -84,7 +84,7 @@ export function ObjectView(
                   />
                 </span>
               ))}
-              {fields.length === 0 && <span class="faint">no fields</span>}
+              {fields.length === 0 && !filter.only?.length && <span class="faint">no fields</span>}
             </div>
             <div class="layer-methods">
               {methods.map(({ member, role }) => (

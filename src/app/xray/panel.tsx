@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
@@ -39,7 +39,13 @@ export function XrayPanel({ player, scene, preset = {}, onWhatIf }: XrayPanelPro
   const [called, setCalled] = useState<number>();
   const [openedId, setOpenedId] = useState<string>();
   const opened = hierarchy.member(openedId ?? "");
-  const filter = { showsPlumbing, hidden: [...useSlot(hiddenMembers), ...preset.hide ?? []] };
+  // A lesson narrows the view for the actor that it is about, and for nobody else.
+  const firstFollowed = useRef(follow);
+  firstFollowed.current ??= follow;
+  const { hide = [], only } = showsPlumbing || follow !== firstFollowed.current
+    ? {} as XrayPreset
+    : preset;
+  const filter = { showsPlumbing, only, hidden: [...useSlot(hiddenMembers), ...hide] };
   useLayoutEffect(() => {
     if (recording && recording.cause !== "go" && !preset.keepsTab) setTab("calls");
   }, [recording]);

@@ -9,4 +9,6 @@ export interface XrayPreset {
   readonly call?: string;
   /** Members to leave out. */
   readonly hide?: readonly string[];
+  /** The names of the only members to show, until the user asks for everything. */
+  readonly only?: readonly string[];
 }

@@ -28,7 +28,7 @@ export async function watchLessons(folder: string): Promise<() => Site> {
   };
   void (async () => {
     let settling: ReturnType<typeof setTimeout> | undefined;
-    for await (const { kind } of Deno.watchFs(folder, { recursive: false })) {
+    for await (const { kind } of Deno.watchFs(folder, { recursive: true })) {
       if (kind === "access") continue;
       clearTimeout(settling);
       settling = setTimeout(rebuild, SETTLE_MILLISECONDS);

@@ -79,7 +79,10 @@ const FORMS: readonly (readonly [pattern: string, judge: Judge])[] = [
     const related = verb === "extends" ? [parent] : verb === "implements" ? interfaces : held;
     return { holds: related.includes(other), seen: related.join(", ") || "none" };
   }],
-  ["it prints (.+)", ([text], { played }) => compare(played.printed.join(" / "), undefined, text)],
+  [
+    "it prints (.+)",
+    ([text], { played }) => compare(played.printed.join(" / ") || "nothing", undefined, text),
+  ],
   ["it fails(?: with (.+))?", ([text = ""], { played: { failure } }) => {
     return { holds: failure?.includes(text) === true, seen: failure ?? "no failure" };
   }],

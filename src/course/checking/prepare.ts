@@ -57,6 +57,11 @@ function checkNames({ blocks, scene }: Step, hierarchy: Hierarchy): void {
     // Every class has a constructor, whether or not it is written out.
     if (name !== undefined) requireName(name.replace(/\.constructor$/, ""), line, hierarchy);
   }
+  const known = new Set(
+    hierarchy.classes.flatMap(({ members }) => members.map(({ name }) => name)),
+  );
+  const unknown = scene.only.find((name) => !known.has(name));
+  if (unknown !== undefined) throw new Mistake(line, `No class has a member called ${unknown}.`);
   const override = hierarchy.member(without ?? "");
   const refusal = without &&
     (override ? whyNotSwitchOff(override, hierarchy) : `"without" needs a method.`);

@@ -12,7 +12,7 @@ const FASTEST_SPEED = 100;
 
 const SETTINGS = [
   ...["world", "seed", "picture", "place", "settings", "skip", "make", "call", "run", "speed"],
-  ...["follow", "xray", "at", "break", "without", "hide", "highlight", "view", "controls"],
+  ...["follow", "xray", "at", "break", "without", "hide", "only", "highlight", "view", "controls"],
   ...["diagram", "members", "expect", "change"],
 ];
 
@@ -38,6 +38,7 @@ export function readScene(text: string, line: number, earlierWorld: WorldName | 
     breakOn: form.text("break"),
     without: form.text("without"),
     hide: form.texts("hide"),
+    only: form.texts("only"),
     highlight: actorNames(form, "highlight"),
     view: viewFrom(form),
     controls: form.flag("controls"),
@@ -48,7 +49,7 @@ export function readScene(text: string, line: number, earlierWorld: WorldName | 
     change: change &&
       { from: change.required("from"), to: change.required("to"), expect: change.claims("expect") },
   };
-  for (const name of ["at", "break", "hide"]) {
+  for (const name of ["at", "break", "hide", "only"]) {
     if (form.has(name) && scene.xray === undefined) throw form.mistake(name, `needs "xray" too`);
   }
   return scene;
