@@ -3,6 +3,8 @@ export interface Benchmark {
   readonly name: string;
   /** The largest ratio that counts as holding. Without one it is only reported. */
   readonly target?: number;
+  /** What both sides are measured in, if not milliseconds. */
+  readonly unit?: string;
   measure(): Times | Promise<Times>;
 }
 

@@ -5,7 +5,11 @@ import type { Benchmark } from "./benchmark.ts";
 const FILES: Record<string, () => Promise<{ benchmarks: readonly Benchmark[] }>> = {
   shadowlife: () => import("./shadowlife.ts"),
   forest: () => import("./forest.ts"),
+  workshop: () => import("./workshop.ts"),
   drawing: () => import("./drawing.ts"),
+  xray: () => import("./xray.ts"),
+  rewind: () => import("./rewind.ts"),
+  startup: () => import("./startup.ts"),
 };
 
 const NAME_WIDTH = 58;
@@ -15,13 +19,16 @@ async function runHere(file: string): Promise<boolean> {
   let allHold = true;
   for (const benchmark of (await FILES[file]()).benchmarks) {
     const { subject, baseline } = await benchmark.measure();
+    const { unit = "ms" } = benchmark;
     const ratio = subject / baseline;
     const { target } = benchmark;
     const holds = ratio <= (target ?? Infinity);
     const verdict = target === undefined ? "no target" : `${holds ? "holds" : "MISSES"} ${target}×`;
     console.log(
       `${benchmark.name.padEnd(NAME_WIDTH)} ${ratio.toFixed(2).padStart(5)}×  ` +
-        `${verdict}  (${subject.toPrecision(3)} ms against ${baseline.toPrecision(3)} ms)`,
+        `${verdict}  (${subject.toPrecision(3)} ${unit} against ${
+          baseline.toPrecision(3)
+        } ${unit})`,
     );
     allHold &&= holds;
   }

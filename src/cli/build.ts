@@ -11,19 +11,20 @@ const DEFAULT_FOLDER = "dist";
 const SINGLE_FILE = "heirloom.html";
 
 export const command: Command = {
-  help: `Usage: heirloom build [--out DIR] [--lessons DIR]
+  help: `Usage: heirloom build [--out DIR] [--lessons DIR] [--no-solutions]
 
 Writes the app twice: as a static site for any web server, which works offline after one visit,
 and as ${SINGLE_FILE}, one file that opens with a double click.
 
-  --out DIR      where to write; ${DEFAULT_FOLDER} unless told otherwise. Nothing there is deleted
-  --lessons DIR  add a folder of your own lessons. A mistake in one stops the build`,
+  --out DIR       where to write; ${DEFAULT_FOLDER} unless told otherwise. Nothing there is deleted
+  --lessons DIR   add a folder of your own lessons. A mistake in one stops the build
+  --no-solutions  leave out the solutions of the exercises, so that they can be set for marks`,
 
   async run(args): Promise<number> {
-    const flags = new Flags(args, ["out", "lessons"]);
+    const flags = new Flags(args, ["out", "lessons"], ["no-solutions"]);
     flags.allowWords(0);
     const [folder = DEFAULT_FOLDER, lessonFolder] = [flags.text("out"), flags.text("lessons")];
-    const ingredients = new Ingredients();
+    const ingredients = new Ingredients({ withholdsSolutions: flags.has("no-solutions") });
     const added = lessonFolder === undefined
       ? NO_LESSONS
       : await ingredients.readTeacherLessons(lessonFolder);

@@ -21,6 +21,17 @@ const COLOURS: Readonly<Record<string, Colour>> = {
   brown: [0.6, 0.38, 0.2],
 };
 
+/** Each is its own mirror image, because a sprite is flipped when it faces left. */
+const BADGES = [
+  "M0-13 4-4l10 1-8 7 2 9-8-5-8 5 2-9-8-7 10-1z",
+  "M0 12C-22-3-8-17 0-6 8-17 22-3 0 12z",
+  "M0-14 11 0 0 14-11 0z",
+  "M-12 9v-17l6 7 6-11 6 11 6-7v17z",
+  "M-4-12h8v8h8v8h-8v8h-8v-8h-8v-8h8z",
+  "M0-13 12 9h-24z",
+  "M-9-9h18v18h-18z",
+];
+
 /**
  * The address of a picture, for an `<img>` or a texture. A name is a class (`Potlid`), a class and
  * a variant (`Potlid_bare`) or a prop (`sparkle`). A learner's class inherits its parent's picture.
@@ -49,20 +60,22 @@ function recoloured(svg: string, kind: string): string {
     return `<feFunc${channel} type="table" tableValues="${stops.join(" ")}"/>`;
   });
   const fill = `rgb(${colour.map((level) => `${level * 100}%`).join(" ")})`;
-  const initial = /[\p{L}\p{N}]/u.exec(kind)?.[0] ?? "?";
+  const badge = BADGES[fingerprintOf(kind) % BADGES.length];
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128" width="128" height="128">
 <filter id="own" color-interpolation-filters="sRGB"><feColorMatrix type="saturate" values="0"/>
 <feComponentTransfer>${
     ramps.join("")
   }</feComponentTransfer></filter><g filter="url(#own)">${svg}</g>
 <circle cx="104" cy="104" r="20" fill="#fff" stroke="${fill}" stroke-width="7"/>
-<text x="104" y="113" font-family="sans-serif" font-size="26" font-weight="900" text-anchor="middle"
- fill="${INK}">${initial}</text></svg>`;
+<path transform="translate(104 104)" d="${badge}" fill="${INK}"/></svg>`;
 }
 
 function colourOf(kind: string): Colour {
   const named = Object.keys(COLOURS).find((word) => kind.toLowerCase().includes(word));
   const palette = Object.values(COLOURS);
-  const sum = [...kind].reduce((total, letter) => total + letter.codePointAt(0)!, 0);
-  return named === undefined ? palette[sum % palette.length] : COLOURS[named];
+  return named === undefined ? palette[fingerprintOf(kind) % palette.length] : COLOURS[named];
+}
+
+function fingerprintOf(kind: string): number {
+  return [...kind].reduce((total, letter) => total + letter.codePointAt(0)!, 0);
 }

@@ -10,7 +10,7 @@ const idle: Promise<Phaser.Game>[] = [];
 
 /** Shows a scene in an element, at the screen's full sharpness. Gives the function that ends it. */
 export function stageScene(scene: WorldScene, host: HTMLElement): () => void {
-  const lent = idle.pop() ?? bootGame();
+  const lent = idle.pop() ?? bootGame(host);
   let clearUp: (() => void) | undefined;
   let isEnded = false;
   void lent.then((game) => {
@@ -25,9 +25,10 @@ export function stageScene(scene: WorldScene, host: HTMLElement): () => void {
 
 function perform(game: Phaser.Game, scene: WorldScene, host: HTMLElement): () => void {
   const fit = (): void => {
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
-    const pixels = (length: number): number => Math.max(1, Math.round(length * ratio));
-    game.scale.resize(pixels(host.clientWidth), pixels(host.clientHeight));
+    const { width, height } = pixelsOf(host);
+    if (width !== game.scale.width || height !== game.scale.height) {
+      game.scale.resize(width, height);
+    }
     if (game.renderer.type === Phaser.CANVAS) smoothen(game);
     scene.refit();
   };
@@ -40,7 +41,8 @@ function perform(game: Phaser.Game, scene: WorldScene, host: HTMLElement): () =>
   // Given a scene object, Phaser files it under the key in its settings, not the one passed here.
   scene.sys.settings.key = SCENE_KEY;
   game.scene.add(SCENE_KEY, scene, true);
-  game.loop.wake();
+  // The scene wakes it when it has something to draw.
+  if (!scene.isReady) game.loop.sleep();
   return () => {
     sizes.disconnect();
     game.canvas.removeEventListener("webglcontextrestored", redraw);
@@ -55,10 +57,28 @@ function smoothen(game: Phaser.Game): void {
   (game.context as CanvasRenderingContext2D).imageSmoothingQuality = "medium";
 }
 
-function bootGame(): Promise<Phaser.Game> {
+function pixelsOf({ clientWidth, clientHeight }: HTMLElement): { width: number; height: number } {
+  const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+  const [width, height] = [clientWidth, clientHeight].map((length) =>
+    Math.max(1, Math.round(length * ratio))
+  );
+  return { width, height };
+}
+
+/** Where WebGL is only emulated, the plain canvas is several times faster. */
+function hasGraphicsCard(): boolean {
+  const context = document.createElement("canvas").getContext("webgl", {
+    failIfMajorPerformanceCaveat: true,
+  });
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+function bootGame(host: HTMLElement): Promise<Phaser.Game> {
   return new Promise((resolve) => {
     new Phaser.Game({
-      type: Phaser.AUTO,
+      type: hasGraphicsCard() ? Phaser.AUTO : Phaser.CANVAS,
+      ...pixelsOf(host),
       parent: document.createElement("div"),
       transparent: true,
       banner: false,

@@ -7,6 +7,7 @@ import {
   browserTest,
   clickPlace,
   findProgram,
+  LAPTOP,
   mustSkip,
   sceneReady,
   untilTick,
@@ -172,19 +173,49 @@ Deno.test({
   sanitizeResources: false,
   fn: () =>
     withSingleFile(async (address) => {
-      const { firefox } = await import("playwright-core");
-      const browser = await firefox.launch({ channel: "moz-firefox", executablePath: firefoxPath });
+      // Playwright drives only its own patched Firefox. Puppeteer drives the one that schools have.
+      const { launch } = await import("puppeteer-core");
+      const browser = await launch({
+        browser: "firefox",
+        executablePath: firefoxPath,
+        defaultViewport: LAPTOP,
+      });
       try {
         const page = await browser.newPage();
-        const errors: Error[] = [];
-        page.on("pageerror", (error) => errors.push(error));
-        for (const route of WORLDS) {
+        const errors: unknown[] = [];
+        page.on("pageerror", (error) => void errors.push(error));
+        const open = async (route: string) => {
           await page.goto("about:blank");
           await page.goto(`${address}#/${route}`);
-          await playALittle(page);
+        };
+        const shows = (selector: string, text: string) =>
+          page.waitForFunction(
+            (selector, text) => document.querySelector(selector)?.textContent?.includes(text),
+            {},
+            selector,
+            text,
+          );
+        const click = async (selector: string) => (await page.waitForSelector(selector))!.click();
+        for (const route of WORLDS) {
+          await open(route);
+          await page.waitForSelector(".stage canvas");
+          await page.waitForSelector(".clock[data-tick]");
+          await click("[aria-label=Step]");
+          await page.waitForSelector(".clock:not([data-tick='0'])");
         }
-        await finishALessonStep(page, address);
-        await runAWorkshopClass(page, address);
+        await open("lessons/03-overriding/3");
+        await click("label.option");
+        await click(".prediction button:enabled");
+        await shows(".call-list", "Yellow.move");
+        await open("workshop");
+        await click(".cm-content");
+        await page.keyboard.down("Control");
+        await page.keyboard.press("a");
+        await page.keyboard.up("Control");
+        await page.keyboard.type(PURPLE);
+        await click("button::-p-text(Run)");
+        await click("[aria-label='Text view']");
+        await shows(".text-view", "Purple");
         assertEquals(errors, []);
       } finally {
         await browser.close();

@@ -60,7 +60,9 @@ export interface App {
 
 export async function launchChromium(webgl = true): Promise<Browser> {
   const { chromium } = await import("playwright-core");
-  const graphics = webgl ? ["--enable-unsafe-swiftshader"] : ["--disable-3d-apis"];
+  const graphics = webgl
+    ? ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--ignore-gpu-blocklist"]
+    : ["--disable-3d-apis"];
   return chromium.launch({
     executablePath: chromiumPath ?? "chromium",
     args: [...QUIET_FLAGS, ...graphics],

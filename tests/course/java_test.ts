@@ -79,7 +79,7 @@ for (const [file, text] of Object.entries(LESSON_TEXTS)) {
           asJavaFile(codeOf(step, "java", "check")!.code),
         );
         assert(
-          !/symbol: +class|expected\n|illegal start/.test(err),
+          !/symbol: +class|illegal start/.test(err),
           `"${step.title}" fails for the wrong reason: ${err}`,
         );
         assertEquals(

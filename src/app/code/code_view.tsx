@@ -2,6 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Language, type Token, tokensOf } from "./tokens.ts";
 
+const LINE_END = "\n";
+const WRAP_INDENT = 2;
+
 /** A stretch of the code, in characters from its start. */
 export interface Stretch {
   readonly start: number;
@@ -28,12 +31,12 @@ interface Line extends Stretch {
 
 /** Source code in colour, scrolled to whatever is marked or running. */
 export function CodeView(props: CodeViewProps): JSX.Element {
-  const { code, label, language = "ts", only, running, marked, numbered } = props;
-  const tokens = useMemo(() => tokensOf(code, language), [code, language]);
-  const lines = linesOf(code).filter((line) => only === undefined || touches(line, only));
-  const indent = only ? code.slice(lines[0].start, lines[0].end).search(/\S/) : 0;
+  const { code, label, language, only, running, marked, numbered } = props;
+  const stretches = [only, running, marked].flatMap((stretch) => [stretch?.start, stretch?.end]);
+  // Kept between drawings, because the X-ray shows the same source over and over while a world plays.
+  const lines = useMemo(() => colouredLines(props), [code, language, ...stretches]);
   const box = useRef<HTMLPreElement>(null);
-  useLayoutEffect(() => scrollToInterest(box.current!), [code, running?.start, marked?.start]);
+  useLayoutEffect(() => scrollToInterest(box.current!), [lines]);
   return (
     <pre
       ref={box}
@@ -42,23 +45,32 @@ export function CodeView(props: CodeViewProps): JSX.Element {
       role="group"
       aria-label={label}
     >
-      {lines.map((line) => {
-        const start = Math.min(line.end, line.start + indent);
-        const hang = Math.max(0, code.slice(start, line.end).search(/\S/));
-        return (
-          <span
-            key={line.number}
-            class={`line ${running && touches(line, running) ? "running" : ""}`}
-            data-number={line.number}
-            style={{ "--hang": `${hang + 2}ch` }}
-          >
-            {pieces(code, { start, end: line.end }, tokens, marked)}
-            {"\n"}
-          </span>
-        );
-      })}
+      {lines}
     </pre>
   );
+}
+
+function colouredLines(
+  { code, language = "ts", only, running, marked }: CodeViewProps,
+): JSX.Element[] {
+  const tokens = tokensOf(code, language);
+  const lines = linesOf(code).filter((line) => only === undefined || touches(line, only));
+  const indent = only ? code.slice(lines[0].start, lines[0].end).search(/\S/) : 0;
+  return lines.map((line) => {
+    const start = Math.min(line.end, line.start + indent);
+    const hang = Math.max(0, code.slice(start, line.end).search(/\S/)) + WRAP_INDENT;
+    return (
+      <span
+        key={line.number}
+        class={`line ${running && touches(line, running) ? "running" : ""}`}
+        data-number={line.number}
+        style={{ "--hang": `${hang}ch` }}
+      >
+        {pieces(code, { start, end: line.end }, tokens, marked)}
+        {LINE_END}
+      </span>
+    );
+  });
 }
 
 function linesOf(code: string): Line[] {

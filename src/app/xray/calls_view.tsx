@@ -81,7 +81,7 @@ export function CallsView(props: CallsViewProps): JSX.Element {
         </p>
       </div>
       <div class="calls-lookup">
-        <Ladder key={`${recording?.tick} ${index}`} step={step} />
+        <Ladder key={player.isPlaying ? "still" : `${recording?.tick} ${index}`} step={step} />
         <Facts step={step} onOpenMember={onOpenMember} />
       </div>
       <CallList
@@ -147,7 +147,11 @@ interface CallListProps {
 
 function CallList({ steps, index, isCut, onChoose }: CallListProps): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
+  const shownIndex = useRef(0);
   useLayoutEffect(() => {
+    // Measuring forces a layout, and the first row needs none.
+    if (index === 0 && shownIndex.current === 0) return;
+    shownIndex.current = index;
     const row = list.current!.children[index] as HTMLElement;
     list.current!.scrollTop = row.offsetTop - list.current!.clientHeight / 2;
   }, [steps, index]);

@@ -1,10 +1,12 @@
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Site } from "./build_site.ts";
-import { type BuiltModules, bundle, bundleText } from "./bundle.ts";
+import { bundle, bundleText } from "./bundle.ts";
 import { digestOf } from "./digest.ts";
 import { licencesOf } from "./licences.ts";
 import { page } from "./page.ts";
+import type { BuiltModules } from "./plugins.ts";
+import { preloadingScript } from "./preloading.ts";
 import { listFiles, PROJECT_ROOT } from "./project_files.ts";
 
 const APP = "src/app/main.tsx";
@@ -31,13 +33,15 @@ export async function assembleSite(
     metafile: true,
     outdir: "dist",
   }, modules);
+  const preloading = preloadingScript(metafile!, APP);
   const head = [
+    `<script>${preloading}</script>`,
     ...worksOffline ? [`<meta name="offline-worker" content="${OFFLINE_WORKER}">`] : [],
     `<link rel="stylesheet" href="app.css">`,
     `<script type="module" src="app.js"></script>`,
   ].join("\n");
   const site = new Map([
-    ["index.html", page({ head })],
+    ["index.html", page({ head, inlineScripts: [preloading] })],
     ["app.css", await styleSheet()],
     ["licences.txt", licencesOf(Object.keys(metafile!.inputs))],
     ...outputFiles.map(({ path, text }): [string, string] => [basename(path), text]),

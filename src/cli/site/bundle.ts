@@ -1,16 +1,12 @@
 import * as esbuild from "esbuild";
+import { type BuiltModules, KEEPING_CLASS_NAMES, PHASER_CORE, supplying } from "./plugins.ts";
 import { PACKAGES_ROOT, PROJECT_ROOT } from "./project_files.ts";
-
-/** The exports of each `built:` module. Their types are declared in `built/`. */
-export type BuiltModules = Readonly<Record<string, Record<string, unknown>>>;
 
 const SHARED_OPTIONS: esbuild.BuildOptions = {
   absWorkingDir: PROJECT_ROOT,
   nodePaths: [PACKAGES_ROOT],
   bundle: true,
   minify: true,
-  // Frames and the X-ray name actors by their classes.
-  keepNames: true,
   write: false,
   target: "es2022",
   jsx: "automatic",
@@ -25,7 +21,11 @@ export async function bundle(
   options: esbuild.BuildOptions,
   modules: BuiltModules = {},
 ): Promise<esbuild.BuildResult> {
-  return await esbuild.build({ ...SHARED_OPTIONS, plugins: [supplying(modules)], ...options });
+  return await esbuild.build({
+    ...SHARED_OPTIONS,
+    plugins: [supplying(modules), KEEPING_CLASS_NAMES, PHASER_CORE],
+    ...options,
+  });
 }
 
 /** Bundles to one piece of text. */
@@ -39,18 +39,4 @@ export async function bundleText(
 /** Takes the spaces out of a script and leaves its names alone. */
 export async function squeeze(script: string): Promise<string> {
   return (await esbuild.transform(script, { minifyWhitespace: true })).code;
-}
-
-function supplying(modules: BuiltModules): esbuild.Plugin {
-  return {
-    name: "built",
-    setup(build): void {
-      build.onResolve({ filter: /^built:/ }, ({ path }) => ({ path, namespace: "built" }));
-      build.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
-        contents: Object.entries(modules[path.slice("built:".length)])
-          .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
-          .join("\n"),
-      }));
-    },
-  };
 }

@@ -8,8 +8,9 @@ import {
   teacherExercises,
   withoutSolution,
 } from "../marking/site_exercises.ts";
-import { type BuiltModules, bundleText, squeeze } from "./bundle.ts";
+import { bundleText, squeeze } from "./bundle.ts";
 import { ownGlossary, readLessonFolder, type Shelf } from "./lesson_files.ts";
+import type { BuiltModules } from "./plugins.ts";
 import { listFiles, PROJECT_ROOT, readProjectFile } from "./project_files.ts";
 import { rehearseConfined } from "./teacher_lessons.ts";
 import { openCompiler, readSources } from "./textbook.ts";

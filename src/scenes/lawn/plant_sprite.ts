@@ -4,6 +4,8 @@ import { CELL } from "../geometry.ts";
 import type { LawnScene } from "./lawn_scene.ts";
 import { type Pose, UnitSprite } from "./unit_sprite.ts";
 
+const overshoot = Phaser.Tweens.Builders.GetEaseFunction("Back.Out");
+
 export const PLANT_SIZE = CELL * 0.96;
 const HURT_BELOW = 0.5;
 
@@ -24,7 +26,7 @@ export class PlantSprite extends UnitSprite {
       lift: 6 * ring,
       tilt: 0.035 * this.swing(0.4) - 0.16 * recoil + 0.2 * ring * this.swing(5),
       stretch: 0.025 * this.swing(0.8) - 0.08 * recoil - 0.1 * flinch,
-      growth: Phaser.Math.Easing.Back.Out(this.phaseOf("planted")),
+      growth: overshoot(this.phaseOf("planted")),
     };
   }
 

@@ -1,0 +1,78 @@
+import type { Browser } from "playwright-core";
+import { buildSite } from "../src/cli/site/build_site.ts";
+import { bundleText } from "../src/cli/site/bundle.ts";
+import { packageFolder, PROJECT_ROOT } from "../src/cli/site/project_files.ts";
+import { startServer } from "../src/cli/site/server.ts";
+import { LAPTOP, launchChromium } from "../tests/browser/harness.ts";
+import type { Benchmark, Times } from "./benchmark.ts";
+
+const ROUNDS = 7;
+const EMPTY_GAME =
+  `new Phaser.Game({ width: 1000, height: 650, banner: false, audio: { noAudio: true },
+  scene: { create() { globalThis.emptyScene = this; } } });`;
+
+/** Runs in each page from its start. Notes when a scene with something to show has first been drawn. */
+const STOPWATCH = `globalThis.firstFrame = new Promise(function look(resolve) {
+  const scene = document.querySelector(".stage-canvas")?.scene;
+  const game = (globalThis.emptyScene ?? (scene?.isReady ? scene : undefined))?.game;
+  if (game) game.events.once("postrender", () => resolve(performance.now()));
+  else setTimeout(look, 1, resolve);
+});`;
+
+/** From the start of navigation, in a new profile with nothing cached. */
+async function timeToFirstFrame(browser: Browser, url: string): Promise<number> {
+  const page = await browser.newPage({ viewport: LAPTOP });
+  await page.addInitScript(STOPWATCH);
+  await page.goto(url, { waitUntil: "commit" });
+  const time = await page.evaluate<number>("firstFrame");
+  await page.close();
+  return time;
+}
+
+/** `phaser` is what the empty game imports. */
+async function compare(route: string, phaser: string): Promise<Times> {
+  const contents = `import Phaser from ${JSON.stringify(phaser)}; ${EMPTY_GAME}`;
+  const site = new Map(await buildSite())
+    .set("empty.html", `<!doctype html><script type="module" src="empty.js"></script>`)
+    .set("empty.js", await bundleText({ stdin: { contents, resolveDir: PROJECT_ROOT } }));
+  const server = startServer({ site: () => site, port: 0 });
+  const browser = await launchChromium();
+  const best = { subject: Infinity, baseline: Infinity };
+  for (let round = 0; round < ROUNDS; round++) {
+    best.baseline = Math.min(
+      best.baseline,
+      await timeToFirstFrame(browser, `${server.url}empty.html`),
+    );
+    best.subject = Math.min(
+      best.subject,
+      await timeToFirstFrame(browser, `${server.url}#/${route}`),
+    );
+  }
+  await browser.close();
+  await server.stop();
+  return best;
+}
+
+const STANDARD_PHASER = `${packageFolder("phaser")}/dist/phaser.esm.js`;
+
+export const benchmarks: readonly Benchmark[] = [
+  {
+    name: "The forest's first frame, against an empty Phaser game",
+    target: 1.5,
+    measure: () => compare("forest?seed=1", STANDARD_PHASER),
+  },
+  {
+    name: "ShadowLife's, likewise",
+    target: 1.5,
+    measure: () => compare("shadowlife", STANDARD_PHASER),
+  },
+  {
+    name: "The lawn's, likewise",
+    target: 1.5,
+    measure: () => compare("lawn?level=1&seed=1", STANDARD_PHASER),
+  },
+  {
+    name: "The forest's, against an empty game on Phaser's core",
+    measure: () => compare("forest?seed=1", "phaser"),
+  },
+];
