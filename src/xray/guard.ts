@@ -7,7 +7,7 @@ const MAX_PRINTED_LENGTH = 500;
 /** Reading the clock on every lap would slow honest loops down. */
 const LAPS_PER_CLOCK_READING = 16;
 /** A learner's method may not grow a world past this. A page could not keep up with drawing more. */
-export const MAX_CROWD = 3_000;
+export const MAX_CROWD = 1_000;
 
 /** The little of an actor that the guard looks at. */
 interface Inhabitant {
@@ -45,13 +45,14 @@ export class Guard {
   }
 
   /** Runs as each lap of a loop, function, `catch` and `finally` begins, so none can hold on. */
-  lap(line: number): void {
+  lap(line?: number): void {
     const isTimeToLook = ++this.laps % LAPS_PER_CLOCK_READING === 0 && !this.isOverdue;
     if (isTimeToLook && performance.now() > this.deadline) {
       this.overdue = new Error(
         "This ran for over a second without finishing. Is there an endless loop?",
       );
-      this.blame(this.overdue, line);
+      // As a function begins there is no line, and the blame falls on its caller.
+      if (line !== undefined) this.blame(this.overdue, line);
     }
     if (this.overdue !== undefined) throw this.overdue;
   }

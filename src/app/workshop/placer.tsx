@@ -35,7 +35,7 @@ export function Placer({ player, scene }: { player: Player; scene: WorldScene })
   const place = (at: Point): void => void player.command({ type: "create", kind: kind!, ...at });
   useSceneEvents(scene, {
     click(point, event): void {
-      if (kind === undefined) return;
+      if (kind === undefined || player.watching) return;
       event.preventDefault();
       place(scene.toWorld(point));
     },

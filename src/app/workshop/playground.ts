@@ -1,11 +1,17 @@
 import type { Placement, RunSpec } from "../../runs/run_spec.ts";
 import { LANES } from "../../worlds/lawn/measures.ts";
-import type { WorldName } from "../../worlds/mod.ts";
+import { WORLD_NAMES, type WorldName } from "../../worlds/mod.ts";
 import { TILE_SIZE } from "../../worlds/shadowlife/tile.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 
 /** A learner's classes that descend from any of these. */
 type Newcomers = (...ancestors: string[]) => string[];
+
+const FAMILIES: Readonly<Record<WorldName, readonly string[]>> = {
+  forest: ["Creature"],
+  shadowlife: ["Walker", "Fixture"],
+  lawn: ["Unit", "Shot"],
+};
 
 const FOREST = { width: 11, height: 8, counts: { Red: 2, Yellow: 2, Green: 6, Blue: 1 } };
 const MAX_FOREST_KINDS = 12;
@@ -46,14 +52,19 @@ const SETTINGS: Readonly<Record<WorldName, (newcomers: Newcomers) => unknown>> =
   },
 };
 
-/** A world in which each of a learner's classes is on show from the first frame. */
+/**
+ * A world in which a learner's classes are on show from the first frame: the chosen one, unless they
+ * all belong in another.
+ */
 export function playground(
-  world: WorldName,
+  chosen: WorldName,
   placeable: readonly string[],
   hierarchy: Hierarchy,
 ): RunSpec {
   const newcomers: Newcomers = (...ancestors) =>
     placeable.filter((kind) => ancestors.some((it) => hierarchy.descendsFrom(kind, it)));
+  const world = [chosen, ...WORLD_NAMES].find((it) => newcomers(...FAMILIES[it]).length > 0) ??
+    chosen;
   return { world, seed: 1, settings: SETTINGS[world](newcomers) };
 }
 

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Player } from "../../runs/player.ts";
 import type { RunSpec } from "../../runs/run_spec.ts";
 import type { Face } from "../world/face.ts";
 import { useFace } from "../world/faces.ts";
 import { usePlayer } from "../world/use_player.ts";
 import { useScene, WorldView } from "../world/world_view.tsx";
+import { Ending } from "./ending.tsx";
 import { Placer } from "./placer.tsx";
 import { usePrinted } from "./use_printed.ts";
 
@@ -21,21 +23,27 @@ interface TestbedProps {
 /** A world with a learner's classes in it, and what they log. */
 export function Testbed(props: TestbedProps): JSX.Element {
   const face = useFace(props.spec.world);
-  return <div class="testbed">{face && <LiveWorld face={face} {...props} />}</div>;
+  return (
+    <div class="testbed">{face && <LiveWorld key={props.spec.world} face={face} {...props} />}</div>
+  );
 }
 
 function LiveWorld(props: TestbedProps & { face: Face }): JSX.Element {
   const { face, spec, ticks, speed = 1, isBare } = props;
-  const player = usePlayer(face, spec);
+  // The speed and the X-ray that the learner chose outlast a press of Run.
+  const previous = useRef<Player>(null);
+  const player = usePlayer(
+    face,
+    spec,
+    previous.current?.watching && { follow: previous.current.watching.follow },
+  );
   const scene = useScene(face, player);
   const printed = usePrinted(player);
   const log = useRef<HTMLPreElement>(null);
-  const pace = useMemo(() => ({ speed }), []);
   useLayoutEffect(() => {
-    player.setSpeed(pace.speed);
+    player.setSpeed(previous.current?.speed ?? speed);
+    previous.current = player;
     if (ticks > 0) void player.started.then(() => player.play(ticks));
-    // The speed that the learner chose outlasts a press of Run.
-    return () => void (pace.speed = player.speed);
   }, [player]);
   useLayoutEffect(() => void log.current?.scrollTo(0, log.current.scrollHeight), [printed]);
   return (
@@ -45,7 +53,9 @@ function LiveWorld(props: TestbedProps & { face: Face }): JSX.Element {
         {...{ face, player, scene }}
         hidesHud={isBare}
         picksOnClick={isBare || !face.Hud}
-      />
+      >
+        <Ending player={player} />
+      </WorldView>
       {printed.length > 0 && (
         <pre class="testbed-log" ref={log} role="group" aria-label="Output" tabIndex={0}>
           {printed.join("\n")}

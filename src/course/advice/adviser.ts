@@ -8,6 +8,7 @@ import { breachIn, constructOf, silencersIn } from "./house_rules.ts";
 import { javaMeaningOf } from "./java_meanings.ts";
 import { translateJava } from "./java_syntax.ts";
 import { type OverrideMenu, overridesAt } from "./overrides.ts";
+import { pitfallAt } from "./pitfalls.ts";
 import { type Compilation, MAX_SOURCE_CHARACTERS, type Remark, TOO_LONG } from "./remark.ts";
 import { inheritedVersionOf, needsArguments, nodeAt, nodesOf, parentTypeOf } from "./syntax.ts";
 
@@ -57,7 +58,7 @@ export class Adviser {
     ];
     const remarks = errors.length > 0
       ? errors
-      : nodes.flatMap((node) => javaMeaningOf(node, checker) ?? []);
+      : nodes.flatMap((node) => javaMeaningOf(node, checker) ?? pitfallAt(node) ?? []);
     return remarks.sort((a, b) => a.start - b.start);
   }
 

@@ -28,6 +28,9 @@ export function breachIn(node: ts.Node, takenNames: ReadonlySet<string>): Remark
   if (node.kind === ts.SyntaxKind.DeclareKeyword) {
     return refuse("`declare` promises something that is not there. Write it out instead.");
   }
+  if (ts.isPrivateIdentifier(node) && ts.isClassElement(node.parent)) {
+    return refuse("Write `private` instead of `#`, so that the X-ray and rewind can see it.");
+  }
   if (!ts.isIdentifier(node)) return undefined;
   if (node.text === "Promise") return refuse(NO_WAITING);
   if (node.text === "eval") return refuse("`eval` is not available here.");

@@ -22,9 +22,13 @@ export function safeguard(file: ts.SourceFile, wrappers: Wrappers): void {
     if (ts.isFunctionLike(node) && "body" in node && node.body && ts.isBlock(node.body)) {
       wrappers.wrap(
         node.body,
-        `{ let $line = ${lineOf(node)}; try { $guard.lap($line); try `,
-        ` finally {} }${BLAME} }`,
+        `{ $guard.lap(); let $line = ${lineOf(node)}; try `,
+        `${BLAME} }`,
       );
+    }
+    if (ts.isPropertyDeclaration(node) && node.initializer) {
+      const opening = `(() => { const $line = ${lineOf(node)}; try { return (`;
+      wrappers.wrap(node.initializer, opening, `); }${BLAME} })()`);
     }
     if (ts.isFunctionDeclaration(node) && node.name && node.body && node.parent === file) {
       wrappers.wrap(node, "", `; $guard.functions.set("${node.name.text}", ${node.name.text});`);

@@ -1,8 +1,11 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { codeOf } from "../../../src/course/lesson.ts";
+import { readLesson } from "../../../src/course/reading/read_lesson.ts";
 import { Engine } from "../../../src/runs/engine.ts";
 import { evaluate, type TracedModule } from "../../../src/xray/traced_modules.ts";
 import { permittedTest } from "../../support/permissions.ts";
 import { theTextbook } from "../../support/textbook.ts";
+import { LESSON_TEXTS } from "../lesson_texts.ts";
 import { DESIGN } from "./answers/design.ts";
 import { FIRST_STEPS } from "./answers/first_steps.ts";
 import { TYPES } from "./answers/types.ts";
@@ -21,6 +24,20 @@ permittedTest("every lesson has two exercises, each with hints and answers to tr
     assert(hintsHtml.length >= 2 && ANSWERS[id].wrong.length >= 2, id);
   }
 });
+
+permittedTest(
+  "each exercise follows a real lesson, and the editor takes every Change step",
+  async () => {
+    const { adviser, exercises } = await theGear();
+    for (const { lesson } of exercises) assert(`${lesson}.md` in LESSON_TEXTS, lesson);
+    const steps = Object.entries(LESSON_TEXTS).flatMap(([file, text]) =>
+      readLesson(text, file).steps
+    );
+    const blocks = steps.flatMap((step) => codeOf(step, "ts", "change") ?? []);
+    assert(blocks.length > 0);
+    for (const { code } of blocks) assert(adviser.compile(code).compiled, code);
+  },
+);
 
 for (const [id, { right, starterSays, wrong }] of Object.entries(ANSWERS)) {
   permittedTest(`${id}: right answers pass, and wrong ones are told why not`, async () => {

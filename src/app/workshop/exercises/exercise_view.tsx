@@ -60,7 +60,7 @@ export function ExerciseView({ exercise }: { exercise: Exercise }): JSX.Element 
         </div>
         <Hints exercise={exercise} />
       </article>
-      <div class="exercise-bench">
+      <div class="exercise-bench" data-world={spec.world}>
         <Editor draft={draft} onRun={run}>
           <ResetButton draft={draft} />
           <CodeFiles draft={draft} name={id} onOpen={(source) => draft.replace(source)} />

@@ -24,12 +24,14 @@ export function Hints(
         ))}
       </ol>
       <div class="row">
-        {hasMore && (
+        {/* It stays when the hints run out, so that the keyboard does not lose its place. */}
+        {hintsHtml.length > 0 && (
           <button
             type="button"
-            onClick={() => noteAttempt(id, { hintsSeen: hintsSeen + 1 })}
+            aria-disabled={!hasMore}
+            onClick={() => hasMore && noteAttempt(id, { hintsSeen: hintsSeen + 1 })}
           >
-            Hint {hintsSeen + 1} of {hintsHtml.length}
+            {hasMore ? `Hint ${hintsSeen + 1} of ${hintsHtml.length}` : "No more hints"}
           </button>
         )}
         {solution && (hasPassed || !hasMore) && (

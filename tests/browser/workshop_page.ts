@@ -1,0 +1,21 @@
+import type { Page } from "playwright-core";
+
+export async function editorReady(page: Page) {
+  await page.locator(".editor[data-ready=true]").waitFor();
+}
+
+/** Puts code in the editor as a paste would, in place of what is there. */
+export async function paste(page: Page, source: string) {
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}
+
+export async function pressRun(page: Page) {
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+}
+
+export async function codeIn(page: Page) {
+  await page.locator(".cm-line").first().waitFor();
+  return (await page.locator(".cm-line").allTextContents()).join("\n");
+}

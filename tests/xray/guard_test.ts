@@ -1,0 +1,72 @@
+import { assertEquals, assertStringIncludes } from "@std/assert";
+import { Engine } from "../../src/runs/engine.ts";
+import { MAX_PRINTED_LINES } from "../../src/xray/guard.ts";
+import { evaluate, type TracedModule } from "../../src/xray/traced_modules.ts";
+import { permittedTest } from "../support/permissions.ts";
+import { theTextbook } from "../support/textbook.ts";
+
+/** The body starts on line 3. */
+const acting = (body: string, after = "") =>
+  `class Mine extends Shambler {\noverride act(): void {\n${body}\n}\n${after}}`;
+
+async function play(source: string) {
+  const { compiler, modules } = await theTextbook();
+  assertEquals(compiler.check(source), []);
+  const engine = new Engine(modules, evaluate<TracedModule>(compiler.compileGuest(source).script));
+  const cast = [{ kind: "Mine", x: 8, y: 2 }];
+  let reply = engine.answer({
+    type: "start",
+    spec: { world: "lawn", seed: 1, settings: { practice: true }, cast },
+  });
+  for (let tick = 0; tick < 20 && !reply.failure; tick++) {
+    reply = engine.answer({ type: "advance", ticks: 1 });
+  }
+  return reply;
+}
+
+const MISTAKES: Record<string, [source: string, line: number, says: string]> = {
+  "an endless loop": [acting("super.act();\nwhile (true) {}"), 4, "endless loop"],
+  "an endless loop that is caught": [acting("try {\nfor (;;);\n} catch {}"), 4, "endless loop"],
+  "one that finally returns": [
+    acting("try {\nfor (;;);\n} finally { return; }"),
+    4,
+    "endless loop",
+  ],
+  "endless recursion": [acting("this.act();"), 3, "without end"],
+  "recursion in a plain function": [
+    `function f(): void {\nf();\n}\n${acting("f();")}`,
+    2,
+    "without end",
+  ],
+  "a throw": [acting("super.act();\nthrow new Error('Boom');"), 4, "Boom"],
+  "a field's first value": [acting("", "ticks = this.world.ticks;"), 5, "undefined"],
+  "a refusal by the world": [acting("this.world.add(new Mine(), 1, 9);"), 3, "lanes are 0 to 4"],
+  "runaway spawning": [
+    acting("this.world.add(new Mine(), 8, 2);\nsuper.act();"),
+    3,
+    "1,000 actors",
+  ],
+};
+
+for (const [name, [source, line, says]] of Object.entries(MISTAKES)) {
+  permittedTest(`${name} ends the run, with the learner's line`, async () => {
+    const { failure } = await play(source);
+    assertEquals([failure?.line, failure?.isFatal], [line, true]);
+    assertStringIncludes(failure!.message, says);
+  });
+}
+
+permittedTest("guarded code means what it meant, and only its latest output is kept", async () => {
+  const { failure, printed } = await play(acting(
+    `
+    let sum = 0
+    outer: for (const a of [1, 2, 3]) for (const b of [1, 2]) { if (b > a) continue outer; sum += b }
+    if (sum > 0) sum *= 2; else sum = -1
+    do sum++; while (sum < 16)
+    try { throw 1 } catch { sum += 100 } finally { sum += 1000 }
+    switch (sum) { case 1116: for (let line = 0; line < 999; line++) console.log(sum, this.twice(2)) }`,
+    "twice = (n: number) => n * 2 * this.y;",
+  ));
+  assertEquals(failure, undefined);
+  assertEquals(printed, new Array(MAX_PRINTED_LINES).fill("1116 8"));
+});
