@@ -82,3 +82,11 @@ permittedTest("the package and the command give one version, and one Deno runs e
   assertEquals(version, JSON.parse(read("deno.json")).version);
   assert(read(".ci/run").includes(`DENO_VERSION=${deno}\n`));
 });
+
+permittedTest("every property test is awaited, or it could never fail", async () => {
+  const { listFiles, readProjectFile } = await import("../src/cli/site/project_files.ts");
+  const unawaited = listFiles("tests", ".ts").filter((path) =>
+    /^ *fc\.assert\(/m.test(readProjectFile("tests", path))
+  );
+  assertEquals(unawaited, []);
+});

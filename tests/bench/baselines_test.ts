@@ -6,11 +6,11 @@ import { classicForest } from "../../bench/forest.ts";
 import { stateOf } from "../../bench/shadowlife.ts";
 import { buildShadowLife, shadowLifeRecipe } from "../../src/worlds/shadowlife/mod.ts";
 
-Deno.test("the flat ShadowLife agrees with the classes on every tick of any world", () => {
+Deno.test("the flat ShadowLife agrees with the classes on every tick of any world", async () => {
   const kind = fc.constantFrom(...shadowLifeRecipe.kinds.map(({ name }) => name), "Thief");
   const place = fc.integer({ min: -2, max: 2 }).map((tiles) => tiles * 64);
   const rows = fc.array(fc.record({ kind, x: place, y: place }), { minLength: 30, maxLength: 60 });
-  fc.assert(
+  await fc.assert(
     fc.property(rows, (rows) => {
       const world = buildShadowLife({ rows, maxTicks: 12 });
       const flat = new FlatShadowLife(rows);

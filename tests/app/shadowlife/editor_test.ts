@@ -72,10 +72,10 @@ Deno.test("a change past a limit or outside the palette is refused whole", () =>
   assertEquals(page, { saved: full, refusal: "This puzzle allows no Pool." });
 });
 
-Deno.test("any edits can all be undone, and all redone", () => {
+Deno.test("any edits can all be undone, and all redone", async () => {
   const place = fc.tuple(fc.nat(3), fc.nat(3));
   const gesture = fc.tuple(fc.constantFrom(...PALETTE, ERASE, SELECT), place, place);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(gesture), (gestures) => {
       const start = rowsFrom("Tree 1,1 Thief 2,2");
       const { editor, use, page } = editing(start);

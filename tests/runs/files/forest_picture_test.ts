@@ -41,7 +41,7 @@ for (const [text, line, cause] of MISTAKES) {
   });
 }
 
-Deno.test("any bytes give a forest or a line number", () => {
+Deno.test("any bytes give a forest or a line number", async () => {
   const words = [..."RYGB..…ß", "..\n", "Turn 1\n"];
-  fuzz((bytes) => growForest(1, { picture: readPicture(bytes) }), words);
+  await fuzz((bytes) => growForest(1, { picture: readPicture(bytes) }), words);
 });

@@ -31,7 +31,7 @@ export function fuzz(read: (bytes: Uint8Array) => unknown, words: string[]) {
   const marks = [...',;\t"# \n\r\0\ufeff', "sep="];
   const nearMiss = fc.array(fc.constantFrom(...words, ...marks), { maxLength: 30 })
     .map((pieces) => utf8(pieces.join("")));
-  fc.assert(
+  return fc.assert(
     fc.property(fc.oneof(fc.uint8Array({ maxLength: 200 }), nearMiss, nearMiss), (bytes) => {
       try {
         read(bytes);

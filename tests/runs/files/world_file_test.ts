@@ -65,10 +65,10 @@ for (const [text, line, cause] of MISTAKES) {
   });
 }
 
-Deno.test("any world that is written reads back the same, in order", () => {
+Deno.test("any world that is written reads back the same, in order", async () => {
   const kind = fc.constantFrom(...shadowLifeRecipe.kinds.map(({ name }) => name));
   const row = fc.record({ kind, x: fc.integer(), y: fc.integer() }, { noNullPrototype: true });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(row), (rows) => {
       const bytes = utf8(file.writeWorld(rows));
       assertEquals([file.readWorld(bytes), file.readWorldStrictly(bytes)], [rows, rows]);
@@ -77,9 +77,9 @@ Deno.test("any world that is written reads back the same, in order", () => {
   );
 });
 
-Deno.test("any bytes give a world or a line number", () => {
+Deno.test("any bytes give a world or a line number", async () => {
   const words = ["Tree", "Pad,0,0\n", "x", "y", "Type,x,y\n", "64", "-", ".", "e+"];
-  for (const read of [file.readWorld, file.readWorldStrictly]) fuzz(read, words);
+  for (const read of [file.readWorld, file.readWorldStrictly]) await fuzz(read, words);
 });
 
 Deno.test("a file past a limit is refused by the name of the limit", () => {

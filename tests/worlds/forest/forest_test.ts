@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { InputError } from "../../../src/core/mod.ts";
 import { type ForestSettings, growForest } from "../../../src/worlds/forest/mod.ts";
 
-Deno.test("every creature is always on a square of its own, and the census counts it", () => {
+Deno.test("every creature is always on a square of its own, and the census counts it", async () => {
   const side = fc.integer({ min: 1, max: 7 });
   const pictures = fc.tuple(side, side).chain(([width, height]) => {
     const row = fc.string({
@@ -13,7 +13,7 @@ Deno.test("every creature is always on a square of its own, and the census count
     });
     return fc.array(row, { minLength: height, maxLength: height });
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(), pictures, (seed, picture) => {
       const forest = growForest(seed, { picture });
       while (forest.ticks < 20) {

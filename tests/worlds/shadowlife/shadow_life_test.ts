@@ -18,12 +18,12 @@ Deno.test("past a million walkers the run stops at once, and its frame stays sma
   assert(actors.length > 5 && actors.length < 20);
 });
 
-Deno.test("fruit is neither made nor lost where there is no pool or golden tree", () => {
+Deno.test("fruit is neither made nor lost where there is no pool or golden tree", async () => {
   const kinds = life.shadowLifeRecipe.kinds.map(({ name }) => name)
     .filter((name) => name !== "Pool" && name !== "GoldenTree");
   const place = fc.nat(3).map((tiles) => tiles * 64);
   const row = fc.record({ kind: fc.constantFrom(...kinds), x: place, y: place });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(row, { minLength: 20, maxLength: 40 }), (rows) => {
       const world = life.buildShadowLife({ rows, maxTicks: 30 });
       while (!world.isOver) world.tick();
@@ -72,10 +72,10 @@ Deno.test("wrong settings are refused with their cause", () => {
   assertThrows(build("Fence=2 0,0"), InputError, "cannot start with 2 fruit");
 });
 
-Deno.test("a place table numbers places as a Map would, through growing and clearing", () => {
+Deno.test("a place table numbers places as a Map would, through growing and clearing", async () => {
   const coordinate = fc.oneof(fc.integer({ min: -3, max: 3 }), fc.maxSafeInteger());
   const table = new PlaceTable();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(coordinate, coordinate), { size: "large" }), (places) => {
       const expected = new Map<string, number>();
       table.clear();
@@ -89,7 +89,7 @@ Deno.test("a place table numbers places as a Map would, through growing and clea
   );
 });
 
-Deno.test("a world runs the same with a fixture so far away that it has no plot", () => {
+Deno.test("a world runs the same with a fixture so far away that it has no plot", async () => {
   const kind = fc.constantFrom(...life.shadowLifeRecipe.kinds.map(({ name }) => name));
   const place = fc.nat(5).map((tiles) => tiles * 64);
   const end = (rows: life.Row[]) => {
@@ -98,7 +98,7 @@ Deno.test("a world runs the same with a fixture so far away that it has no plot"
     return [walkers(world), fruit(world)];
   };
   const rows = fc.array(fc.record({ kind, x: place, y: place }), { minLength: 40, maxLength: 60 });
-  fc.assert(
+  await fc.assert(
     fc.property(
       rows,
       (near) => assertEquals(end([...near, { kind: "Pad", x: 1e9, y: 1e9 }]), end(near)),
