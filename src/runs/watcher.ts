@@ -13,10 +13,10 @@ export class Watcher {
 
   /** One tick. Says whether a break stopped the run. Recording a go costs more, so it is optional. */
   step(recordsGo: boolean): boolean {
-    const calls = this.observe(recordsGo ? this.followedGo : undefined, () => this.run.step());
+    const calls = this.observe(recordsGo ? this.onFollowed : undefined, () => this.run.step());
     const member = this.memberThatBroke();
     if (member !== undefined) this.recordBreak(member);
-    else if (recordsGo) this.recording = { cause: "go", tick: this.run.tick, calls };
+    else if (recordsGo) this.recordGo(calls);
     return member !== undefined;
   }
 
@@ -24,8 +24,8 @@ export class Watcher {
   seek(tick: number): void {
     const arrivesByPlaying = tick > 0 && this.watch.follow !== undefined;
     this.run.seek(arrivesByPlaying ? tick - 1 : tick);
-    const calls = arrivesByPlaying ? this.observe(this.followedGo, () => this.run.step()) : [];
-    this.recording = { cause: "go", tick: this.run.tick, calls };
+    const calls = arrivesByPlaying ? this.observe(this.onFollowed, () => this.run.step()) : [];
+    this.recordGo(calls);
   }
 
   perform(command: Command): void {
@@ -47,12 +47,20 @@ export class Watcher {
     return { follow, inspection: actor && inspect(actor, path.fields), recording, ran: [...ran] };
   }
 
-  private readonly followedGo: Trigger = (member, receiver) =>
-    Reflect.get(receiver, "id") === this.watch.follow && member.endsWith(".act");
+  private readonly onFollowed: Trigger = (member, receiver) =>
+    Reflect.get(receiver, "id") === this.watch.follow && this.anyActor(member, receiver);
 
   private readonly anyActor: Trigger = (member, receiver) =>
     member !== "Actor.isInWorld" &&
     this.run.kit.isActor(typeof receiver === "function" ? receiver.prototype : receiver);
+
+  /** Keeps the actor's own go. One that has none, such as a tree, shows what was asked of it. */
+  private recordGo(calls: readonly Call[]): void {
+    const start = calls.findIndex(({ depth, member }) => depth === 0 && member.endsWith(".act"));
+    const end = calls.findIndex(({ depth }, index) => index > start && depth === 0);
+    const shown = start < 0 ? calls : calls.slice(start, end < 0 ? undefined : end);
+    this.recording = { cause: "go", tick: this.run.tick, calls: shown };
+  }
 
   private observe(trigger: Trigger | undefined, action: () => void): Call[] {
     this.probe.ran.clear();

@@ -99,10 +99,10 @@ permittedTest(
   },
 );
 
-Deno.test("a lesson saved on Windows reads the same", () => {
+Deno.test("a lesson saved on Windows, or pasted from the web, reads the same", () => {
   const text = LESSON_TEXTS["03-overriding.md"];
   assertEquals(
-    readLesson("\uFEFF" + text.replaceAll("\n", "\r\n"), "a.md"),
+    readLesson("\uFEFF" + text.replaceAll("\n", "\r\n").replaceAll(" ", "\u00A0"), "a.md"),
     readLesson(text, "a.md"),
   );
 });

@@ -12,11 +12,15 @@ const WORLDS = new Map([["forest", "Forest"], ["shadowlife", "ShadowLife"], ["la
   "All three",
 ]]);
 
+/** In a narrower window a full diagram is too small to read. */
+const ROOM_FOR_MEMBERS = 700;
+
 /** `#/classes?world=lawn&view=names`: the class diagrams, drawn from the source. */
 export function Screen({ route }: ScreenProps): JSX.Element {
   const asked = route.query.get("world") ?? "";
   const world = WORLDS.has(asked) ? asked : "forest";
-  const namesOnly = route.query.get("view") === "names";
+  const namesOnly =
+    (route.query.get("view") ?? (innerWidth < ROOM_FOR_MEMBERS ? "names" : "full")) === "names";
   const choice = { world: world === "all" ? undefined : world, namesOnly };
   const show = (world: string, namesOnly: boolean): void =>
     navigate(linkTo("classes", { world, view: namesOnly ? "names" : "full" }));

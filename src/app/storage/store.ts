@@ -144,11 +144,11 @@ function entriesIn(text: string): [string, string][] {
   if (file?.format !== FILE_FORMAT) {
     throw new Error("That file was not exported by Heirloom. Nothing was changed.");
   }
-  if (file.version !== FILE_VERSION) {
+  if (Number(file.version) > FILE_VERSION) {
     throw new Error("That file is from a newer Heirloom. Nothing was changed.");
   }
   const entries = Object.entries(file.entries ?? { missing: null });
-  if (entries.some(([, entry]) => typeof entry !== "string")) {
+  if (file.version !== FILE_VERSION || entries.some(([, entry]) => typeof entry !== "string")) {
     throw new Error("That file is damaged. Nothing was changed.");
   }
   return entries as [string, string][];

@@ -52,9 +52,9 @@ export function CallsView(props: CallsViewProps): JSX.Element {
   if (step === undefined) {
     return (
       <div class="xray-empty">
-        <p>It has had no go to show yet. Play one, and every call in it appears here.</p>
+        <p>Nothing of it ran in the last tick. Play on, and every call appears here.</p>
         <button type="button" class="primary" disabled={player.isFinished} onClick={() => goTo(0)}>
-          Play one go
+          Play one tick
         </button>
       </div>
     );
@@ -164,10 +164,10 @@ function CallList({ steps, index, isCut, onChoose }: CallListProps): JSX.Element
             aria-current={at === index ? "step" : undefined}
             onClick={() => onChoose(at)}
           >
+            {labelOf(step)}
             {step.isOnAnother && step.name !== CONSTRUCTOR && (
               <span class="tag">{step.call.receiver.text}</span>
             )}
-            {labelOf(step)}
           </button>
         </li>
       ))}

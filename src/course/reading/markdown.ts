@@ -11,7 +11,8 @@ export type Piece = Token & { readonly line: number };
 
 /** Splits Markdown into its top-level pieces, however its lines end. */
 export function piecesOf(text: string): Piece[] {
-  const clean = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  // Text pasted from a web page brings no-break spaces, which look like any other.
+  const clean = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n").replaceAll("\u00A0", " ");
   let line = 1;
   return new Marked().lexer(clean).flatMap((token) => {
     const piece = { ...token, line };

@@ -28,7 +28,8 @@ export abstract class Creature extends Mover<Forest> {
 
   /** Wanders: mostly straight on, and another way after being blocked. */
   protected move(): void {
-    if (!this.random.chance(this.world.rules.keepHeadingChance)) this.pickNewHeading();
+    const { keepHeadingChance } = this.world.rules;
+    if (!this.random.chance(keepHeadingChance)) this.pickNewHeading();
     if (!this.step()) this.pickNewHeading();
   }
 

@@ -20,6 +20,7 @@ const LAYOUT_OPTIONS = {
   "elk.layered.spacing.nodeNodeBetweenLayers": "44",
   "elk.layered.spacing.edgeNodeBetweenLayers": "26",
   "elk.layered.nodePlacement.bk.fixedAlignment": "BALANCED",
+  "elk.spacing.componentComponent": "56",
   "elk.spacing.edgeEdge": "16",
   "elk.spacing.edgeNode": "16",
 };
