@@ -68,7 +68,9 @@ browserTest(
       await page.locator(".xray").waitFor();
       await untilRefitted(page);
       await clickPlace(page, x, y);
-      await page.locator(".xray", { hasText: new RegExp(`${kind}[^]*${parent}[^]*Actor`) })
+      await page.locator(".xray", {
+        hasText: new RegExp(`${kind} #\\d+ ?is one object[^]*Actor[^]*${parent}`),
+      })
         .waitFor();
       await page.locator(".xray").getByText("Classes", { exact: true }).click();
       await page.locator(".xray svg text", { hasText: kind }).first().waitFor();

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
 import { pictureUrl } from "../../scenes/art.ts";
-import type { Point } from "../../scenes/geometry.ts";
+import { distance, type Point } from "../../scenes/geometry.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
 import type { WorldName } from "../../worlds/mod.ts";
 import { TILE_SIZE } from "../../worlds/shadowlife/tile.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
 import { hostOf } from "../world/stage.tsx";
 import { useSceneEvents } from "../world/use_scene_events.ts";
+
+/** A press that moves further than this, in page pixels, is panning and not placing. */
+const CLICK_SLACK = 6;
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -31,12 +34,16 @@ export function Placer({ player, scene }: { player: Player; scene: WorldScene })
   const [chosen, setChosen] = useState<string>();
   const [aim, setAim] = useState<Point>();
   useEffect(() => void player.started.then(() => setReport(player.report)), [player]);
+  const press = useRef<PointerEvent>(null);
   const kind = kinds.find((name) => name === chosen);
   const place = (at: Point): void => void player.command({ type: "create", kind: kind!, ...at });
   useSceneEvents(scene, {
+    pointerdown: (_point, event) => press.current = event,
     click(point, event): void {
       if (kind === undefined || player.watching) return;
-      event.preventDefault();
+      if (distance(press.current ?? event, event) > CLICK_SLACK) return;
+      // Otherwise the lawn would plant with the same click.
+      event.stopImmediatePropagation();
       place(scene.toWorld(point));
     },
     pointermove: (point) => kind && setAim(scene.toWorld(point)),
@@ -57,11 +64,20 @@ export function Placer({ player, scene }: { player: Player; scene: WorldScene })
     else return;
     event.preventDefault();
   };
+  const yieldToHud = ({ relatedTarget }: FocusEvent): void => {
+    if ((relatedTarget as Element | null)?.closest(".lawn-hud")) setChosen(undefined);
+  };
   const isGuest = (name: string): boolean => Object.hasOwn(guests, name);
   const ours = kinds.filter((name) => TEXTBOOK.descendsFrom(name, family));
   const outline = kind && aim && outlineOf(aim, side, scene);
   return (
-    <div class="placer row" role="group" aria-label="Place an object" onKeyDown={steer}>
+    <div
+      class="placer row"
+      role="group"
+      aria-label="Place an object"
+      onKeyDown={steer}
+      onFocusOut={yieldToHud}
+    >
       <b>Place</b>
       {[...kinds.filter(isGuest), ...ours].map((name) => (
         <button

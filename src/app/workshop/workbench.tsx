@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { WorldName } from "../../worlds/mod.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
 import { copyLink } from "../shell/files.ts";
@@ -33,6 +33,11 @@ export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
     const { program, placeable = [] } = take.compiled ?? {};
     return { ...playground(world, placeable, TEXTBOOK.with(program?.index)), program };
   }, [take]);
+  const layout = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // On a phone the scene is below the code.
+    if (take.plays) layout.current?.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+  }, [take]);
   const home = linkTo(`workshop/${world}`);
   const keep = (source: string): void => {
     if (starters.includes(own.source)) own.write(source);
@@ -49,7 +54,7 @@ export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
     void packCode(draft.source)
       .then((code) => copyLink(linkTo(`workshop/${world}`, { code })), showError);
   return (
-    <div class="workshop">
+    <div class="workshop" ref={layout}>
       <div class="workshop-code">
         <WorkshopTabs current={world} />
         {draft === own

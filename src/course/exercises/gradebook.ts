@@ -83,7 +83,7 @@ export function feedbackOf({ problem, checks }: Verdict): string {
 /** A mark as one line of plain text for each of `COLUMNS`. */
 export function cellsOf(mark: Mark): string[] {
   const { student, exercise, passed, score, outOf, file } = mark;
-  const feedback = feedbackOf(mark).replace(/`|\*\*/g, "");
+  const feedback = feedbackOf(mark).replaceAll("**", "").replaceAll("`", '"');
   return [student, exercise, passed ? "pass" : "fail", score, outOf, feedback, file]
     .map((cell) => String(cell).replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]+/gu, " "));
 }

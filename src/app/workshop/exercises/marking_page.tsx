@@ -58,7 +58,8 @@ export function MarkingPage(): JSX.Element {
               type="file"
               multiple
               aria-label="Hand-ins"
-              onChange={(event) => take(event.currentTarget.files)}
+              onChange={({ currentTarget: input }) =>
+                take(input.files).then(() => input.value = "")}
             />
             <select aria-label="Exercise" onChange={(event) => setId(event.currentTarget.value)}>
               <option value="">Every exercise handed in</option>

@@ -68,7 +68,7 @@ export const DESIGN: Answers = {
   },
   "11-fair-armour": {
     right:
-      `class Rhino extends Zombie { override takeDamage(n: number, by?: Unit) { super.takeDamage(n > 17 ? n - 15 : n > 0 ? 2 : 0, by); } }`,
+      `class Rhino extends Shambler { override takeDamage(n: number, by?: Unit) { super.takeDamage(n > 17 ? n - 15 : n > 0 ? 2 : 0, by); } }`,
     starterSays: "but got `0, 1`",
     wrong: [
       { from: "if (amount <= 0) return;", to: "", says: "The parent promised that too" },
