@@ -1,5 +1,5 @@
 import type { Looks } from "./frame.ts";
-import type { Random } from "./random.ts";
+import { Random } from "./random.ts";
 import type { World } from "./world.ts";
 
 /** Anything that stands in a world. `Home` is the kind of world that it lives in. */
@@ -9,10 +9,9 @@ export abstract class Actor<Home extends World = World> {
   x = 0;
   y = 0;
   private present = false;
-
-  // The world fills these in, so that a subclass needs no constructor to pass them along.
+  /** Filled in by the world, so that a subclass needs no constructor to pass it along. */
   protected world!: Home;
-  protected random!: Random;
+  private luck: Random | undefined = undefined;
 
   /** Whether it has been added to a world and not removed since. */
   get isInWorld(): boolean {
@@ -22,6 +21,14 @@ export abstract class Actor<Home extends World = World> {
   /** What it shows of itself in a frame. A subclass adds to its parent's looks. */
   get looks(): Looks {
     return {};
+  }
+
+  /**
+   * Its own stream of luck, begun when it first needs one. The stream goes by time and place, not
+   * by id, so one more birth does not reshuffle everyone else's.
+   */
+  protected get random(): Random {
+    return this.luck ??= Random.at(this.world.seed, this.world.ticks, this.x, this.y);
   }
 
   /** Has one go. The world calls this once a tick. */
@@ -47,10 +54,9 @@ export abstract class Actor<Home extends World = World> {
   }
 
   /** Only `World.add` calls this. */
-  join(world: Home, id: number, random: Random): void {
+  join(world: Home, id: number): void {
     this.world = world;
     this.id = id;
-    this.random = random;
     this.present = true;
     this.onAdded();
   }

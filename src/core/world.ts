@@ -1,7 +1,6 @@
 import type { Actor } from "./actor.ts";
 import type { ActorView, Frame, WorldEvent } from "./frame.ts";
 import { InputError } from "./input_error.ts";
-import { Random } from "./random.ts";
 
 /** A frame reports no more events than this: nobody could watch them all. */
 const MAX_EVENTS = 4_000;
@@ -56,8 +55,7 @@ export abstract class World<Status = unknown> {
     actor.y = y;
     this.admit(actor);
     this.actors.push(actor);
-    // Luck goes by time and place, not by id, so one more birth does not reshuffle the rest.
-    actor.join(this, ++this.lastId, Random.at(this.seed, this.ticks, x, y));
+    actor.join(this, ++this.lastId);
   }
 
   /** Only `Actor.remove` calls this. A subclass takes the actor off its map. */

@@ -3,6 +3,15 @@ import { ART } from "built:art";
 /** The ancestors of each of a learner's classes, nearest first. */
 export type Lineages = Readonly<Record<string, readonly string[]>>;
 
+/** An abstract class has no picture, so its subclasses borrow that of a typical one. */
+const STAND_INS = new Map([
+  ["Zombie", "Shambler"],
+  ["Plant", "Sunbell"],
+  ["Shot", "Seed"],
+  ["Walker", "Gatherer"],
+  ["Pile", "Stockpile"],
+  ["Fixture", "Pad"],
+]);
 /** For a class with no drawn ancestor. */
 const PLAIN_PICTURE = "guest";
 const INK = "#2b2238";
@@ -45,6 +54,7 @@ function drawing(name: string, guests: Lineages): string {
   const variant = name.slice(kind.length);
   const ancestors = Object.hasOwn(guests, kind) ? guests[kind] : [];
   const drawn = [kind, ...ancestors]
+    .map((candidate) => STAND_INS.get(candidate) ?? candidate)
     .flatMap((candidate) => [candidate + variant, candidate])
     .find((candidate) => Object.hasOwn(ART, candidate));
   const svg = ART[drawn ?? PLAIN_PICTURE];
