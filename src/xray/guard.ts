@@ -4,6 +4,7 @@ import { describe } from "./value.ts";
 export const MAX_GUEST_MILLISECONDS = 1_000;
 export const MAX_PRINTED_LINES = 200;
 const MAX_PRINTED_LENGTH = 500;
+const MAX_PRINTED_ITEMS = 50;
 /** Reading the clock on every lap would slow honest loops down. */
 const LAPS_PER_CLOCK_READING = 16;
 /** A learner's method may not grow a world past this. A page could not keep up with drawing more. */
@@ -85,8 +86,20 @@ export class Guard {
   }
 
   private print(values: unknown[]): void {
-    const words = values.map((value) => typeof value === "string" ? value : describe(value).text);
+    const words = values.map((value) => typeof value === "string" ? value : spellOut(value));
     this.printed.push(words.join(" ").slice(0, MAX_PRINTED_LENGTH));
     if (this.printed.length > MAX_PRINTED_LINES) this.printed.shift();
   }
+}
+
+/** Opens a list or a plain object by one level, where the X-ray would only name it. */
+function spellOut(value: unknown): string {
+  const { text, className } = describe(value);
+  if (className !== "Array" && className !== "Object") return text;
+  const isList = Array.isArray(value);
+  const entries = Object.entries(isList ? value.slice(0, MAX_PRINTED_ITEMS + 1) : value!);
+  const items = entries.slice(0, MAX_PRINTED_ITEMS + 1).map(([name, item], at) =>
+    at === MAX_PRINTED_ITEMS ? "…" : `${isList ? "" : `${name}: `}${describe(item).text}`
+  );
+  return isList ? `[${items.join(", ")}]` : `{ ${items.join(", ")} }`;
 }

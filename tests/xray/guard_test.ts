@@ -70,3 +70,10 @@ permittedTest("guarded code means what it meant, and only its latest output is k
   assertEquals(failure, undefined);
   assertEquals(printed, new Array(MAX_PRINTED_LINES).fill("1116 8"));
 });
+
+permittedTest("logged lists and plain objects are opened by one level", async () => {
+  const { printed } = await play(
+    acting(`console.log([1, "a", this], { lane: this.y, all: [1] });`),
+  );
+  assertEquals(printed, [`[1, "a", Mine #1] { lane: 2, all: list of 1 }`]);
+});
