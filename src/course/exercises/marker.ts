@@ -87,7 +87,7 @@ function faultInBehaviour(expected: string, observation?: Observation): string |
     ? "Methods went on calling each other without end"
     : error.slice(0, MAX_QUOTED_CHARACTERS);
   const where = typeof line === "number" ? ` at line ${line}` : "";
-  return `Expected \`${expected}\`, but it stopped${where}: ${cause.replace(/(?<![.?])$/, ".")}`;
+  return `Expected \`${expected}\`, but it stopped${where}: ${cause.replace(/(?<![.?!])$/, ".")}`;
 }
 
 function quoted(seen: string): string {
