@@ -6,17 +6,21 @@ import { startServer } from "../src/cli/site/server.ts";
 import { LAPTOP, launchChromium } from "../tests/browser/harness.ts";
 import type { Benchmark, Times } from "./benchmark.ts";
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const EMPTY_GAME =
   `new Phaser.Game({ width: 1000, height: 650, banner: false, audio: { noAudio: true },
-  scene: { create() { globalThis.emptyScene = this; } } });`;
+  scene: { create() { time(this); } } });`;
 
 /** Runs in each page from its start. Notes when a scene with something to show has first been drawn. */
-const STOPWATCH = `globalThis.firstFrame = new Promise(function look(resolve) {
-  const scene = document.querySelector(".stage-canvas")?.scene;
-  const game = (globalThis.emptyScene ?? (scene?.isReady ? scene : undefined))?.game;
-  if (game) game.events.once("postrender", () => resolve(performance.now()));
-  else setTimeout(look, 1, resolve);
+const STOPWATCH = `globalThis.firstFrame = new Promise((resolve) => {
+  const time = (scene) => scene.game.events.on("postrender", () => scene.isReady !== false && resolve(performance.now()));
+  globalThis.time = time;
+  new MutationObserver((_, observer) => {
+    const scene = document.querySelector(".stage-canvas")?.scene;
+    if (!scene?.game) return;
+    observer.disconnect();
+    time(scene);
+  }).observe(document, { childList: true, subtree: true });
 });`;
 
 /** From the start of navigation, in a new profile with nothing cached. */
@@ -30,13 +34,13 @@ async function timeToFirstFrame(browser: Browser, url: string): Promise<number> 
 }
 
 /** `phaser` is what the empty game imports. */
-async function compare(route: string, phaser: string): Promise<Times> {
+async function compare(route: string, phaser: string, webgl = false): Promise<Times> {
   const contents = `import Phaser from ${JSON.stringify(phaser)}; ${EMPTY_GAME}`;
   const site = new Map(await buildSite())
     .set("empty.html", `<!doctype html><script type="module" src="empty.js"></script>`)
     .set("empty.js", await bundleText({ stdin: { contents, resolveDir: PROJECT_ROOT } }));
   const server = startServer({ site: () => site, port: 0 });
-  const browser = await launchChromium();
+  const browser = await launchChromium(webgl);
   const best = { subject: Infinity, baseline: Infinity };
   for (let round = 0; round < ROUNDS; round++) {
     best.baseline = Math.min(
@@ -70,6 +74,10 @@ export const benchmarks: readonly Benchmark[] = [
     name: "The lawn's, likewise",
     target: 1.5,
     measure: () => compare("lawn?level=1&seed=1", STANDARD_PHASER),
+  },
+  {
+    name: "The forest's, with WebGL on both sides",
+    measure: () => compare("forest?seed=1", STANDARD_PHASER, true),
   },
   {
     name: "The forest's, against an empty game on Phaser's core",

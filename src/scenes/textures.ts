@@ -5,23 +5,38 @@ const DENSE_SCREEN_PIXELS = 2_200;
 /** A power of two, so that WebGL can keep smaller copies for when the camera is far away. */
 const TEXTURE_SIZE = screen.width * devicePixelRatio > DENSE_SCREEN_PIXELS ? 512 : 256;
 
-/** Gives a picture's texture key at once. A new texture is blank until `onPainted` is called. */
+/** The work on every texture that is still blank. */
+const unpainted = new Set<Promise<void>>();
+
+/** Gives a picture's texture key at once. A new texture is blank until `allPainted` settles. */
 export function textureFor(
   textures: Phaser.Textures.TextureManager,
   name: string,
   guests: Lineages,
-  onPainted: () => void,
 ): string {
   // A learner may give the same name another parent in their next run.
   const key = [name, ...guests[name] ?? guests[name.split("_")[0]] ?? []].join("<");
   if (textures.exists(key)) return key;
   const texture = textures.createCanvas(key, TEXTURE_SIZE, TEXTURE_SIZE)!;
-  const image = new Image();
-  image.onload = () => {
+  const painting = loadImage(pictureUrl(name, guests)).then((image) => {
     texture.context.drawImage(image, 0, 0, TEXTURE_SIZE, TEXTURE_SIZE);
     texture.refresh();
-    onPainted();
-  };
-  image.src = pictureUrl(name, guests);
+  }).finally(() => unpainted.delete(painting));
+  unpainted.add(painting);
   return key;
+}
+
+export async function allPainted(): Promise<void> {
+  // First a pause, in which the caller's caller can ask for the rest of its textures.
+  do await Promise.allSettled(unpainted); while (unpainted.size > 0);
+}
+
+export function loadImage(url: string): Promise<HTMLImageElement> {
+  return new Promise((resolve, reject) => {
+    const image = Object.assign(new Image(), {
+      onload: () => resolve(image),
+      onerror: reject,
+      src: url,
+    });
+  });
 }

@@ -42,7 +42,7 @@ function perform(game: Phaser.Game, scene: WorldScene, host: HTMLElement): () =>
   scene.sys.settings.key = SCENE_KEY;
   game.scene.add(SCENE_KEY, scene, true);
   // The scene wakes it when it has something to draw.
-  if (!scene.isReady) game.loop.sleep();
+  game.loop.sleep();
   return () => {
     sizes.disconnect();
     game.canvas.removeEventListener("webglcontextrestored", redraw);

@@ -4,13 +4,14 @@ import type { Report } from "../runs/messages.ts";
 import type { Player } from "../runs/player.ts";
 import { ActorSprite } from "./actor_sprite.ts";
 import { type Area, CELL, type CloseUp, distance, type Point } from "./geometry.ts";
+import { NameTags } from "./name_tags.ts";
 import { type Attention, Spotlight } from "./spotlight.ts";
-import { textureFor } from "./textures.ts";
+import { allPainted, textureFor } from "./textures.ts";
 
 /** A click this near an actor picks it. */
 const PICK_RADIUS = CELL * 0.7;
 const CLOSE_UP_MARGIN = CELL * 0.8;
-/** Drawing goes on this long after the last change, so that fresh textures get on screen. */
+/** Drawing goes on this long after the last change, so that a run of changes does not stutter. */
 const SETTLE_MILLISECONDS = 120;
 
 /** Draws the frames of a run. It holds no rule, and a subclass supplies its world's look. */
@@ -22,6 +23,7 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
   /** The frame on show. It is set before any hook is called. */
   protected frame!: Frame<Status>;
   protected readonly sprites = new Map<number, ActorSprite>();
+  private readonly nameTags = new NameTags(this);
   private attention: Attention = {};
   private closeUp: CloseUp | undefined;
   private spotlight: Spotlight | undefined;
@@ -61,6 +63,7 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
       this.progress = this.progressAt(now);
       for (const sprite of this.sprites.values()) sprite.draw(this.progress, now);
       this.onDraw(now);
+      this.nameTags.draw();
       this.spotlight!.draw(this.attention, (actor) => this.placeOf(actor));
     }
     // With nothing moving there is nothing to draw, so a paused scene costs no battery.
@@ -69,9 +72,12 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
 
   /** Keeps the scene drawing for a while. Call it after any change that no frame brought. */
   stir(milliseconds = 0): void {
-    if (this.spotlight === undefined) return;
-    this.restAt = Math.max(this.restAt, performance.now() + milliseconds + SETTLE_MILLISECONDS);
-    this.game.loop.wake();
+    // Waiting for the art spares the user a frame with holes in it.
+    void allPainted().then(() => {
+      if (this.spotlight === undefined) return;
+      this.restAt = Math.max(this.restAt, performance.now() + milliseconds + SETTLE_MILLISECONDS);
+      this.game.loop.wake();
+    });
   }
 
   /** Points the camera at `area`. */
@@ -138,9 +144,10 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
 
   /** What the scene shows, as an image address, once it has come to rest. */
   async photograph(): Promise<string> {
-    while (!this.isReady || this.game.loop.running) {
+    do {
+      await allPainted();
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLISECONDS));
-    }
+    } while (!this.isReady || this.game.loop.running);
     return new Promise((resolve) => {
       // A WebGL canvas can be read only straight after it is drawn.
       this.game.events.once(
@@ -152,7 +159,7 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
   }
 
   textureOf(name: string): string {
-    return textureFor(this.textures, name, this.player.report?.guests ?? {}, () => this.stir());
+    return textureFor(this.textures, name, this.player.report?.guests ?? {});
   }
 
   /** Called once, before the first frame is shown. */
@@ -188,6 +195,11 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
     this.progress = 0;
     if (!jumped) { for (const event of this.frame.events) this.onEvent(event, duration); }
     if (present.size < this.sprites.size) this.dismissSprites(present, jumped);
+    if (Object.keys(report.guests).length > 0) {
+      this.nameTags.attachTo(
+        [...this.sprites.values()].filter(({ view }) => Object.hasOwn(report.guests, view.kind)),
+      );
+    }
     this.onFrame(jumped, duration);
     this.stir(duration);
   }

@@ -7,16 +7,22 @@ export interface Arrangement {
   readonly underScene: readonly SourceBlock[];
 }
 
-/** Source goes under the scene, unless the X-ray or a diagram needs that place. */
-export function arrange(step: Step, isRevealed: boolean): Arrangement {
+/** The screens on which the style sheet puts the scene below the text. */
+export const ONE_COLUMN = "(max-width: 56rem)";
+
+/**
+ * Source goes under the scene, unless the X-ray or a diagram needs that place. In one column it
+ * stays in the text, so that a question does not come before the code that it is about.
+ */
+export function arrange(step: Step, isRevealed: boolean, isOneColumn: boolean): Arrangement {
   const { xray, diagram, without } = step.scene;
   const blocks = blocksShown(step, isRevealed);
-  const isTaken = diagram !== undefined ||
+  const isTaken = isOneColumn || diagram !== undefined ||
     (isRevealed && xray !== undefined && without === undefined);
   const underScene = isTaken ? [] : blocks.filter(isSource);
   // The view of calls shows the source itself.
   const isRepeated = (block: Block): boolean =>
-    isTaken && xray === "calls" && block.type === "quote";
+    !isOneColumn && xray === "calls" && block.type === "quote";
   return {
     underScene,
     inText: blocks.filter((block) => !isSource(block) || (isTaken && !isRepeated(block))),

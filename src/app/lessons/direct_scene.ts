@@ -1,11 +1,24 @@
 import type { Scene } from "../../course/lesson.ts";
 import { commandsFor, idOf, watchFor } from "../../course/staging.ts";
 import type { Player } from "../../runs/player.ts";
-import type { CloseUp } from "../../scenes/geometry.ts";
+import type { CloseUp, Point } from "../../scenes/geometry.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
+import type { ShadowLifeSettings } from "../../worlds/shadowlife/recipe.ts";
+import { TILE_SIZE } from "../../worlds/shadowlife/tile.ts";
 
-export function closeUpOf({ view }: Scene): CloseUp | undefined {
-  return view && [{ x: view[0], y: view[1] }, { x: view[2], y: view[3] }];
+/** Room for a walker to stand beside the outermost fixture. */
+const SHADOWLIFE_MARGIN = TILE_SIZE / 4;
+
+/** The scene's own view. ShadowLife has no edge, so without one it is the tiles that are in use. */
+export function closeUpOf({ view, spec }: Scene): CloseUp | undefined {
+  if (view) return [{ x: view[0], y: view[1] }, { x: view[2], y: view[3] }];
+  const { rows = [] } = spec.settings as ShadowLifeSettings;
+  if (rows.length === 0) return undefined;
+  const corner = (edge: typeof Math.min, margin: number): Point => ({
+    x: edge(...rows.map(({ x }) => x)) + margin,
+    y: edge(...rows.map(({ y }) => y)) + margin,
+  });
+  return [corner(Math.min, -SHADOWLIFE_MARGIN), corner(Math.max, SHADOWLIFE_MARGIN)];
 }
 
 /** Brings a fresh run to where a step opens, and rings the actors that the step is about. */

@@ -90,7 +90,7 @@ function HandoutStep({ step, number, withAnswers, photographs }: HandoutStepProp
       {blocksShown(step, withAnswers).map((block, at) => {
         if (block.type === "prose") return <RichText key={at} html={block.html} />;
         if (block.type !== "prediction") {
-          return <SourceBlockView key={at} block={block} step={step} />;
+          return <SourceBlockView key={at} block={block} step={step} isRevealed={withAnswers} />;
         }
         return (
           <PrintedPrediction key={at} prediction={block.prediction} withAnswers={withAnswers} />

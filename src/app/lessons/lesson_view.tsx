@@ -61,6 +61,7 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
     PageUp: back,
     ArrowLeft: back,
     f: presenter.toggle,
+    Escape: presenter.isOn ? presenter.toggle : undefined,
     b: presenter.isOn ? presenter.toggleBlank : undefined,
   });
   useLayoutEffect(() => {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Prediction } from "../../course/lesson.ts";
+import { ONE_COLUMN } from "./arrangement.ts";
 import { RichText } from "./rich_text.tsx";
 
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -24,7 +25,7 @@ export function PredictionView(
   useLayoutEffect(() => {
     if (isRevealed && !wasRevealed.current) {
       verdict.current?.focus({ preventScroll: true });
-      if (matchMedia("(min-width: 56rem)").matches) {
+      if (!matchMedia(ONE_COLUMN).matches) {
         verdict.current?.parentElement?.scrollIntoView();
       } else document.querySelector(".lesson-stage")?.scrollIntoView({ block: "nearest" });
     }

@@ -14,10 +14,12 @@ interface SourceBlockProps {
   readonly step: Step;
   /** With this, a `ts change` block is an editor. */
   readonly live?: LiveCode;
+  /** With this, a `ts check` block is followed by what the compiler said of it. */
+  readonly isRevealed?: boolean;
 }
 
 /** A block of a lesson's own code, or real source quoted by name. */
-export function SourceBlockView({ block, step, live }: SourceBlockProps): JSX.Element {
+export function SourceBlockView({ block, step, live, isRevealed }: SourceBlockProps): JSX.Element {
   const isLive = live !== undefined && block.type === "code" && block.role === "change";
   const editing = useLoaded(() => isLive ? import("./change_editor.tsx") : undefined, isLive);
   if (isLive && editing) return <editing.ChangeEditor code={block.code} live={live} />;
@@ -29,6 +31,9 @@ export function SourceBlockView({ block, step, live }: SourceBlockProps): JSX.El
       <figure class="source-block">
         {caption && <figcaption>{caption}</figcaption>}
         <CodeView code={block.code} language={block.language} label={`${caption} code`} />
+        {isRevealed && block.role === "check" && block.language === "ts" && (
+          <Verdict complaint={step.complaints?.[0]} />
+        )}
       </figure>
     );
   }
@@ -52,4 +57,9 @@ export function SourceBlockView({ block, step, live }: SourceBlockProps): JSX.El
       })}
     </>
   );
+}
+
+function Verdict({ complaint }: { complaint: string | undefined }): JSX.Element {
+  if (complaint === undefined) return <p class="compiler-verdict">✓ The compiler accepts it.</p>;
+  return <p class="compiler-verdict refused">✗ The compiler says: {complaint.split("\n")[0]}</p>;
 }

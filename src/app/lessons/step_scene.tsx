@@ -54,11 +54,13 @@ export function StepScene(props: StepSceneProps): JSX.Element {
   const diagram = scene.diagram && <StepDiagram program={program} diagram={scene.diagram} />;
   const quoted = sources.length > 0 && (
     <div class="step-sources">
-      {sources.map((block) => <SourceBlockView key={block.line} {...{ block, step, live }} />)}
+      {sources.map((block) => (
+        <SourceBlockView key={block.line} {...{ block, step, live, isRevealed }} />
+      ))}
     </div>
   );
   return (
-    <div class="lesson-stage" data-last-tick={scene.skip + scene.run}>
+    <div class="lesson-stage">
       <WorldView
         {...{ face, player, closeUp }}
         scene={shown}

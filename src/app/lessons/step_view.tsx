@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Lesson, Step } from "../../course/lesson.ts";
 import { useFace } from "../world/faces.ts";
-import { arrange } from "./arrangement.ts";
+import { arrange, ONE_COLUMN } from "./arrangement.ts";
 import { type Answering, PredictionView } from "./prediction_view.tsx";
 import { RichText } from "./rich_text.tsx";
 import { SourceBlockView } from "./source_block.tsx";
@@ -19,7 +19,7 @@ interface StepViewProps {
 export function StepView({ lesson, step, answering, children }: StepViewProps): JSX.Element {
   const { isRevealed } = answering;
   const face = useFace(step.scene.spec.world);
-  const { inText, underScene } = arrange(step, isRevealed);
+  const { inText, underScene } = arrange(step, isRevealed, matchMedia(ONE_COLUMN).matches);
   const [program, setProgram] = useState(step.program);
   const live = { key: `${lesson.slug}, ${step.title}`, onRun: setProgram };
   return (
@@ -30,7 +30,7 @@ export function StepView({ lesson, step, answering, children }: StepViewProps): 
           const key = step.blocks.indexOf(block);
           if (block.type === "prose") return <RichText key={key} html={block.html} />;
           if (block.type !== "prediction") {
-            return <SourceBlockView key={key} {...{ block, step, live }} />;
+            return <SourceBlockView key={key} {...{ block, step, live, isRevealed }} />;
           }
           return <PredictionView key={key} prediction={block.prediction} answering={answering} />;
         })}

@@ -57,6 +57,8 @@ function plantWoods(scene: WorldScene, width: number, height: number): void {
   const reach = ROWS_OF_TREES * spacing;
   for (let y = -reach; y < height + reach; y += spacing) {
     for (let x = -reach; x < width + reach; x += spacing) {
+      // The camera fits the clearing, so it sees beside it or above it, but never a far corner.
+      if (Math.min(Math.max(-x, x - width), Math.max(-y, y - height)) > 2 * spacing) continue;
       const name = random.pick(UNDERGROWTH);
       const size = spacing *
         (name === "pine" ? 1.3 + random.next() * 0.4 : name === "bush" ? 1 : 0.5);

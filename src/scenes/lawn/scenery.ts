@@ -1,6 +1,7 @@
 import type Phaser from "phaser";
 import { pictureUrl } from "../art.ts";
 import { Depth } from "../geometry.ts";
+import { loadImage } from "../textures.ts";
 import type { WorldScene } from "../world_scene.ts";
 import { Backdrop, PROPS } from "./backdrop.ts";
 import type { Mood } from "./moods.ts";
@@ -42,9 +43,6 @@ export class Scenery {
 }
 
 async function loadProps(): Promise<Map<string, HTMLImageElement>> {
-  const props = new Map(
-    PROPS.map((name) => [name, Object.assign(new Image(), { src: pictureUrl(name) })]),
-  );
-  await Promise.all([...props.values()].map((image) => image.decode()));
-  return props;
+  const images = await Promise.all(PROPS.map((name) => loadImage(pictureUrl(name))));
+  return new Map(PROPS.map((name, index) => [name, images[index]]));
 }
