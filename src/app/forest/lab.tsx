@@ -3,9 +3,9 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { readPicture, writePicture } from "../../runs/files/forest_picture.ts";
 import { requireReadableSize } from "../../runs/files/lines.ts";
 import type { RunSpec } from "../../runs/run_spec.ts";
-import { chooseFile, copyLink, download } from "../shell/files.ts";
+import { bytesOf, chooseFile, copyLink, download } from "../shell/files.ts";
 import { Icon } from "../shell/icon.tsx";
-import { notify } from "../shell/notices.tsx";
+import { complain, notify } from "../shell/notices.tsx";
 import { navigate } from "../shell/route.ts";
 import { useFileDrop } from "../shell/use_file_drop.ts";
 import { usePlayer } from "../world/use_player.ts";
@@ -39,7 +39,7 @@ export function Lab({ setup }: { setup: Setup }): JSX.Element {
     if (file === undefined) return;
     try {
       requireReadableSize(file.size);
-      await change({ picture: readPicture(new Uint8Array(await file.arrayBuffer())), dabs: [] });
+      await change({ picture: readPicture(await bytesOf(file)), dabs: [] });
     } catch (error) {
       notify(`“${file.name}” was not opened. ${(error as Error).message}`);
     }
@@ -95,8 +95,4 @@ export function Lab({ setup }: { setup: Setup }): JSX.Element {
       picksOnClick
     />
   );
-}
-
-function complain(error: Error): void {
-  notify(error.message);
 }

@@ -4,8 +4,8 @@ import { Problem } from "../shell/problem.tsx";
 import { linkTo, navigate, type ScreenProps } from "../shell/route.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
 import { setupIn } from "./address.ts";
+import { freshSeed } from "./fresh_seed.ts";
 import { Lab } from "./lab.tsx";
-import { freshSeed } from "./settings_form.tsx";
 import type { Setup } from "./setup.ts";
 
 export function Screen({ route: { query } }: ScreenProps): JSX.Element | null {

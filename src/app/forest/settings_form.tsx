@@ -1,15 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../shell/icon.tsx";
+import { freshSeed } from "./fresh_seed.ts";
 import { NumberField } from "./number_field.tsx";
 import * as lab from "./setup.ts";
-
-/** Seeds below this are short enough to read out to a class. */
-const SHORT_SEEDS = 100_000;
-
-export function freshSeed(): number {
-  return Math.floor(Math.random() * SHORT_SEEDS);
-}
 
 interface SettingsFormProps {
   readonly setup: lab.Setup;

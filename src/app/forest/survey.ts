@@ -5,7 +5,7 @@ import { growForest, KINDS_BY_LETTER } from "../../worlds/forest/recipe.ts";
 import { readingOf, SEED_DIAL, settingsOf, type Setup, sizeOf } from "./setup.ts";
 
 // A survey runs on the page, a few turns at a time, so a single turn has to be quick.
-export const MAX_SURVEY_SIDE = 300;
+const MAX_SURVEY_SIDE = 300;
 export const MAX_SURVEY_SEEDS = 200;
 export const MAX_SURVEY_TURNS = 2_000;
 const SLICE_MILLISECONDS = 20;

@@ -2,7 +2,7 @@ import type { Point } from "../../scenes/geometry.ts";
 import type { Player } from "../../runs/player.ts";
 import { COLUMNS, isCell, LANES } from "../../worlds/lawn/measures.ts";
 import type { LawnCommand, LawnStatus } from "../../worlds/lawn/status.ts";
-import type { Changing } from "../shell/signal.ts";
+import { Notifier } from "../shell/signal.ts";
 
 /** The one tool that is not a plant. Like every tool, it is named as its picture is. */
 export const SHOVEL = "shovel";
@@ -17,7 +17,7 @@ export function handOf(player: Player<LawnStatus>): Hand {
 }
 
 /** What the player holds and where they point. Mouse, touch and keyboard all work through it. */
-export class Hand implements Changing {
+export class Hand extends Notifier {
   /** A kind of plant, or the shovel. */
   tool: string | undefined;
   cell: Point | undefined;
@@ -26,9 +26,10 @@ export class Hand implements Changing {
   /** Hears `chosen` and `refused`. */
   onGesture: ((gesture: string) => void) | undefined;
   private lastCell = FIRST_CELL;
-  private readonly listeners = new Set<() => void>();
 
-  constructor(private readonly player: Player<LawnStatus>) {}
+  constructor(private readonly player: Player<LawnStatus>) {
+    super();
+  }
 
   /** Whether the cell suits the tool and the tool is ready. The lawn has the last word. */
   get looksAllowed(): boolean {
@@ -62,7 +63,7 @@ export class Hand implements Changing {
   }
 
   /** Points so many cells on from where it last pointed, stopping at the edges. */
-  shift(dx: number, dy: number): void {
+  shift({ x: dx, y: dy }: Point): void {
     this.pointAt({
       x: Math.max(0, Math.min(COLUMNS - 1, this.lastCell.x + dx)),
       y: Math.max(0, Math.min(LANES - 1, this.lastCell.y + dy)),
@@ -87,11 +88,6 @@ export class Hand implements Changing {
     void this.send({ type: "collect", id });
   }
 
-  onChange(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
   private send(command: LawnCommand): Promise<void> {
     return this.player.send(command);
   }
@@ -100,9 +96,5 @@ export class Hand implements Changing {
     this.tool = tool;
     this.refusal = refusal;
     this.changed();
-  }
-
-  private changed(): void {
-    for (const listener of this.listeners) listener();
   }
 }

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { pictureUrl } from "../../scenes/art.ts";
 import type { LawnScene } from "../../scenes/lawn/lawn_scene.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
+import { ARROWS } from "../shell/gestures.ts";
 import { useChanges } from "../shell/signal.ts";
 import { useKeys } from "../shell/use_keys.ts";
 import type { HudProps } from "../world/face.ts";
@@ -15,12 +16,6 @@ import { placeName } from "./words.ts";
 const SUN_PICTURE = pictureUrl("Sun");
 const PLANT_KEYS = [..."123456789"];
 const SHOVEL_KEY = "0";
-const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** The sun, the seed packets, the shovel and the waves: all that it takes to play. */
 export function Hud({ player, scene }: HudProps<LawnStatus>): JSX.Element {
@@ -40,7 +35,7 @@ export function Hud({ player, scene }: HudProps<LawnStatus>): JSX.Element {
   });
   const steer = (event: KeyboardEvent): void => {
     const isAtTool = (event.target as HTMLElement).ariaPressed === "true";
-    if (hand.tool !== undefined && event.key in ARROWS) hand.shift(...ARROWS[event.key]);
+    if (hand.tool !== undefined && event.key in ARROWS) hand.shift(ARROWS[event.key]);
     else if (isAtTool && event.key === "Enter") void hand.use();
     else return;
     event.preventDefault();

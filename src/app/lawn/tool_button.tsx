@@ -30,7 +30,7 @@ export function ToolButton(props: ToolButtonProps): JSX.Element {
   const choose = (event: MouseEvent): void => {
     hand.choose(tool);
     // A click with no pointer behind it came from the keyboard, which needs a cell to start from.
-    if (event.detail === 0) hand.shift(0, 0);
+    if (event.detail === 0) hand.shift({ x: 0, y: 0 });
   };
   return (
     <button

@@ -2,13 +2,12 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { distance, type Point } from "../../scenes/geometry.ts";
 import type { ShadowLifeScene } from "../../scenes/shadowlife/shadow_life_scene.ts";
+import { CLICK_SLACK } from "../shell/gestures.ts";
 import { IconButton } from "../shell/icon_button.tsx";
 import { useSceneEvents } from "../world/use_scene_events.ts";
 
 export const ZOOM_STEP = 1.4;
 const WHEEL_PIXELS_PER_STEP = 150;
-/** A press that moves further than this, in page pixels, is a drag and not a click. */
-const CLICK_SLACK = 6;
 
 /** Zooms by wheel and pinch. Pans with two fingers, and with any press that `pans` accepts. */
 export function useCamera(scene: ShadowLifeScene, pans: (press: PointerEvent) => boolean): void {

@@ -5,13 +5,14 @@ import { Problem } from "../shell/problem.tsx";
 import { navigate, type ScreenProps } from "../shell/route.ts";
 import { useChanges } from "../shell/signal.ts";
 import { useKeys } from "../shell/use_keys.ts";
+import { EditButton } from "./edit_button.tsx";
 import { WALKER_KINDS } from "./editor/board.ts";
 import { EditorView } from "./editor/editor_view.tsx";
 import { Library } from "./library.tsx";
+import { lifeLink } from "./links.ts";
 import { RunView } from "./run_view.tsx";
-import { EditButton, Sharing } from "./sharing.tsx";
+import { Sharing } from "./sharing.tsx";
 import { drafts } from "./shelf.ts";
-import { lifeLink } from "./source.ts";
 
 const MAX_NAME_LENGTH = 80;
 const NOTHING_GIVEN: readonly Row[] = [];

@@ -4,13 +4,10 @@ import { Icon } from "../shell/icon.tsx";
 import { navigate } from "../shell/route.ts";
 import { useSlot } from "../storage/slot.ts";
 import { EXAMPLES } from "./examples.ts";
+import { lifeLink, puzzleLink } from "./links.ts";
 import { PUZZLES } from "./puzzles.ts";
 import { designs, drafts } from "./shelf.ts";
-import { lifeLink, openWorldFile } from "./source.ts";
-
-export function puzzleLink(id: string): string {
-  return lifeLink({ puzzle: id });
-}
+import { openWorldFile } from "./source.ts";
 
 /** The way to every other world: examples, puzzles, drafts, a file or bare ground. */
 export function Library({ current }: { current: string }): JSX.Element {

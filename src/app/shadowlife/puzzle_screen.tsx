@@ -4,13 +4,13 @@ import { Icon } from "../shell/icon.tsx";
 import { navigate, type ScreenProps } from "../shell/route.ts";
 import { useChanges } from "../shell/signal.ts";
 import { useKeys } from "../shell/use_keys.ts";
+import { EditButton } from "./edit_button.tsx";
 import { EditorView } from "./editor/editor_view.tsx";
-import { Library, puzzleLink } from "./library.tsx";
+import { Library } from "./library.tsx";
+import { lifeLink, puzzleLink } from "./links.ts";
 import { type Puzzle, PUZZLES } from "./puzzles.ts";
 import { RunView } from "./run_view.tsx";
-import { EditButton } from "./sharing.tsx";
 import { designs } from "./shelf.ts";
-import { lifeLink } from "./source.ts";
 import { judge } from "./verdict.ts";
 
 /** A puzzle: one design, judged on every input after each change. */

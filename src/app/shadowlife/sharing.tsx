@@ -3,10 +3,10 @@ import { writeWorld } from "../../runs/files/world_file.ts";
 import type { Row } from "../../worlds/shadowlife/mod.ts";
 import { copyLink, download } from "../shell/files.ts";
 import { Icon } from "../shell/icon.tsx";
-import { notify } from "../shell/notices.tsx";
+import { complain } from "../shell/notices.tsx";
 import { packForLink } from "../storage/links.ts";
+import { lifeLink } from "./links.ts";
 import { LINK_VERSION } from "./saved_work.ts";
-import { lifeLink } from "./source.ts";
 
 /** Buttons that take a world out of the page, as a file or a link. */
 export function Sharing({ name, rows }: { name: string; rows: readonly Row[] }): JSX.Element {
@@ -14,7 +14,7 @@ export function Sharing({ name, rows }: { name: string; rows: readonly Row[] }):
   const share = (): Promise<void> =>
     packForLink(writeWorld(rows), LINK_VERSION).then(
       (world) => copyLink(lifeLink({ name, world })),
-      (error: Error) => notify(error.message),
+      complain,
     );
   return (
     <>
@@ -25,13 +25,5 @@ export function Sharing({ name, rows }: { name: string; rows: readonly Row[] }):
         <Icon name="link" />Link
       </button>
     </>
-  );
-}
-
-export function EditButton({ onClick }: { onClick: () => void }): JSX.Element {
-  return (
-    <button type="button" class="primary" title="E" onClick={onClick}>
-      <Icon name="pencil" />Edit
-    </button>
   );
 }

@@ -3,11 +3,13 @@ import { COMMAND_RUN_PATH, type CommandRun } from "../../runs/files/command_run.
 import { requireReadableSize } from "../../runs/files/lines.ts";
 import { readWorld, worldFromText } from "../../runs/files/world_file.ts";
 import type { Row } from "../../worlds/shadowlife/mod.ts";
+import { bytesOf } from "../shell/files.ts";
 import { notify } from "../shell/notices.tsx";
-import { linkTo, navigate } from "../shell/route.ts";
+import { navigate } from "../shell/route.ts";
 import { unpackFromLink } from "../storage/links.ts";
 import { MAX_EDITED_ROWS } from "./editor/board.ts";
 import { EXAMPLES } from "./examples.ts";
+import { lifeLink } from "./links.ts";
 import { LINK_VERSION } from "./saved_work.ts";
 import { drafts } from "./shelf.ts";
 
@@ -23,10 +25,6 @@ export interface Source {
 /** The last file that was too large to keep as a draft, and how many such there have been. */
 let large: Source | undefined;
 let largeCount = 0;
-
-export function lifeLink(query: Record<string, string | number | undefined>): string {
-  return linkTo("shadowlife", query);
-}
 
 /** The world that an address names, if it is neither a draft nor a puzzle. */
 export async function sourceIn(query: URLSearchParams): Promise<Source> {
@@ -49,7 +47,7 @@ export async function sourceIn(query: URLSearchParams): Promise<Source> {
 export async function openWorldFile(file: File): Promise<void> {
   try {
     requireReadableSize(file.size);
-    const rows = readWorld(new Uint8Array(await file.arrayBuffer()));
+    const rows = readWorld(await bytesOf(file));
     const name = file.name.replace(/\.\w+$/, "");
     if (rows.length <= MAX_EDITED_ROWS) {
       return navigate(lifeLink({ draft: drafts.add(name, rows) }));

@@ -6,13 +6,15 @@ import { Problem } from "../shell/problem.tsx";
 import { navigate, type ScreenProps } from "../shell/route.ts";
 import { useKeys } from "../shell/use_keys.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
-import { MAX_EDITED_ROWS } from "./editor/board.ts";
+import { EditButton } from "./edit_button.tsx";
+import { EDITOR_LIMIT, MAX_EDITED_ROWS } from "./editor/board.ts";
 import { EXAMPLES } from "./examples.ts";
 import { Library } from "./library.tsx";
+import { lifeLink } from "./links.ts";
 import { RunView } from "./run_view.tsx";
-import { EditButton, Sharing } from "./sharing.tsx";
+import { Sharing } from "./sharing.tsx";
 import { drafts } from "./shelf.ts";
-import { lifeLink, type Source, sourceIn } from "./source.ts";
+import { type Source, sourceIn } from "./source.ts";
 
 /** A world that is not the user's own. Editing it makes a draft. */
 export function SourceScreen({ route: { query } }: ScreenProps): JSX.Element | null {
@@ -49,9 +51,6 @@ export function SourceScreen({ route: { query } }: ScreenProps): JSX.Element | n
 }
 
 function editCopyOf({ name, rows }: Source): void {
-  if (rows.length <= MAX_EDITED_ROWS) {
-    navigate(lifeLink({ draft: drafts.add(`${name} (copy)`, rows), edit: 1 }));
-  } else {notify(
-      `The editor holds ${MAX_EDITED_ROWS.toLocaleString("en")} actors. This world has more.`,
-    );}
+  if (rows.length > MAX_EDITED_ROWS) return notify(`${EDITOR_LIMIT} This world has more.`);
+  navigate(lifeLink({ draft: drafts.add(`${name} (copy)`, rows), edit: 1 }));
 }

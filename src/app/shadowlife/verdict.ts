@@ -2,7 +2,7 @@ import { buildShadowLife, type Row } from "../../worlds/shadowlife/mod.ts";
 import type { Puzzle, Trial } from "./puzzles.ts";
 
 // Puzzles are checked on the page itself, so a design that runs wild is cut short.
-export const MAX_PUZZLE_TICKS = 5_000;
+const MAX_PUZZLE_TICKS = 5_000;
 const MAX_PUZZLE_WALKERS = 200;
 
 export interface Verdict {

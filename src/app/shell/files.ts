@@ -20,6 +20,10 @@ export function chooseFile(accept: string): Promise<File | undefined> {
   });
 }
 
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  return new Uint8Array(await file.arrayBuffer());
+}
+
 /** Copies a link to this app, or shows it for copying where the clipboard is out of reach. */
 export async function copyLink(link: string): Promise<void> {
   const address = new URL(link, location.href).href;

@@ -13,6 +13,11 @@ export function notify(message: string, { brief = false } = {}): void {
   if (brief) setTimeout(() => dismiss(message), BRIEF_MILLISECONDS);
 }
 
+/** Tells the user what went wrong. It fits the end of a promise. */
+export function complain(error: Error): void {
+  notify(error.message);
+}
+
 function dismiss(message: string): void {
   notices.set(notices.value.filter((shown) => shown !== message));
 }

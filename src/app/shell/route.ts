@@ -10,7 +10,7 @@ export interface ScreenProps {
   readonly route: Route;
 }
 
-export function currentRoute(): Route {
+function currentRoute(): Route {
   const [path, ...query] = location.hash.replace(/^#\/?/, "").split("?");
   return { parts: path.split("/").filter(Boolean), query: new URLSearchParams(query.join("?")) };
 }

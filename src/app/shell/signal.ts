@@ -6,20 +6,29 @@ export interface Changing {
   onChange(listener: () => void): () => void;
 }
 
-/** A value that components can follow. */
-export class Signal<T> implements Changing {
+/** Keeps the listeners of something that changes. A subclass calls `changed` each time it does. */
+export abstract class Notifier implements Changing {
   private readonly listeners = new Set<() => void>();
-
-  constructor(public value: T) {}
-
-  set(value: T): void {
-    this.value = value;
-    for (const listener of this.listeners) listener();
-  }
 
   onChange(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  protected changed(): void {
+    for (const listener of this.listeners) listener();
+  }
+}
+
+/** A value that components can follow. */
+export class Signal<T> extends Notifier {
+  constructor(public value: T) {
+    super();
+  }
+
+  set(value: T): void {
+    this.value = value;
+    this.changed();
   }
 }
 

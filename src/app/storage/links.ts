@@ -1,7 +1,7 @@
 import { InputError } from "../../core/input_error.ts";
 
 /** Longer links than this do not survive mail and chat programs. */
-export const MAX_LINK_CHARACTERS = 60_000;
+const MAX_LINK_CHARACTERS = 60_000;
 const MAX_UNPACKED_BYTES = 2_000_000;
 const CHECKSUM_BYTES = 4;
 const ADLER_MODULUS = 65_521;

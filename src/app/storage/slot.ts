@@ -1,4 +1,4 @@
-import { type Changing, useChanges } from "../shell/signal.ts";
+import { Notifier, useChanges } from "../shell/signal.ts";
 import { store as browserStore } from "./browser_store.ts";
 import type { Store } from "./store.ts";
 
@@ -15,8 +15,7 @@ export interface SlotFormat<T> {
 const TAB = String(Date.now());
 
 /** One versioned value in the store. Whatever it cannot read, it does not destroy. */
-export class Slot<T> implements Changing {
-  private readonly listeners = new Set<() => void>();
+export class Slot<T> extends Notifier {
   /** The stored text that `current` came from. */
   private seen: string | undefined;
   private current: T;
@@ -28,6 +27,7 @@ export class Slot<T> implements Changing {
     private readonly format: SlotFormat<T>,
     private readonly store: Store = browserStore,
   ) {
+    super();
     this.current = format.initial;
     store.onChange((name) => {
       if (name !== undefined && name !== format.name) return;
@@ -60,11 +60,6 @@ export class Slot<T> implements Changing {
   update(change: (value: T) => T): void {
     this.load();
     this.save(change(this.current));
-  }
-
-  onChange(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
   }
 
   private save(value: T): void {
@@ -102,10 +97,6 @@ export class Slot<T> implements Changing {
       );
     }
     return initial;
-  }
-
-  private changed(): void {
-    for (const listener of this.listeners) listener();
   }
 }
 

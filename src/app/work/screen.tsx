@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { linesOf } from "../../runs/files/lines.ts";
-import { chooseFile, download } from "../shell/files.ts";
+import { bytesOf, chooseFile, download } from "../shell/files.ts";
 import { Icon } from "../shell/icon.tsx";
 import { notify } from "../shell/notices.tsx";
 import { useChanges } from "../shell/signal.ts";
@@ -100,7 +100,7 @@ async function importWork(): Promise<void> {
     );
   }
   try {
-    store.importAll(linesOf(new Uint8Array(await file.arrayBuffer())).join("\n"));
+    store.importAll(linesOf(await bytesOf(file)).join("\n"));
     notify(`Imported ${file.name}. Anything that it replaced is under Kept copies.`);
   } catch (error) {
     notify((error as Error).message);

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { InputError } from "../../core/input_error.ts";
 import { MAX_SOURCE_CHARACTERS, TOO_LONG } from "../../course/advice/remark.ts";
 import { readSubmission } from "../../course/exercises/submission.ts";
-import { chooseFile, download } from "../shell/files.ts";
+import { bytesOf, chooseFile, download } from "../shell/files.ts";
 import { IconButton } from "../shell/icon_button.tsx";
-import { notify } from "../shell/notices.tsx";
+import { complain } from "../shell/notices.tsx";
 import { useFileDrop } from "../shell/use_file_drop.ts";
 import type { Draft } from "./draft.ts";
 
@@ -18,7 +18,7 @@ interface CodeFilesProps {
 /** Downloads the code, and opens a chosen or dropped file in its place. */
 export function CodeFiles({ draft, name, onOpen }: CodeFilesProps): JSX.Element {
   const open = (file: File | undefined): void =>
-    void (file && codeIn(file, name).then(onOpen, (error) => notify(error.message)));
+    void (file && codeIn(file, name).then(onOpen, complain));
   useFileDrop(open);
   return (
     <>
@@ -34,10 +34,6 @@ export function CodeFiles({ draft, name, onOpen }: CodeFilesProps): JSX.Element 
       />
     </>
   );
-}
-
-export async function bytesOf(file: File): Promise<Uint8Array> {
-  return new Uint8Array(await file.arrayBuffer());
 }
 
 async function codeIn(file: File, name: string): Promise<string> {

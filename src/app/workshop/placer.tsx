@@ -7,18 +7,9 @@ import type { WorldScene } from "../../scenes/world_scene.ts";
 import type { WorldName } from "../../worlds/mod.ts";
 import { TILE_SIZE } from "../../worlds/shadowlife/tile.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
+import { ARROWS, CLICK_SLACK } from "../shell/gestures.ts";
 import { hostOf } from "../world/stage.tsx";
 import { useSceneEvents } from "../world/use_scene_events.ts";
-
-/** A press that moves further than this, in page pixels, is panning and not placing. */
-const CLICK_SLACK = 6;
-
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** How far apart a world's places are, and which of our own kinds are on offer. Plants have buttons. */
 const GRIDS: Readonly<Record<WorldName, { side: number; family: string }>> = {

@@ -28,20 +28,20 @@ const LANES_FROM_THE_MIDDLE = [2, 1, 3, 0, 4];
 const [PLANT_COLUMN, ZOMBIE_COLUMN] = [1, 8];
 
 const SETTINGS: Readonly<Record<WorldName, (newcomers: Newcomers) => unknown>> = {
-  forest(newcomers) {
+  forest(newcomers): unknown {
     const counts = newcomers("Creature").slice(0, MAX_FOREST_KINDS)
       .map((kind) => [kind, OF_EACH_KIND]);
     return { ...FOREST, counts: { ...FOREST.counts, ...Object.fromEntries(counts) } };
   },
 
-  shadowlife(newcomers) {
+  shadowlife(newcomers): unknown {
     const kinds = ["Gatherer", ...newcomers("Walker", "Fixture").slice(0, MAX_YARD_KINDS)];
     const rows = kinds.flatMap((kind, index) => yardRow(kind, 2 * index + 1, newcomers));
     const tiles = [...fenceAround(YARD_WIDTH, 2 * kinds.length + 1), ...rows];
     return { rows: tiles.map(({ kind, x, y }) => ({ kind, x: x * TILE_SIZE, y: y * TILE_SIZE })) };
   },
 
-  lawn(newcomers) {
+  lawn(newcomers): unknown {
     const [plants, zombies] = [newcomers("Plant"), newcomers("Zombie")];
     const fights = Math.min(LANES, Math.max(1, plants.length, zombies.length));
     const units = LANES_FROM_THE_MIDDLE.flatMap((y, index) => [

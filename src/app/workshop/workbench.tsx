@@ -4,7 +4,7 @@ import type { WorldName } from "../../worlds/mod.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
 import { copyLink } from "../shell/files.ts";
 import { IconButton } from "../shell/icon_button.tsx";
-import { notify } from "../shell/notices.tsx";
+import { complain } from "../shell/notices.tsx";
 import { linkTo, navigate } from "../shell/route.ts";
 import { CodeFiles } from "./code_files.tsx";
 import { packCode } from "./code_links.ts";
@@ -48,11 +48,11 @@ export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
     const source = STARTERS[world][choice.value];
     choice.value = "";
     keep(source);
-    adviser.ask("compile", source).then(({ compiled }) => play(compiled), showError);
+    adviser.ask("compile", source).then(({ compiled }) => play(compiled), complain);
   };
   const share = (): void =>
     void packCode(draft.source)
-      .then((code) => copyLink(linkTo(`workshop/${world}`, { code })), showError);
+      .then((code) => copyLink(linkTo(`workshop/${world}`, { code })), complain);
   return (
     <div class="workshop" ref={layout}>
       <div class="workshop-code">
@@ -84,8 +84,4 @@ export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
       <Testbed spec={spec} ticks={take.plays ? Infinity : 0} />
     </div>
   );
-}
-
-function showError(error: Error): void {
-  notify(error.message);
 }

@@ -6,6 +6,7 @@ import { isWithin, type Region, shifted } from "./region.ts";
 
 /** The editor and its drafts hold this many actors. A larger file can still be run. */
 export const MAX_EDITED_ROWS = 5_000;
+export const EDITOR_LIMIT = `The editor holds ${MAX_EDITED_ROWS.toLocaleString("en")} actors.`;
 const MAX_UNDO_STEPS = 200;
 
 export const WALKER_KINDS: readonly string[] = shadowLifeRecipe.kinds
@@ -64,9 +65,7 @@ export class Board {
   }
 
   replace(rows: readonly Row[]): void {
-    if (rows.length > MAX_EDITED_ROWS) {
-      throw new InputError(`The editor holds ${MAX_EDITED_ROWS.toLocaleString("en")} actors.`);
-    }
+    if (rows.length > MAX_EDITED_ROWS) throw new InputError(EDITOR_LIMIT);
     for (const { kind, x, y } of rows) {
       if (!this.palette.includes(kind)) throw new InputError(`This puzzle allows no ${kind}.`);
       if (Math.min(x, y) < MIN_PIXEL || Math.max(x, y) > MAX_PIXEL) {

@@ -1,6 +1,7 @@
 import { InputError } from "../../../core/input_error.ts";
 import type { Point } from "../../../scenes/geometry.ts";
 import { type Row, TILE_SIZE } from "../../../worlds/shadowlife/mod.ts";
+import { Notifier } from "../../shell/signal.ts";
 import { strokeBetween } from "../../world/stroke.ts";
 import type { Board } from "./board.ts";
 import { isWithin, offsetBetween, type Region, shifted, topLeftOf } from "./region.ts";
@@ -22,14 +23,13 @@ export interface EditorHost {
 }
 
 /** A cursor, a selection and a tool on a board. Mouse, touch and keyboard all drive this. */
-export class Editor {
+export class Editor extends Notifier {
   tool: string;
   stacks = false;
   cursor: Point;
   selection: Region | undefined;
   /** What the press under way does as it reaches another tile. */
   private dragTo: ((tile: Point) => void) | undefined;
-  private readonly listeners = new Set<() => void>();
 
   constructor(
     readonly board: Board,
@@ -37,6 +37,7 @@ export class Editor {
     readonly clipboard: Clipboard,
     start: Point,
   ) {
+    super();
     this.tool = board.palette[0];
     this.cursor = start;
   }
@@ -44,11 +45,6 @@ export class Editor {
   /** The selection, or else the cursor's tile. */
   get target(): Region {
     return this.selection ?? [this.cursor, this.cursor];
-  }
-
-  onChange(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
   }
 
   choose(tool: string): void {
@@ -177,6 +173,6 @@ export class Editor {
       if (!(error instanceof InputError)) throw error;
       this.host.refuse(error.message);
     }
-    for (const listener of this.listeners) listener();
+    this.changed();
   }
 }

@@ -1,15 +1,8 @@
-import type { Point } from "../../../scenes/geometry.ts";
 import type { EditorScene } from "../../../scenes/shadowlife/editor_scene.ts";
 import { TILE_SIZE } from "../../../worlds/shadowlife/tile.ts";
+import { ARROWS } from "../../shell/gestures.ts";
 import { ZOOM_STEP } from "../camera.tsx";
 import { type Editor, ERASE, SELECT } from "./editor.ts";
-
-const ARROWS: Readonly<Record<string, Point>> = {
-  arrowup: { x: 0, y: -TILE_SIZE },
-  arrowdown: { x: 0, y: TILE_SIZE },
-  arrowleft: { x: -TILE_SIZE, y: 0 },
-  arrowright: { x: TILE_SIZE, y: 0 },
-};
 
 export const KEY_GUIDE: readonly (readonly [keys: string, effect: string])[] = [
   ["Arrows", "Move the cursor"],
@@ -47,7 +40,8 @@ function boardActions(event: KeyboardEvent, editor: Editor, scene: EditorScene):
     editor.press(editor.cursor, editor.tool, editor.stacks || event.shiftKey);
     editor.release();
   };
-  const arrows = Object.entries(ARROWS).map(([key, step]) => [key, () => {
+  const arrows = Object.entries(ARROWS).map(([key, { x, y }]) => [key.toLowerCase(), () => {
+    const step = { x: x * TILE_SIZE, y: y * TILE_SIZE };
     if (event.altKey) editor.nudge(step);
     else editor.moveCursor(step, event.shiftKey);
     scene.reveal(editor.cursor);

@@ -8,7 +8,7 @@ import { CodeView } from "../../code/code_view.tsx";
 import { TEXTBOOK } from "../../code/textbook.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
-import { notify } from "../../shell/notices.tsx";
+import { complain, notify } from "../../shell/notices.tsx";
 import { useChanges } from "../../shell/signal.ts";
 import type { Draft } from "../draft.ts";
 import { type EditorListeners, extensionsFor, remarksOnFailure } from "./extensions.ts";
@@ -50,7 +50,7 @@ export function Editor({ draft, onRun, children }: EditorProps): JSX.Element {
   const show = <Found,>(answer: Promise<Found | undefined>, set: (found: Found) => void): void =>
     void answer.then(
       (found) => found ? set(found) : notify(NO_PARENT, { brief: true }),
-      (error) => notify(error.message),
+      complain,
     );
   const listeners = useRef<EditorListeners>(null!);
   listeners.current = {

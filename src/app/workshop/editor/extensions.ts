@@ -25,7 +25,7 @@ import { classHighlighter } from "@lezer/highlight";
 import type { Remark } from "../../../course/advice/remark.ts";
 import { adviser } from "./page_adviser.ts";
 
-const PAUSE_BEFORE_CHECKING = 350;
+const CHECKING_DELAY_MILLISECONDS = 350;
 
 /** What the editor tells the component around it. */
 export interface EditorListeners {
@@ -64,7 +64,7 @@ export function extensionsFor(listeners: { readonly current: EditorListeners }):
         to: Math.min(end, state.doc.length),
         message: (advice ?? message!).replace(/`|\*\*/g, ""),
       }));
-    }, { delay: PAUSE_BEFORE_CHECKING }),
+    }, { delay: CHECKING_DELAY_MILLISECONDS }),
     keymap.of([
       { key: "Mod-Enter", run: obey("onRun") },
       { key: "F2", run: obey("onFindSource") },

@@ -2,7 +2,7 @@ import type { EditorView } from "@codemirror/view";
 import type { JSX } from "preact";
 import type { Overridable, OverrideMenu } from "../../../course/advice/overrides.ts";
 import { Dialog } from "../../shell/dialog.tsx";
-import { MarkedWords } from "../marked_words.tsx";
+import { MarkedWords } from "../../shell/marked_words.tsx";
 
 interface OverrideDialogProps {
   readonly menu: OverrideMenu;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Remark } from "../../../course/advice/remark.ts";
-import { MarkedWords } from "../marked_words.tsx";
+import { MarkedWords } from "../../shell/marked_words.tsx";
 
 const MAX_REMARKS_SHOWN = 20;
 

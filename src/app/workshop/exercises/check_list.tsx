@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Check, Verdict } from "../../../course/exercises/exercise.ts";
 import { Icon } from "../../shell/icon.tsx";
-import { MarkedWords } from "../marked_words.tsx";
+import { MarkedWords } from "../../shell/marked_words.tsx";
 
 interface CheckListProps {
   readonly checks: readonly Check[];

@@ -7,10 +7,9 @@ import {
   readSubmission,
   type Submission,
 } from "../../../course/exercises/submission.ts";
-import { download } from "../../shell/files.ts";
+import { bytesOf, download } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { notify } from "../../shell/notices.tsx";
-import { bytesOf } from "../code_files.tsx";
 import { WorkshopTabs } from "../tabs.tsx";
 import { MarkTable } from "./mark_table.tsx";
 import { marker } from "./page_marker.ts";
