@@ -86,6 +86,21 @@ Deno.test("work from a newer version is never overwritten", () => {
   assertStringIncludes(warnings[0], "newer Heirloom");
 });
 
+Deno.test("work from a newer version outlasts an import, whether or not the file has its name", () => {
+  for (const notes of [undefined, ["imported"]]) {
+    const { shelf, slot: newer } = openTab(undefined, 2);
+    newer.set(["future"]);
+    const [here, elsewhere] = [openTab(shelf), openTab()];
+    if (notes) elsewhere.slot.set(notes);
+    here.slot.set(["past"]);
+    here.store.importAll(elsewhere.store.exportAll());
+    here.slot.update((before) => [...before, "more"]);
+    assertEquals(here.slot.value, [...notes ?? ["past"], "more"]);
+    assert([...shelf.items.values()].includes('{"version":2,"value":["future"]}'));
+    assertEquals(here.kept().includes('{"version":1,"value":["past"]}'), notes !== undefined);
+  }
+});
+
 Deno.test("two tabs add to each other's work, and what one overwrites is kept", () => {
   const first = openTab();
   const second = openTab(first.shelf);

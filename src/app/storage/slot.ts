@@ -76,7 +76,7 @@ export class Slot<T> extends Notifier {
     if (this.isLoaded && text === this.seen) return;
     this.isLoaded = true;
     this.seen = text;
-    this.mayOverwrite = true;
+    this.mayOverwrite = !this.store.isHeld(this.format.name);
     this.current = text === undefined ? this.format.initial : this.parse(text);
   }
 

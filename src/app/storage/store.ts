@@ -1,3 +1,5 @@
+import { InputError } from "../../core/input_error.ts";
+
 /** The part of `localStorage` that the store needs. Any of it may throw. */
 export type Shelf = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 
@@ -19,6 +21,8 @@ export interface KeptCopy {
 /** All that the user has stored, as text by name. What the browser will not keep stays in memory. */
 export class Store {
   private readonly unsaved = new Map<string, string>();
+  /** The names whose stored text has no copy, and so must stay as it is. */
+  private readonly held = new Set<string>();
   private readonly listeners = new Set<(name: string | undefined) => void>();
 
   constructor(private readonly shelf: () => Shelf, readonly warn: (message: string) => void) {}
@@ -41,8 +45,7 @@ export class Store {
   }
 
   read(name: string): string | undefined {
-    return this.unsaved.get(name) ?? this.attempt((shelf) => shelf.getItem(PREFIX + name)) ??
-      undefined;
+    return this.unsaved.get(name) ?? this.stored(name);
   }
 
   /** Says whether the browser took it. */
@@ -50,6 +53,7 @@ export class Store {
     try {
       this.shelf().setItem(PREFIX + name, text);
       this.unsaved.delete(name);
+      this.held.delete(name);
       return true;
     } catch (error) {
       const cause = (error as Error).name === "QuotaExceededError" ? "is full" : "is blocked";
@@ -58,7 +62,7 @@ export class Store {
           `This browser's storage ${cause}, so new work lasts only while this tab is open. Export it from My work to keep it.`,
         );
       }
-      this.hold(name, text);
+      this.unsaved.set(name, text);
       return false;
     }
   }
@@ -66,6 +70,11 @@ export class Store {
   /** Keeps text for this tab only, and leaves what is stored alone. */
   hold(name: string, text: string): void {
     this.unsaved.set(name, text);
+    this.held.add(name);
+  }
+
+  isHeld(name: string): boolean {
+    return this.held.has(name);
   }
 
   /** Sets text aside where My work can restore it. A later copy with the same `tag` replaces it. */
@@ -84,6 +93,7 @@ export class Store {
   }
 
   forget(name: string): void {
+    this.held.delete(name);
     this.unsaved.delete(name);
     this.attempt((shelf) => shelf.removeItem(PREFIX + name));
     this.changed(name);
@@ -117,10 +127,17 @@ export class Store {
   }
 
   private replace(name: string, text: string): void {
-    const old = this.read(name);
-    if (old === undefined || old === text || this.keep(name, old, "replaced")) {
-      this.write(name, text);
-    } else this.hold(name, text);
+    // What this tab holds hides what is stored, so there may be two texts to keep.
+    const olds = [this.read(name), this.isHeld(name) ? this.stored(name) : undefined];
+    const areKept = olds.every((old, at) =>
+      old === undefined || old === text || this.keep(name, old, "replaced", `${Date.now()}-${at}`)
+    );
+    if (areKept) this.write(name, text);
+    else this.hold(name, text);
+  }
+
+  private stored(name: string): string | undefined {
+    return this.attempt((shelf) => shelf.getItem(PREFIX + name)) ?? undefined;
   }
 
   private attempt<T>(action: (shelf: Shelf) => T): T | undefined {
@@ -137,19 +154,19 @@ function entriesIn(text: string): [string, string][] {
   try {
     file = JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch {
-    throw new Error(
+    throw new InputError(
       "That file is cut off, or is not one that Heirloom exported. Nothing was changed.",
     );
   }
   if (file?.format !== FILE_FORMAT) {
-    throw new Error("That file was not exported by Heirloom. Nothing was changed.");
+    throw new InputError("That file was not exported by Heirloom. Nothing was changed.");
   }
   if (Number(file.version) > FILE_VERSION) {
-    throw new Error("That file is from a newer Heirloom. Nothing was changed.");
+    throw new InputError("That file is from a newer Heirloom. Nothing was changed.");
   }
   const entries = Object.entries(file.entries ?? { missing: null });
   if (file.version !== FILE_VERSION || entries.some(([, entry]) => typeof entry !== "string")) {
-    throw new Error("That file is damaged. Nothing was changed.");
+    throw new InputError("That file is damaged. Nothing was changed.");
   }
   return entries as [string, string][];
 }
