@@ -1,5 +1,4 @@
 import { InputError } from "../core/input_error.ts";
-import { MAX_SEED } from "../core/random.ts";
 import { CENSUS_HEADER, CENSUS_KINDS, countsIn } from "../runs/files/census_table.ts";
 import { readPicture, writePicture } from "../runs/files/forest_picture.ts";
 import type { Forest } from "../worlds/forest/forest.ts";
@@ -9,6 +8,7 @@ import { Flags } from "./flags.ts";
 import { print, warn } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { readFile } from "./read_file.ts";
+import { seedFrom } from "./seed.ts";
 
 const DEFAULT_TURNS = 20;
 const MAX_TURNS = 1_000_000_000;
@@ -32,7 +32,7 @@ Prints the Magic Forest as it starts, and again after each turn.
     const flags = new Flags(args, valued, ["census"]);
     flags.allowWords(0);
     const turns = flags.whole("turns", 0, MAX_TURNS) ?? DEFAULT_TURNS;
-    const seed = flags.whole("seed", 0, MAX_SEED) ?? crypto.getRandomValues(new Uint32Array(1))[0];
+    const seed = seedFrom(flags);
     const forest = growForest(seed, await settingsFrom(flags));
     if (!flags.has("seed")) warn(`Seed ${seed}. Repeat this run with --seed ${seed}.`);
     if (flags.has("census")) print(CENSUS_HEADER);

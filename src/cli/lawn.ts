@@ -1,10 +1,10 @@
 import { InputError } from "../core/input_error.ts";
-import { MAX_SEED } from "../core/random.ts";
 import { BOTS } from "../worlds/lawn/bots/roster.ts";
 import { ENDLESS, LEVELS, TICKS_PER_SECOND } from "../worlds/lawn/mod.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./flags.ts";
 import { print, warn } from "./output.ts";
+import { seedFrom } from "./seed.ts";
 
 const TABLE_SEEDS = 20;
 const BOT_NAMES = Object.keys(BOTS);
@@ -37,17 +37,13 @@ Lets a bot play lawn defense, with no picture.
     } else if (bot === undefined) {
       throw new InputError(`Say who plays, with --bot ${BOT_NAMES.join("|")}.`);
     } else {
-      printGame(bot, flags.whole("seed", 0, MAX_SEED) ?? anySeed(), level ?? 1, flags.has("json"));
+      const seed = seedFrom(flags);
+      if (!flags.has("seed")) warn(`Seed ${seed}`);
+      printGame(bot, seed, level ?? 1, flags.has("json"));
     }
     return 0;
   },
 };
-
-function anySeed(): number {
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  warn(`Seed ${seed}`);
-  return seed;
-}
 
 function printGame(bot: string, seed: number, level: number, asJson: boolean): void {
   const { tick: ticks, status } = new BOTS[bot]().play(seed, level);

@@ -9,3 +9,14 @@ export class Mistake extends Error {
     return `${file}:${this.line}: ${this.message}`;
   }
 }
+
+/** Gives what the action makes, or else nothing and a note of the mistake in that file. */
+export function noting<Made>(mistakes: string[], file: string, action: () => Made): Made[] {
+  try {
+    return [action()];
+  } catch (error) {
+    const mistake = error instanceof Mistake ? error : new Mistake(1, (error as Error).message);
+    mistakes.push(mistake.in(file));
+    return [];
+  }
+}

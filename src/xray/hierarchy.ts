@@ -10,7 +10,7 @@ import {
 /** Members of our base classes that keep the engine turning and teach nothing about a game. */
 const PLUMBING_MEMBERS = ["report", "isInWorld", "looks", "present", "id", "luck", "random"];
 /** A member whose comment starts like this is for the engine too. */
-const PLUMBING_DOC = /^Only \S+( \S+)? calls this/;
+export const PLUMBING_DOC = /^Only \S+( \S+)? calls this/;
 const PLUMBING_CLASSES = ["World", "Random", "Direction"];
 
 /** Answers questions about classes, from one or more source indexes. */

@@ -19,6 +19,11 @@ export function describe(value: unknown): Value {
   return describeObject(value);
 }
 
+/** A value in words, as `describe` has it, except that a string goes without quotes. */
+export function textOf(value: unknown): string {
+  return typeof value === "string" ? value : describe(value).text;
+}
+
 function describeObject(object: object): Value {
   const className = classNameOf(object);
   if (Array.isArray(object)) return { text: `list of ${object.length}`, className };
@@ -34,7 +39,7 @@ function describeObject(object: object): Value {
   return { text: className === "Object" ? "{…}" : withArticle(className), className };
 }
 
-export function classNameOf(object: object): string {
+function classNameOf(object: object): string {
   return Object.getPrototypeOf(object)?.constructor?.name ?? "Object";
 }
 

@@ -1,12 +1,13 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { closest } from "fastest-levenshtein";
 import { InputError } from "../../core/input_error.ts";
 import type { WrittenExercise } from "../../course/exercises/exercise.ts";
 import { readExercise } from "../../course/exercises/read_exercise.ts";
-import { textOf } from "../../course/exercises/submission.ts";
-import { Mistake } from "../../course/mistake.ts";
+import { decodeText } from "../../course/exercises/submission.ts";
+import { Mistake, noting } from "../../course/mistake.ts";
 import { readGlossary } from "../../course/reading/glossary.ts";
+import { markdownFilesIn, requireLessonFolder } from "../lesson_folder.ts";
 import { PROJECT_ROOT, readProjectFile } from "../site/project_files.ts";
 
 export const OWN_LESSONS: string = join(PROJECT_ROOT, "lessons");
@@ -20,38 +21,22 @@ export interface ExerciseFiles {
 
 /** Reads `exercises/` in a folder of lessons. `taken` are the IDs of exercises from elsewhere. */
 export function readExerciseFolder(lessons: string, taken: readonly string[] = []): ExerciseFiles {
-  if (!existsSync(lessons)) throw new InputError(`There is no folder of lessons at "${lessons}".`);
-  const folder = join(lessons, "exercises");
+  requireLessonFolder(lessons);
   const glossary = readGlossary(readProjectFile("docs/glossary.md"));
-  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  const read = (file: string): WrittenExercise => {
+    if (statSync(file).size > MAX_EXERCISE_BYTES) {
+      throw new Mistake(1, `An exercise holds at most ${MAX_EXERCISE_BYTES / 1_000} KB.`);
+    }
+    const exercise = readExercise(decodeText(readFileSync(file)), file, glossary);
+    if (!taken.includes(exercise.id)) return exercise;
+    throw new Mistake(1, `Another exercise is called "${exercise.id}". Rename this file.`);
+  };
   const mistakes: string[] = [];
-  const written = names.filter((name) => /^(?!readme\.)[^.~].*\.md$/i.test(name)).flatMap(
-    (name) => {
-      const file = join(folder, name);
-      return noting(mistakes, file, () => {
-        if (statSync(file).size > MAX_EXERCISE_BYTES) {
-          throw new Mistake(1, `An exercise holds at most ${MAX_EXERCISE_BYTES / 1_000} KB.`);
-        }
-        const exercise = readExercise(textOf(readFileSync(file)), file, glossary);
-        if (!taken.includes(exercise.id)) return exercise;
-        throw new Mistake(1, `Another exercise is called "${exercise.id}". Rename this file.`);
-      });
-    },
-  );
+  const written = markdownFilesIn(join(lessons, "exercises"))
+    .flatMap((file) => noting(mistakes, file, () => read(file)));
   const lessonOf = ({ lesson, id }: WrittenExercise): string => lesson ?? id;
   written.sort((a, b) => lessonOf(a).localeCompare(lessonOf(b), "en") || a.order - b.order);
   return { written, mistakes };
-}
-
-/** Gives what the action makes, or else nothing and a note of the mistake in that file. */
-export function noting<Made>(mistakes: string[], file: string, action: () => Made): Made[] {
-  try {
-    return [action()];
-  } catch (error) {
-    const mistake = error instanceof Mistake ? error : new Mistake(1, (error as Error).message);
-    mistakes.push(mistake.in(file));
-    return [];
-  }
 }
 
 /** Ours, then those of a teacher's folder. For a command, any mistake is the end. */

@@ -2,9 +2,9 @@ import { Adviser } from "../../course/advice/adviser.ts";
 import type { Exercise } from "../../course/exercises/exercise.ts";
 import { feedbackOf } from "../../course/exercises/gradebook.ts";
 import { prepareExercise } from "../../course/exercises/prepare_exercise.ts";
-import { Mistake } from "../../course/mistake.ts";
+import { Mistake, noting } from "../../course/mistake.ts";
 import type { Compiler } from "../../xray/compiler/compiler.ts";
-import { noting, OWN_LESSONS, readExerciseFolder } from "./exercise_files.ts";
+import { OWN_LESSONS, readExerciseFolder } from "./exercise_files.ts";
 import { processMarker } from "./process_marker.ts";
 
 export interface ExerciseShelf {

@@ -6,6 +6,7 @@ import {
   MAX_SUBMISSIONS,
   readSubmission,
   type Submission,
+  TOO_MANY_SUBMISSIONS,
 } from "../../course/exercises/submission.ts";
 import { readFile as readPipe } from "../read_file.ts";
 
@@ -25,7 +26,7 @@ export async function readSubmissions(paths: readonly string[]): Promise<Submiss
     const before = submissions.length;
     for (const name of filesBelow(path)) {
       if (submissions.length === MAX_SUBMISSIONS) {
-        throw new InputError(`Mark at most ${MAX_SUBMISSIONS.toLocaleString("en")} files at once.`);
+        throw new InputError(TOO_MANY_SUBMISSIONS);
       }
       const file = join(path, name);
       const read = await readSubmission(name, statSync(file).size, () => readFile(file));

@@ -15,6 +15,7 @@ import { inheritedVersionOf, needsArguments, nodeAt, nodesOf, parentTypeOf } fro
 const GUEST_PATH = `/${GUEST_FILE}`;
 /** Of the language's own hundreds of global names, a beginner wants these. */
 const USEFUL_GLOBALS = ["console", "Math", "Map", "Set", "Number", "String", "Array", "Error"];
+/** The `sortText` from which the compiler ranks the language's own names, after those in scope. */
 const GLOBALS_AND_KEYWORDS = "15";
 
 export interface Suggestion {

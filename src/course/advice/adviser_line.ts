@@ -1,7 +1,7 @@
 import type { Adviser } from "./adviser.ts";
 
 /** Honest code takes a fraction of a second. A type can be written that takes years. */
-export const COMPILER_SECONDS = 10;
+const COMPILER_SECONDS = 10;
 
 type Topic = keyof Adviser;
 

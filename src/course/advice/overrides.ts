@@ -1,10 +1,10 @@
 import ts from "typescript";
 import { hasModifier } from "../../xray/compiler/classes.ts";
+import { PLUMBING_DOC } from "../../xray/hierarchy.ts";
 import { ownerOf, parentTypeOf } from "./syntax.ts";
 
 /** Members that only the engine should touch. The docs of the rest of them say so. */
 const PLUMBING = ["report", "isInWorld"];
-const FOR_THE_ENGINE = /^Only .* calls this/;
 
 /** An inherited member that a class has not replaced yet. */
 export interface Overridable {
@@ -38,7 +38,7 @@ export function overridesAt(
   const members = parent.getProperties()
     .filter(({ name }) => !written.includes(name) && !PLUMBING.includes(name))
     .flatMap((symbol) => describe(symbol, checker) ?? [])
-    .filter(({ doc, isAbstract }) => isAbstract || !FOR_THE_ENGINE.test(doc))
+    .filter(({ doc, isAbstract }) => isAbstract || !PLUMBING_DOC.test(doc))
     .sort((a, b) => Number(b.isAbstract) - Number(a.isAbstract));
   return { className: node.name.text, closing: node.end - 1, members };
 }

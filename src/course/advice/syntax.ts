@@ -49,7 +49,7 @@ export function ownerOf(member: ts.Node): string {
 }
 
 /** The parameters of a class's constructor, whether it is written there or inherited. */
-export function constructorParameters(
+function constructorParameters(
   node: ts.ClassDeclaration,
   checker: ts.TypeChecker,
 ): ts.ParameterDeclaration[] {

@@ -1,6 +1,6 @@
 import type { Actor } from "../../core/mod.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
-import { describe } from "../../xray/value.ts";
+import { describe, textOf } from "../../xray/value.ts";
 import { ACTOR_PATTERN, readActorName } from "../reading/names.ts";
 import { idOf } from "../staging.ts";
 import type { PlayedScene } from "./played_scene.ts";
@@ -119,10 +119,6 @@ function compare(value: unknown, how: string | undefined, expected: string): Ver
   if (how === "above ") return { holds: Number(value) > Number(expected), seen };
   if (how === "below ") return { holds: Number(value) < Number(expected), seen };
   return { holds: (seen === expected) !== (how === "not "), seen };
-}
-
-function textOf(value: unknown): string {
-  return typeof value === "string" ? value : describe(value).text;
 }
 
 function valueAt(start: object, path: string): unknown {

@@ -1,4 +1,5 @@
 import { HUSH_SCRIPT } from "../../runs/sandbox.ts";
+import { isStackOverflow } from "../../xray/stack_overflow.ts";
 import { type Compilation, type Compiled, wordsOf } from "../advice/remark.ts";
 import type { Check, CheckResult, Exercise, Verdict } from "./exercise.ts";
 import type { Observation } from "./observe.ts";
@@ -83,7 +84,7 @@ function faultInBehaviour(expected: string, observation?: Observation): string |
   if (seen === expected) return undefined;
   if (typeof seen === "string") return `Expected \`${expected}\`, but got ${quoted(seen)}.`;
   if (typeof error !== "string") return "This was not tried, because the code did not finish.";
-  const cause = /call stack|too much recursion/i.test(error)
+  const cause = isStackOverflow(error)
     ? "Methods went on calling each other without end"
     : error.slice(0, MAX_QUOTED_CHARACTERS);
   const where = typeof line === "number" ? ` at line ${line}` : "";

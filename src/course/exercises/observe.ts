@@ -3,7 +3,7 @@ import type { WorldName } from "../../worlds/mod.ts";
 import { Guard } from "../../xray/guard.ts";
 import { Probe } from "../../xray/probe.ts";
 import { loadModules, type TracedModule, type TracedModules } from "../../xray/traced_modules.ts";
-import { describe } from "../../xray/value.ts";
+import { textOf } from "../../xray/value.ts";
 import type { Lab } from "./lab.ts";
 
 const FOREST_SIDE = 7;
@@ -38,9 +38,9 @@ export function observe(trial: Trial): Observation[] {
   for (let index = 0; index < trial.count; index++) {
     const guard = new Guard();
     try {
-      observations.push({ seen: textOf(trial.experiments(setUp(trial, guard))[index]()) });
+      observations.push({ seen: sightOf(trial.experiments(setUp(trial, guard))[index]()) });
     } catch (error) {
-      const text = error instanceof Error ? error.message : textOf(error);
+      const text = error instanceof Error ? error.message : sightOf(error);
       observations.push({ error: text, line: guard.lineOf(error) });
     }
     if (guard.isOverdue) break;
@@ -76,14 +76,14 @@ function labFor(
   return {
     startForest: (...picture) => void (world = recipes.forest.create(SEED, { picture }, [])),
     startLawn: () => void (world = recipes.lawn.create(SEED, EMPTY_WORLDS.lawn, [])),
-    put(actor, x, y) {
+    put<Placed extends Actor>(actor: Placed, x: number, y: number): Placed {
       world.add(actor, x, y);
       return actor;
     },
     play(ticks): void {
       for (let tick = 0; tick < ticks; tick++) world.tick();
     },
-    placeOf: ({ isInWorld, x, y }: Actor) => isInWorld ? textOf([x, y]) : "gone",
+    placeOf: ({ isInWorld, x, y }: Actor) => isInWorld ? sightOf([x, y]) : "gone",
     everyone: (family) => world.population.filter((actor) => actor instanceof family) as never,
     timesRun(wanted, action): number {
       let times = 0;
@@ -101,7 +101,7 @@ function labFor(
   };
 }
 
-function textOf(value: unknown): string {
-  if (Array.isArray(value)) return value.map(textOf).join(", ");
-  return typeof value === "string" ? value : describe(value).text;
+/** What an experiment saw, in the words that its check expects. */
+function sightOf(value: unknown): string {
+  return Array.isArray(value) ? value.map(sightOf).join(", ") : textOf(value);
 }

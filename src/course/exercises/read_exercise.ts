@@ -3,6 +3,7 @@ import type { Glossary } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
 import { Form } from "../reading/form.ts";
 import { type Piece, piecesOf, sectionsOf, Typesetter } from "../reading/markdown.ts";
+import { stemOf } from "../reading/names.ts";
 import { readScene } from "../reading/scene.ts";
 import type { Listing, WrittenExercise } from "./exercise.ts";
 
@@ -13,7 +14,7 @@ export const EVERY_EXERCISE = "all";
 
 /** Reads one exercise file, or throws the first `Mistake` in it. */
 export function readExercise(text: string, file: string, glossary?: Glossary): WrittenExercise {
-  const id = file.split(/[\\/]/).at(-1)!.replace(/\.md$/i, "");
+  const id = stemOf(file);
   if (!/^[a-z0-9][a-z0-9-]*$/.test(id) || id === EVERY_EXERCISE) {
     throw new Mistake(
       1,

@@ -4,6 +4,9 @@ import { linesOf } from "../../runs/files/lines.ts";
 const MAX_MEGABYTES = 4;
 export const MAX_SUBMISSION_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_SUBMISSIONS = 5_000;
+export const TOO_MANY_SUBMISSIONS = `Mark at most ${
+  MAX_SUBMISSIONS.toLocaleString("en")
+} files at once.`;
 export const MAX_NAME_CHARACTERS = 80;
 const HAND_IN_FORMAT = "heirloom-hand-in";
 const HAND_IN_VERSION = 1;
@@ -45,7 +48,7 @@ export async function readSubmission(
     if (size > MAX_SUBMISSION_BYTES) {
       throw new InputError(`The file is larger than the limit of ${MAX_MEGABYTES} MB.`);
     }
-    const text = textOf(await read());
+    const text = decodeText(await read());
     const isHandIn = /\.json$/i.test(file) || /^\s*\{\s*"/.test(text);
     return isHandIn ? { file, ...handInFrom(text) } : { file, student, source: text };
   } catch (error) {
@@ -54,7 +57,7 @@ export async function readSubmission(
 }
 
 /** The text of a file of code, in any encoding and with any line ends that an editor may give it. */
-export function textOf(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array): string {
   let text: string;
   try {
     text = linesOf(bytes).join("\n");

@@ -1,4 +1,5 @@
 import { Marked, type Token } from "marked";
+import { escapeMarkup } from "../../xray/escape_markup.ts";
 import type { Glossary } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
 
@@ -21,18 +22,14 @@ export function piecesOf(text: string): Piece[] {
   });
 }
 
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
 /** Turns Markdown into HTML that can run no script: any HTML in it comes out as text. */
 export class Typesetter {
   private line = 0;
   private readonly marked: Marked = new Marked<string, string>({
     renderer: {
-      html: ({ text }) => /^<!--[^]*-->\s*$/.test(text) ? "" : escapeHtml(text),
+      html: ({ text }) => /^<!--[^]*-->\s*$/.test(text) ? "" : escapeMarkup(text),
       // After a tag such as <pre>, the parser would pass plain text through untouched.
-      text: (token) => "escaped" in token && token.escaped ? escapeHtml(token.text) : false,
+      text: (token) => "escaped" in token && token.escaped ? escapeMarkup(token.text) : false,
       image: () => {
         throw new Mistake(this.line, "A lesson cannot hold images. Its scenes are its pictures.");
       },
@@ -68,9 +65,9 @@ export class Typesetter {
     }
     const lesson = LESSON_LINK.exec(href)?.[1];
     if (lesson !== undefined) return `<a href="#/lessons/${lesson}">${html}</a>`;
-    if (href.startsWith("#/")) return `<a href="${escapeHtml(href)}">${html}</a>`;
+    if (href.startsWith("#/")) return `<a href="${escapeMarkup(href)}">${html}</a>`;
     if (WEB_ADDRESS.test(href)) {
-      return `<a href="${escapeHtml(href)}" target="_blank" rel="noreferrer">${html}</a>`;
+      return `<a href="${escapeMarkup(href)}" target="_blank" rel="noreferrer">${html}</a>`;
     }
     throw new Mistake(
       this.line,

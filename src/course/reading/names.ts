@@ -3,6 +3,11 @@ import type { ActorName } from "../lesson.ts";
 /** The pattern of an `ActorName`, for use inside larger patterns. */
 export const ACTOR_PATTERN = String.raw`[A-Z]\w*(?: ?#\d+)?`;
 
+/** The name of a Markdown file, without its folders and its `.md`. */
+export function stemOf(file: string): string {
+  return file.split(/[\\/]/).at(-1)!.replace(/\.md$/i, "");
+}
+
 /** Reads `Red` or `Red#4`. */
 export function readActorName(text: string): ActorName | undefined {
   if (!new RegExp(`^${ACTOR_PATTERN}$`).test(text.trim())) return undefined;

@@ -3,6 +3,7 @@ import type { Block, CodeBlock, CodeRole, Glossary, Lesson, Scene, Step } from "
 import { codeOf, predictionOf } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
 import { type Piece, piecesOf, type Section, sectionsOf, Typesetter } from "./markdown.ts";
+import { stemOf } from "./names.ts";
 import { readPrediction } from "./prediction.ts";
 import { readScene } from "./scene.ts";
 
@@ -37,7 +38,7 @@ export function readLesson(text: string, file: string, glossary?: Glossary): Les
   }
   const aims = opening.find((piece): piece is Piece & Tokens.List => piece.type === "list");
   return {
-    slug: file.split(/[\\/]/).at(-1)!.replace(/\.md$/i, "").toLowerCase().replace(
+    slug: stemOf(file).toLowerCase().replace(
       /[^a-z0-9]+/g,
       "-",
     ),

@@ -6,7 +6,7 @@ import { Mistake } from "../mistake.ts";
 import { Form } from "./form.ts";
 import { ACTOR_PATTERN, readActorName } from "./names.ts";
 
-export const MAX_SCENE_TICKS = 20_000;
+const MAX_SCENE_TICKS = 20_000;
 const SLOWEST_SPEED = 0.1;
 const FASTEST_SPEED = 100;
 

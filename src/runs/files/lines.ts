@@ -7,6 +7,7 @@ export const MAX_LINES = 2_000_000;
 
 /** How the files of Excel and LibreOffice begin, when they were not saved as CSV. */
 const WORKBOOK_STARTS = [[0x50, 0x4b, 0x03, 0x04], [0xd0, 0xcf, 0x11, 0xe0]];
+const BYTE_ORDER_MARKS = { utf8: [0xef, 0xbb, 0xbf], utf16le: [0xff, 0xfe], utf16be: [0xfe, 0xff] };
 const BYTES_SAMPLED = 64;
 
 /** Refuses a file by its size alone, so that it need not be read first. */
@@ -46,13 +47,13 @@ function decode(bytes: Uint8Array): string {
   const utf16 = utf16Order(bytes);
   if (utf16 !== undefined) return new TextDecoder(utf16).decode(bytes);
   const text = new TextDecoder().decode(bytes);
-  const isUtf8 = !text.includes("\ufffd") || startsWith(bytes, [0xef, 0xbb, 0xbf]);
+  const isUtf8 = !text.includes("\ufffd") || startsWith(bytes, BYTE_ORDER_MARKS.utf8);
   return isUtf8 ? text : new TextDecoder("windows-1252").decode(bytes);
 }
 
 function utf16Order(bytes: Uint8Array): string | undefined {
-  if (startsWith(bytes, [0xff, 0xfe])) return "utf-16le";
-  if (startsWith(bytes, [0xfe, 0xff])) return "utf-16be";
+  if (startsWith(bytes, BYTE_ORDER_MARKS.utf16le)) return "utf-16le";
+  if (startsWith(bytes, BYTE_ORDER_MARKS.utf16be)) return "utf-16be";
   // With no byte-order mark, Latin letters give it away: every other byte is zero.
   const sample = bytes.subarray(0, BYTES_SAMPLED);
   const mostlyZero = (parity: number): boolean =>

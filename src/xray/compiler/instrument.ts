@@ -28,7 +28,7 @@ export function instrument(
 }
 
 /** Whether the node is a member with a body that runs from start to end on one object. */
-export function isTraced(node: ts.Node): node is Member {
+function isTraced(node: ts.Node): node is Member {
   const isMember = ts.isMethodDeclaration(node) || ts.isGetAccessor(node) ||
     ts.isConstructorDeclaration(node);
   return isMember && node.body !== undefined && node.asteriskToken === undefined &&

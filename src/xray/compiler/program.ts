@@ -6,7 +6,7 @@ export type Sources = Readonly<Record<string, string>>;
 export const GUEST_FILE = "workshop.ts";
 export const STANDARD_LIBRARY = "lib.es2023.d.ts";
 
-export const COMPILER_OPTIONS: ts.CompilerOptions = {
+const COMPILER_OPTIONS: ts.CompilerOptions = {
   strict: true,
   noImplicitOverride: true,
   target: ts.ScriptTarget.ES2022,

@@ -10,7 +10,7 @@ import {
 /** Small values that nearly everything holds. UML writes such things as attributes, not as lines. */
 const VALUE_CLASSES = ["Direction", "Random"];
 
-export const VISIBILITY_MARKS: Readonly<Record<Visibility, string>> = {
+const VISIBILITY_MARKS: Readonly<Record<Visibility, string>> = {
   public: "+",
   protected: "#",
   private: "-",

@@ -1,3 +1,4 @@
+import { escapeMarkup } from "../escape_markup.ts";
 import type { MemberInfo } from "../source_index.ts";
 import { signatureOf, stereotypeOf } from "./diagram.ts";
 import {
@@ -22,9 +23,12 @@ const FONT = "Menlo, Consolas, 'DejaVu Sans Mono', monospace";
 /** From the top of a line of text down to where its letters stand. */
 const BASELINE = 14;
 
+const STROKE = `stroke="${INK}" stroke-width="1.5"`;
+const { round } = Math;
+
 const MARKERS = `<defs>
-<marker id="uml-triangle" viewBox="0 0 16 16" refX="15" refY="8" markerWidth="16" markerHeight="16" markerUnits="userSpaceOnUse" orient="auto"><path class="uml-paper uml-edge" d="M1 1 15 8 1 15z" fill="${PAPER}" stroke="${INK}" stroke-width="1.5"/></marker>
-<marker id="uml-arrow" viewBox="0 0 12 12" refX="11" refY="6" markerWidth="12" markerHeight="12" markerUnits="userSpaceOnUse" orient="auto"><path class="uml-edge" d="M1 1 11 6 1 11" fill="none" stroke="${INK}" stroke-width="1.5"/></marker>
+<marker id="uml-triangle" viewBox="0 0 16 16" refX="15" refY="8" markerWidth="16" markerHeight="16" markerUnits="userSpaceOnUse" orient="auto"><path class="uml-paper uml-edge" d="M1 1 15 8 1 15z" fill="${PAPER}" ${STROKE}/></marker>
+<marker id="uml-arrow" viewBox="0 0 12 12" refX="11" refY="6" markerWidth="12" markerHeight="12" markerUnits="userSpaceOnUse" orient="auto"><path class="uml-edge" d="M1 1 11 6 1 11" fill="none" ${STROKE}/></marker>
 </defs>`;
 
 /** A laid-out diagram as an SVG picture. Its classes let a page recolour it. */
@@ -48,7 +52,7 @@ function drawLine({ kind, points }: PlacedLink): string {
   const path = points.map(({ x, y }) => `${round(x)},${round(y)}`).join(" ");
   const marker = kind === "holds" ? "uml-arrow" : "uml-triangle";
   const dashes = kind === "implements" ? ` stroke-dasharray="7 5"` : "";
-  return `<polyline class="uml-edge" points="${path}" fill="none" stroke="${INK}" stroke-width="1.5" ` +
+  return `<polyline class="uml-edge" points="${path}" fill="none" ${STROKE} ` +
     `stroke-linejoin="round"${dashes} marker-end="url(#${marker})"/>`;
 }
 
@@ -65,7 +69,9 @@ function drawBox(box: PlacedBox): string {
     italics(info.isAbstract)
   }`;
   return [
-    `<g class="uml-class${stereotype ? " uml-abstract" : ""}" data-class="${escape(info.name)}" ` +
+    `<g class="uml-class${stereotype ? " uml-abstract" : ""}" data-class="${
+      escapeMarkup(info.name)
+    }" ` +
     `transform="translate(${round(x)} ${round(y)})">`,
     `<rect class="uml-paper" width="${width}" height="${height}" fill="${PAPER}"/>`,
     `<rect class="uml-header" width="${width}" height="${header}" fill="${
@@ -77,7 +83,7 @@ function drawBox(box: PlacedBox): string {
     ...(hasCompartments(box)
       ? drawCompartment(operations, header + compartmentHeight(attributes.length), width)
       : []),
-    `<rect class="uml-edge uml-frame" width="${width}" height="${height}" fill="none" stroke="${INK}" stroke-width="1.5"/>`,
+    `<rect class="uml-edge uml-frame" width="${width}" height="${height}" fill="none" ${STROKE}/>`,
     "</g>",
   ].join("\n");
 }
@@ -94,17 +100,9 @@ function drawCompartment(members: readonly MemberInfo[], top: number, width: num
 }
 
 function text(words: string, x: number, top: number, style: string): string {
-  return `<text x="${round(x)}" y="${round(top + BASELINE)}"${style}>${escape(words)}</text>`;
+  return `<text x="${round(x)}" y="${round(top + BASELINE)}"${style}>${escapeMarkup(words)}</text>`;
 }
 
 function italics(isAbstract: boolean): string {
   return isAbstract ? ` font-style="italic"` : "";
-}
-
-function round(length: number): number {
-  return Math.round(length);
-}
-
-function escape(words: string): string {
-  return words.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -6,6 +6,7 @@ import {
   MAX_SUBMISSIONS,
   readSubmission,
   type Submission,
+  TOO_MANY_SUBMISSIONS,
 } from "../../../course/exercises/submission.ts";
 import { bytesOf, download } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
@@ -31,7 +32,7 @@ export function MarkingPage(): JSX.Element {
   const take = async (list: FileList | null | undefined): Promise<void> => {
     const files = [...list ?? []];
     if (submissions.length + files.length > MAX_SUBMISSIONS) {
-      return notify(`Mark at most ${MAX_SUBMISSIONS.toLocaleString("en")} files at once.`);
+      return notify(TOO_MANY_SUBMISSIONS);
     }
     const read = await Promise.all(
       files.map((file) => readSubmission(file.name, file.size, () => bytesOf(file))),
