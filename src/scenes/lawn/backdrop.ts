@@ -8,6 +8,21 @@ const HORIZON = -34;
 /** The scenery reaches this far beyond the lawn, for the widest screens. */
 const BLEED = 900;
 const SCENERY_SEED = 11;
+const COLOURS = {
+  cloud: "#fffc",
+  road: "#b99a68",
+  pebble: "#9a7c50",
+  steppingStone: "#d9d4c4",
+  soil: "#6b4a2c",
+  laneEdge: "#1c4a2018",
+  daisy: "#fffa",
+};
+const SUN = { disc: "#fff3a0", halo: "#fff6b060" };
+const MOON = { disc: "#fff6d0", halo: "#fff6d030" };
+/** Where the sun or the moon hangs, and how large it is. */
+const ORB = { x: 760, y: -76, radius: 20, haloRadius: 34 };
+const TUFTS_ON_THE_LAWN = 90;
+const TUFTS_PER_DAISY = 4;
 
 /** The pictures that it paints with. */
 export const PROPS: readonly string[] = [
@@ -56,13 +71,18 @@ export class Backdrop {
     for (let left = -BLEED; left < LAWN_WIDTH + BLEED; left += mood.isNight ? 35 : 230) {
       const [across, up] = [left + random.between(0, 90), HORIZON - random.between(38, 70)];
       if (mood.isNight) this.stamp("sparkle", across, up, random.between(4, 10));
-      else [-26, 0, 28].forEach((dx) => this.blob("#fffc", across + dx, up, 26, dx === 0 ? 13 : 8));
+      else this.paintCloud(across, up);
     }
-    this.blob(mood.isNight ? "#fff6d030" : "#fff6b060", 760, -76, 34, 34);
-    this.blob(mood.isNight ? "#fff6d0" : "#fff3a0", 760, -76, 20, 20);
+    const { disc, halo } = mood.isNight ? MOON : SUN;
+    this.blob(halo, ORB.x, ORB.y, ORB.haloRadius, ORB.haloRadius);
+    this.blob(disc, ORB.x, ORB.y, ORB.radius, ORB.radius);
     for (let left = -BLEED; left < LAWN_WIDTH + BLEED; left += 190) {
       this.blob(mood.hills, left, HORIZON, 150, random.between(16, 36));
     }
+  }
+
+  private paintCloud(x: number, y: number): void {
+    for (const dx of [-26, 0, 28]) this.blob(COLOURS.cloud, x + dx, y, 26, dx === 0 ? 13 : 8);
   }
 
   private paintGround({ x, y, width, height }: Area): void {
@@ -71,13 +91,19 @@ export class Backdrop {
     pen.fillRect(x, HORIZON, width, y + height - HORIZON);
     // The dirt road that the zombies come from.
     for (let down = 10; down < LAWN_HEIGHT + BLEED; down += 30) {
-      this.blob("#b99a68", LAWN_WIDTH + 68, down, random.between(54, 64), 34);
+      this.blob(COLOURS.road, LAWN_WIDTH + 68, down, random.between(54, 64), 34);
     }
     for (let down = 10; down < LAWN_HEIGHT + BLEED; down += 22) {
-      this.blob("#9a7c50", LAWN_WIDTH + random.between(28, 108), down, random.between(3, 8), 3);
+      this.blob(
+        COLOURS.pebble,
+        LAWN_WIDTH + random.between(28, 108),
+        down,
+        random.between(3, 8),
+        3,
+      );
     }
     for (let down = 305; down < LAWN_HEIGHT + BLEED; down += 30) {
-      this.blob("#d9d4c4", -86 + random.between(-9, 9), down, 22, 10);
+      this.blob(COLOURS.steppingStone, -86 + random.between(-9, 9), down, 22, 10);
     }
   }
 
@@ -112,7 +138,7 @@ export class Backdrop {
 
   private paintLawn(): void {
     const { pen, random } = this;
-    pen.fillStyle = "#6b4a2c";
+    pen.fillStyle = COLOURS.soil;
     pen.beginPath();
     pen.roundRect(-6, -5, LAWN_WIDTH + 12, LAWN_HEIGHT + 15, 12);
     pen.fill();
@@ -122,15 +148,15 @@ export class Backdrop {
         // A little too large, so that no seam shows between two squares.
         pen.fillRect(x * CELL, y * CELL, CELL + 1, CELL + 1);
       }
-      pen.fillStyle = "#1c4a2018";
+      pen.fillStyle = COLOURS.laneEdge;
       pen.fillRect(0, (y + 1) * CELL - 4, LAWN_WIDTH, 4);
     }
-    for (let count = 0; count < 90; count++) {
+    for (let count = 0; count < TUFTS_ON_THE_LAWN; count++) {
       const [x, y] = [random.between(12, LAWN_WIDTH - 12), random.between(20, LAWN_HEIGHT - 6)];
       pen.globalAlpha = 0.35;
       this.stamp("tuft", x, y, random.between(12, 20));
       pen.globalAlpha = 1;
-      if (count % 4 === 0) this.blob("#fffa", LAWN_WIDTH - x, y, 2.5, 2.5);
+      if (count % TUFTS_PER_DAISY === 0) this.blob(COLOURS.daisy, LAWN_WIDTH - x, y, 2.5, 2.5);
     }
   }
 

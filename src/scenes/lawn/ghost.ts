@@ -7,6 +7,10 @@ import { PLANT_SIZE } from "./plant_sprite.ts";
 
 const COLOURS = { ink: 0x2b2238, allowed: 0xffffff, refused: 0xff5a4a };
 const CORNER = 12;
+const STROKE = 4;
+const OUTLINE = 8;
+const PICTURE_ALPHA = 0.6;
+const LANE_ALPHA = 0.14;
 const CROSS = CELL * 0.22;
 
 /** What the player is about to do, and where. */
@@ -23,7 +27,7 @@ export class Ghost {
 
   constructor(private readonly scene: WorldScene) {
     this.picture = new Picture(scene, "shovel", 0, 0, PLANT_SIZE).setVisible(false);
-    this.picture.setAlpha(0.6).setDepth(Depth.EFFECTS - 4);
+    this.picture.setAlpha(PICTURE_ALPHA).setDepth(Depth.EFFECTS - 4);
     this.pen = scene.add.graphics().setDepth(Depth.EFFECTS - 3);
   }
 
@@ -34,9 +38,9 @@ export class Ghost {
     if (aim === undefined) return;
     const { x, y } = this.scene.toScene(aim.cell);
     picture.setPosition(x, y - CELL * 0.06).show(aim.picture);
-    pen.fillStyle(COLOURS.allowed, 0.14).fillRect(0, y - CELL / 2, LAWN_WIDTH, CELL);
+    pen.fillStyle(COLOURS.allowed, LANE_ALPHA).fillRect(0, y - CELL / 2, LAWN_WIDTH, CELL);
     const colour = aim.isAllowed ? COLOURS.allowed : COLOURS.refused;
-    for (const [width, stroke] of [[8, COLOURS.ink], [4, colour]]) {
+    for (const [width, stroke] of [[OUTLINE, COLOURS.ink], [STROKE, colour]]) {
       pen.lineStyle(width, stroke).strokeRoundedRect(
         x - CELL / 2,
         y - CELL / 2,
