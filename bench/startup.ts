@@ -7,6 +7,8 @@ import { LAPTOP, launchChromium } from "../tests/browser/harness.ts";
 import type { Benchmark, Times } from "./benchmark.ts";
 
 const ROUNDS = 5;
+/** A new window keeps the processor busy for a while with its own toolbar. */
+const SETTLE_MILLISECONDS = 1_200;
 const EMPTY_GAME =
   `new Phaser.Game({ width: 1000, height: 650, banner: false, audio: { noAudio: true },
   scene: { create() { time(this); } } });`;
@@ -27,6 +29,7 @@ const STOPWATCH = `globalThis.firstFrame = new Promise((resolve) => {
 async function timeToFirstFrame(browser: Browser, url: string): Promise<number> {
   const page = await browser.newPage({ viewport: LAPTOP });
   await page.addInitScript(STOPWATCH);
+  await page.waitForTimeout(SETTLE_MILLISECONDS);
   await page.goto(url, { waitUntil: "commit" });
   const time = await page.evaluate<number>("firstFrame");
   await page.close();

@@ -1,9 +1,11 @@
 import { render } from "preact";
 import { App } from "./shell/app.tsx";
+import { warmAnEngine } from "./world/engines.ts";
 
 /** The first screen gets the network to itself for this long. */
 const OFFLINE_COPY_DELAY = 3_000;
 
+warmAnEngine();
 render(<App />, document.body);
 
 // Only the built site names a worker, and only a secure address may have one.

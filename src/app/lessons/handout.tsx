@@ -87,6 +87,7 @@ function HandoutStep({ step, number, withAnswers, photographs }: HandoutStepProp
           </figure>
         ))}
       </div>
+      {step.scene.diagram && <PrintedDiagram step={step} />}
       {blocksShown(step, withAnswers).map((block, at) => {
         if (block.type === "prose") return <RichText key={at} html={block.html} />;
         if (block.type !== "prediction") {
@@ -96,7 +97,6 @@ function HandoutStep({ step, number, withAnswers, photographs }: HandoutStepProp
           <PrintedPrediction key={at} prediction={block.prediction} withAnswers={withAnswers} />
         );
       })}
-      {step.scene.diagram && <PrintedDiagram step={step} />}
     </section>
   );
 }

@@ -1,9 +1,8 @@
-import { ENGINE_SCRIPT } from "built:engine";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { openLine } from "../../runs/lines.ts";
 import type { Watch } from "../../runs/messages.ts";
 import { Player } from "../../runs/player.ts";
 import type { RunSpec } from "../../runs/run_spec.ts";
+import { connectEngine } from "./engines.ts";
 import type { Face } from "./face.ts";
 
 /** Starts a run in a worker of its own. Whoever opens a player closes it. */
@@ -12,7 +11,7 @@ export function openPlayer<Status>(
   ticksPerSecond: number,
   watch?: Watch,
 ): Player<Status> {
-  return new Player(spec, ticksPerSecond, ({ program }) => openLine(ENGINE_SCRIPT, program), watch);
+  return new Player(spec, ticksPerSecond, connectEngine, watch);
 }
 
 /** A paused player that lasts until `spec` becomes another object, so pass one from `useMemo`. */

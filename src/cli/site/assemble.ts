@@ -3,6 +3,7 @@ import { gzipSync } from "node:zlib";
 import type { Site } from "./build_site.ts";
 import { bundle, bundleText } from "./bundle.ts";
 import { digestOf } from "./digest.ts";
+import { grouping } from "./grouping.ts";
 import { licencesOf } from "./licences.ts";
 import { page } from "./page.ts";
 import type { BuiltModules } from "./plugins.ts";
@@ -10,6 +11,13 @@ import { preloadingScript } from "./preloading.ts";
 import { listFiles, PROJECT_ROOT } from "./project_files.ts";
 
 const APP = "src/app/main.tsx";
+const SPLIT_APP = {
+  entryPoints: { app: APP },
+  format: "esm",
+  splitting: true,
+  metafile: true,
+  outdir: "dist",
+} as const;
 const OFFLINE_WORKER = "offline.js";
 
 /** Unpacks the app and runs it. The page's policy knows both scripts by their hashes. */
@@ -26,13 +34,9 @@ export async function assembleSite(
   modules: BuiltModules,
   { worksOffline = false } = {},
 ): Promise<Site> {
-  const { outputFiles = [], metafile } = await bundle({
-    entryPoints: { app: APP },
-    format: "esm",
-    splitting: true,
-    metafile: true,
-    outdir: "dist",
-  }, modules);
+  const trial = await bundle({ ...SPLIT_APP, minify: false }, modules);
+  const plugins = [grouping(trial.metafile!)];
+  const { outputFiles = [], metafile } = await bundle({ ...SPLIT_APP, plugins }, modules);
   const preloading = preloadingScript(metafile!, APP);
   const head = [
     `<script>${preloading}</script>`,

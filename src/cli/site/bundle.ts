@@ -21,11 +21,8 @@ export async function bundle(
   options: esbuild.BuildOptions,
   modules: BuiltModules = {},
 ): Promise<esbuild.BuildResult> {
-  return await esbuild.build({
-    ...SHARED_OPTIONS,
-    plugins: [supplying(modules), KEEPING_CLASS_NAMES, PHASER_CORE],
-    ...options,
-  });
+  const plugins = [supplying(modules), KEEPING_CLASS_NAMES, PHASER_CORE, ...options.plugins ?? []];
+  return await esbuild.build({ ...SHARED_OPTIONS, ...options, plugins });
 }
 
 /** Bundles to one piece of text. */

@@ -41,9 +41,13 @@ const PHASER_FLAGS: Readonly<Record<string, boolean>> = {
   PLUGIN_FBINSTANT: false,
 };
 
+/** The page handles input and loading, and no scene needs the rest. Each takes time to start. */
+const UNUSED_PHASER_PARTS =
+  /^\.\/(animations|input|loader|filters|structs|dom|display|gameobjects\/(layer|sprite))/;
+
 /**
  * Takes Phaser's core edition, which is half the size: images, graphics, text, cameras and tweens,
- * with no physics, tile maps, particles or sound.
+ * with no physics, tile maps, particles, input, loader or sound.
  */
 export const PHASER_CORE: esbuild.Plugin = {
   name: "Phaser core",
@@ -53,6 +57,12 @@ export const PHASER_CORE: esbuild.Plugin = {
       { filter: /^phaser$/ },
       () => ({ path: join(packageFolder("phaser"), "src/phaser-core.js") }),
     );
+    build.onResolve(
+      { filter: UNUSED_PHASER_PARTS },
+      ({ importer }) =>
+        importer.endsWith("phaser-core.js") ? { path: "unused", namespace: "unused" } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
     build.onLoad({ filter: /[\\/]phaser[\\/]src[\\/].*\.js$/ }, ({ path }) => ({
       contents: Deno.readTextFileSync(path).replace(
         /typeof ([A-Z][A-Z_\d]+)\b/g,
