@@ -1,6 +1,7 @@
 import type { Actor } from "../core/actor.ts";
 import { Guard } from "../xray/guard.ts";
 import { Probe } from "../xray/probe.ts";
+import { isStackOverflow } from "../xray/stack_overflow.ts";
 import type { TracedModule, TracedModules } from "../xray/traced_modules.ts";
 import { Kit } from "./kit.ts";
 import type { Failure, Reply, Report, Request, Watch } from "./messages.ts";
@@ -11,7 +12,7 @@ import { Watcher } from "./watcher.ts";
 /** An advance that takes longer than this reports how far it got, so that Pause stays prompt. */
 const ADVANCE_MILLISECONDS = 40;
 /** The most actors that a run with a learner's classes may hold. */
-export const MAX_GUEST_POPULATION = 20_000;
+const MAX_GUEST_POPULATION = 20_000;
 
 /** Answers requests about one run. It is the same in a worker, in the sandbox and in a test. */
 export class Engine {
@@ -137,7 +138,7 @@ export class Engine {
 
   private explain(error: unknown, isFatal: boolean): Failure {
     const text = error instanceof Error ? error.message : String(error);
-    const message = /call stack|too much recursion/i.test(text)
+    const message = isStackOverflow(text)
       ? "Methods went on calling each other without end. Did you write this. where you meant super.?"
       : text;
     return { message, line: this.guard?.lineOf(error), isFatal };

@@ -3,7 +3,7 @@ import type { Line, Reply, Request } from "./messages.ts";
 import { HUSH_SCRIPT, openSandbox } from "./sandbox.ts";
 
 /** The guard inside stops most endless code after a second. This ends whatever gets past it. */
-export const WATCHDOG_MILLISECONDS = 1_800;
+const WATCHDOG_MILLISECONDS = 1_800;
 
 /** Something that takes messages and can be ended: a worker, or the sandbox around one. */
 export interface Port {

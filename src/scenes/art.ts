@@ -1,4 +1,5 @@
 import { ART } from "built:art";
+import { INK_CSS } from "./ink.ts";
 
 /** The ancestors of each of a learner's classes, nearest first. */
 export type Lineages = Readonly<Record<string, readonly string[]>>;
@@ -14,7 +15,6 @@ const STAND_INS = new Map([
 ]);
 /** For a class with no drawn ancestor. */
 const PLAIN_PICTURE = "guest";
-const INK = "#2b2238";
 
 type Colour = readonly [red: number, green: number, blue: number];
 
@@ -77,7 +77,7 @@ function recoloured(svg: string, kind: string): string {
     ramps.join("")
   }</feComponentTransfer></filter><g filter="url(#own)">${svg}</g>
 <circle cx="104" cy="104" r="20" fill="#fff" stroke="${fill}" stroke-width="7"/>
-<path transform="translate(104 104)" d="${badge}" fill="${INK}"/></svg>`;
+<path transform="translate(104 104)" d="${badge}" fill="${INK_CSS}"/></svg>`;
 }
 
 function colourOf(kind: string): Colour {

@@ -1,6 +1,7 @@
 import type Phaser from "phaser";
 import type { ActorSprite } from "./actor_sprite.ts";
 import { CELL, Depth } from "./geometry.ts";
+import { INK_CSS } from "./ink.ts";
 
 /** More names than this would hide the world. */
 const MAX_TAGS = 6;
@@ -10,7 +11,7 @@ const SCALE = 0.4;
 const STYLE = {
   font: "900 56px Nunito, sans-serif",
   color: "#fff",
-  stroke: "#2b2238",
+  stroke: INK_CSS,
   strokeThickness: 14,
 };
 

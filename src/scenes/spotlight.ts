@@ -1,7 +1,7 @@
 import type Phaser from "phaser";
 import { CELL, Depth, distance, type Point } from "./geometry.ts";
+import { INK } from "./ink.ts";
 
-const INK = 0x2b2238;
 const FOLLOWED = 0xffffff;
 const CALLED = 0xffc83d;
 const RADIUS = CELL * 0.56;

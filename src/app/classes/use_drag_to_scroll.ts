@@ -1,7 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-
-/** A press that travels further than this is a drag, not a click. */
-const DRAG_PIXELS = 6;
+import { CLICK_SLACK } from "../shell/gestures.ts";
 
 /** Lets a mouse drag a scrolling element about, as a finger already can. */
 export function useDragToScroll(pane: { current: HTMLElement | null }): void {
@@ -16,7 +14,7 @@ export function useDragToScroll(pane: { current: HTMLElement | null }): void {
     });
     element.addEventListener(
       "click",
-      (event) => travelled > DRAG_PIXELS && event.stopPropagation(),
+      (event) => travelled > CLICK_SLACK && event.stopPropagation(),
       true,
     );
   }, []);

@@ -15,7 +15,7 @@ export const progressSlot = new Slot<CourseProgress>({
   name: "lesson progress",
   version: 1,
   initial: {},
-  read(value) {
+  read(value): CourseProgress {
     const areTexts = (items: unknown[]): boolean => items.every((item) => typeof item === "string");
     const isWhole = ({ seen, answers }: LessonProgress): boolean =>
       Array.isArray(seen) && areTexts(seen) && areTexts(Object.values(answers));

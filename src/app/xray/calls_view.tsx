@@ -8,10 +8,10 @@ import { MAX_RECORDED_CALLS } from "../../xray/probe.ts";
 import { sentenceFor } from "../../xray/sentence.ts";
 import { CONSTRUCTOR } from "../../xray/source_index.ts";
 import { IconButton } from "../shell/icon_button.tsx";
+import { MarkedWords } from "../shell/marked_words.tsx";
 import { useKeys } from "../shell/use_keys.ts";
 import { CallSource } from "./call_source.tsx";
 import { Ladder } from "./ladder.tsx";
-import { Prose } from "./prose.tsx";
 
 interface CallsViewProps {
   readonly player: Player;
@@ -77,7 +77,7 @@ export function CallsView(props: CallsViewProps): JSX.Element {
           onClick={() => goTo(index + 1)}
         />
         <p class="sentence" aria-live={player.isPlaying ? "off" : "polite"}>
-          <Prose text={sentenceFor(step)} />
+          <MarkedWords text={sentenceFor(step)} />
         </p>
       </div>
       <div class="calls-lookup">
@@ -113,7 +113,7 @@ function Facts(
         <dd class="actual">{className}</dd>
       </div>
       {args.length > 0 && (
-        <div class="wide">
+        <div>
           <dt>Given</dt>
           <dd>{args.join(", ")}</dd>
         </div>

@@ -5,7 +5,7 @@ export const hiddenMembers = new Slot<readonly string[]>({
   name: "hidden members",
   version: 1,
   initial: [],
-  read(value) {
+  read(value): readonly string[] {
     if (Array.isArray(value) && value.every((id) => typeof id === "string")) return value;
     throw new TypeError("Expected a list of member names.");
   },

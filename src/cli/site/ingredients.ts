@@ -91,10 +91,8 @@ export class Ingredients {
 }
 
 async function compilerScript(): Promise<string> {
-  // Keeping the names of the compiler's own functions would slow it down, and nothing reads them.
   const worker = await bundleText({
     entryPoints: ["src/app/workshop/editor/adviser_worker.ts"],
-    keepNames: false,
   });
   return `const SOURCES = ${JSON.stringify(readSources())};${worker}`;
 }

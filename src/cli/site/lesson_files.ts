@@ -1,18 +1,15 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { InputError } from "../../core/input_error.ts";
+import { readFileSync, statSync } from "node:fs";
 import { prepareLesson } from "../../course/checking/prepare.ts";
 import type { Glossary, Lesson } from "../../course/lesson.ts";
-import { Mistake } from "../../course/mistake.ts";
+import { Mistake, noting } from "../../course/mistake.ts";
 import { readGlossary } from "../../course/reading/glossary.ts";
-import { MAX_LESSON_CHARACTERS, readLesson } from "../../course/reading/read_lesson.ts";
-import { linesOf } from "../../runs/files/lines.ts";
+import { readLesson } from "../../course/reading/read_lesson.ts";
+import { linesOf, requireReadableSize } from "../../runs/files/lines.ts";
 import type { Compiler } from "../../xray/compiler/compiler.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
+import { markdownFilesIn, requireLessonFolder } from "../lesson_folder.ts";
 import { readProjectFile } from "./project_files.ts";
 
-/** No encoding that we read takes more bytes than this for a character. */
-const BYTES_PER_CHARACTER = 4;
 /** A route of the app, so no lesson can have this name. */
 const GLOSSARY_SLUG = "glossary";
 
@@ -36,33 +33,21 @@ export function readLessonFolder(
   const glossary = ownGlossary();
   const lessons: Lesson[] = [];
   const mistakes: string[] = [];
-  for (const file of lessonFiles(folder)) {
-    try {
-      if (statSync(file).size > MAX_LESSON_CHARACTERS * BYTES_PER_CHARACTER) {
-        throw new Mistake(
-          1,
-          `A lesson holds at most ${MAX_LESSON_CHARACTERS.toLocaleString("en")} characters.`,
-        );
-      }
-      const lesson = readLesson(linesOf(readFileSync(file)).join("\n"), file, glossary);
-      if ([GLOSSARY_SLUG, ...taken, ...lessons.map(({ slug }) => slug)].includes(lesson.slug)) {
-        throw new Mistake(1, `Another lesson is called "${lesson.slug}". Rename this file.`);
-      }
-      lessons.push(prepareLesson(lesson, compiler, textbook));
-    } catch (error) {
-      mistakes.push(
-        (error instanceof Mistake ? error : new Mistake(1, (error as Error).message)).in(file),
-      );
+  const read = (file: string): Lesson => {
+    const lesson = readLesson(linesOf(bytesOf(file)).join("\n"), file, glossary);
+    if ([GLOSSARY_SLUG, ...taken, ...lessons.map(({ slug }) => slug)].includes(lesson.slug)) {
+      throw new Mistake(1, `Another lesson is called "${lesson.slug}". Rename this file.`);
     }
+    return prepareLesson(lesson, compiler, textbook);
+  };
+  requireLessonFolder(folder);
+  for (const file of markdownFilesIn(folder)) {
+    lessons.push(...noting(mistakes, file, () => read(file)));
   }
   return { lessons, mistakes };
 }
 
-/** Editors leave hidden and `~` files about, and a folder may have a README. */
-function lessonFiles(folder: string): string[] {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new InputError(`There is no folder of lessons at "${folder}".`);
-  }
-  return readdirSync(folder).filter((name) => /^(?!readme\.)[^.~].*\.md$/i.test(name)).sort()
-    .map((name) => join(folder, name));
+function bytesOf(file: string): Uint8Array {
+  requireReadableSize(statSync(file).size);
+  return readFileSync(file);
 }

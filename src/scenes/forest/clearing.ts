@@ -3,8 +3,8 @@ import { Random } from "../../core/random.ts";
 import { CELL, Depth } from "../geometry.ts";
 import { Picture } from "../picture.ts";
 import type { WorldScene } from "../world_scene.ts";
+import { INK } from "../ink.ts";
 
-const EDGE_COLOUR = 0x2b2238;
 const BANK_COLOUR = 0x7fb35a;
 const SQUARE_COLOURS = ["#d5eba8", "#c5e297"];
 const BANK = CELL * 0.14;
@@ -20,7 +20,7 @@ const CHEQUER_SQUARE = 8;
 /** Draws a chequered clearing of so many squares, with woods around it. */
 export function drawClearing(scene: WorldScene, width: number, height: number): void {
   const pen = scene.add.graphics().setDepth(Depth.GROUND);
-  for (const [colour, margin] of [[EDGE_COLOUR, BANK + OUTLINE], [BANK_COLOUR, BANK]]) {
+  for (const [colour, margin] of [[INK, BANK + OUTLINE], [BANK_COLOUR, BANK]]) {
     pen.fillStyle(colour)
       .fillRoundedRect(
         -margin,

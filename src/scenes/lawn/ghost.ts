@@ -4,8 +4,9 @@ import { Picture } from "../picture.ts";
 import type { WorldScene } from "../world_scene.ts";
 import { LAWN_WIDTH } from "./layout.ts";
 import { PLANT_SIZE } from "./plant_sprite.ts";
+import { INK } from "../ink.ts";
 
-const COLOURS = { ink: 0x2b2238, allowed: 0xffffff, refused: 0xff5a4a };
+const COLOURS = { ink: INK, allowed: 0xffffff, refused: 0xff5a4a };
 const CORNER = 12;
 const STROKE = 4;
 const OUTLINE = 8;

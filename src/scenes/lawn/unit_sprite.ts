@@ -5,11 +5,12 @@ import { Picture } from "../picture.ts";
 import type { LawnScene } from "./lawn_scene.ts";
 import { LawnSprite } from "./lawn_sprite.ts";
 import { FOOTING } from "./layout.ts";
+import { INK } from "../ink.ts";
 
 /** Where the feet are in a picture, from its top. */
 const FEET = 0.94;
 const BAR = { width: CELL * 0.56, height: 7, rim: 2 };
-const COLOURS = { rim: 0x2b2238, healthy: 0x8ff06a, low: 0xff6b5a, armour: 0xdfe8f5 };
+const COLOURS = { rim: INK, healthy: 0x8ff06a, low: 0xff6b5a, armour: 0xdfe8f5 };
 const LOW_VIGOUR = 0.35;
 
 /** How a unit holds itself at one moment. */

@@ -1,8 +1,8 @@
 import type Phaser from "phaser";
 import { CELL, Depth, type Point } from "../geometry.ts";
 import { ShadowLifeScene } from "./shadow_life_scene.ts";
+import { INK } from "../ink.ts";
 
-const INK = 0x2b2238;
 const SELECTED = 0x14559c;
 const GIVEN = 0xffc83d;
 const FILL_ALPHA = 0.2;

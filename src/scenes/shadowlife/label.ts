@@ -1,5 +1,6 @@
 import type Phaser from "phaser";
 import { CELL, Depth } from "../geometry.ts";
+import { INK_CSS } from "../ink.ts";
 
 const GLYPH_PIXELS = 128;
 const FONT = "900 104px Nunito, sans-serif";
@@ -47,7 +48,7 @@ export function glyphTexture(textures: Phaser.Textures.TextureManager, character
     textBaseline: "middle",
     lineJoin: "round",
     lineWidth: OUTLINE_PIXELS,
-    strokeStyle: "#2b2238",
+    strokeStyle: INK_CSS,
     fillStyle: "#fff",
   });
   pen.strokeText(character, GLYPH_PIXELS / 2, GLYPH_PIXELS / 2);
