@@ -1,18 +1,24 @@
 import { describe } from "./value.ts";
 
 /** The longest that a learner's code may keep one tick, command or load waiting. */
-export const MAX_GUEST_MILLISECONDS = 1_000;
+const MAX_GUEST_MILLISECONDS = 1_000;
 export const MAX_PRINTED_LINES = 200;
 const MAX_PRINTED_LENGTH = 500;
 const MAX_PRINTED_ITEMS = 50;
 /** Reading the clock on every lap would slow honest loops down. */
 const LAPS_PER_CLOCK_READING = 16;
 /** A learner's method may not grow a world past this. A page could not keep up with drawing more. */
-export const MAX_CROWD = 1_000;
+const MAX_CROWD = 1_000;
+/** Nor by more than this in one tick, which stops a doubling population within eight ticks. */
+const MAX_GROWTH = 100;
 
 /** The little of an actor that the guard looks at. */
 interface Inhabitant {
-  readonly world?: { readonly actors?: unknown[]; readonly population: unknown[] };
+  readonly world?: {
+    readonly ticks: number;
+    readonly actors?: unknown[];
+    readonly population: unknown[];
+  };
 }
 
 /** What a learner's instrumented code talks to: it ends endless loops and names the line at fault. */
@@ -26,6 +32,8 @@ export class Guard {
   private printed: string[] = [];
   private deadline = Infinity;
   private laps = 0;
+  /** How many actors there is room for in the tick that is running. */
+  private census: { world: object; ticks: number; room: number } | undefined;
   private overdue: Error | undefined;
   private blamed: { error: unknown; line: number } | undefined;
 
@@ -60,11 +68,21 @@ export class Guard {
 
   /** Runs after each statement of a method, so that the line that overfills a world gets the blame. */
   countHeads(self: Inhabitant | undefined): void {
+    const world = self?.world;
+    if (world?.actors === undefined) return;
+    const { ticks, actors } = world;
+    if (this.census?.world !== world || this.census.ticks !== ticks) {
+      // Before the first tick a world is still being filled.
+      const room = ticks === 0 ? MAX_CROWD : Math.min(MAX_CROWD, actors.length + MAX_GROWTH);
+      this.census = { world, ticks, room };
+    }
     // The list of actors still holds the removed, but its length costs nothing to read.
-    if ((self?.world?.actors?.length ?? 0) <= MAX_CROWD) return;
-    if (self!.world!.population.length <= MAX_CROWD) return;
-    const limit = MAX_CROWD.toLocaleString("en");
-    throw new Error(`There are more than ${limit} actors. Does this add new ones without end?`);
+    const { room } = this.census;
+    if (actors.length <= room || world.population.length <= room) return;
+    const cause = room === MAX_CROWD
+      ? `There are more than ${MAX_CROWD.toLocaleString("en")} actors.`
+      : `More than ${MAX_GROWTH} actors were added in one tick.`;
+    throw new Error(`${cause} Does this add new ones without end?`);
   }
 
   /** An error is passing through a learner's method. The innermost one keeps the blame. */

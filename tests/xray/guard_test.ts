@@ -44,6 +44,11 @@ const MISTAKES: Record<string, [source: string, line: number, says: string]> = {
   "runaway spawning": [
     acting("this.world.add(new Mine(), 8, 2);\nsuper.act();"),
     3,
+    "More than 100 actors were added in one tick",
+  ],
+  "steady spawning": [
+    acting("for (let n = 0; n < 90; n++) this.world.add(new Shambler(), 8, 2);"),
+    3,
     "1,000 actors",
   ],
 };
