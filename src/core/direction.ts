@@ -1,4 +1,5 @@
-const QUARTERS_IN_A_CIRCLE = 4;
+/** Keeps the last two bits of a number: what is left after whole circles, even of a negative one. */
+const PART_OF_A_CIRCLE = 0b11;
 
 /** One of the four ways to face. There are only these four objects, so `===` compares them. */
 export class Direction {
@@ -26,8 +27,7 @@ export class Direction {
 
   /** The direction after so many clockwise quarter turns: 1 is a right turn, 3 a left turn. */
   turned(quarters: number): Direction {
-    const index = (this.quartersFromUp + quarters) % QUARTERS_IN_A_CIRCLE;
-    return Direction.ALL[index < 0 ? index + QUARTERS_IN_A_CIRCLE : index];
+    return Direction.ALL[(this.quartersFromUp + quarters) & PART_OF_A_CIRCLE];
   }
 
   toString(): string {

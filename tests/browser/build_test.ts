@@ -131,7 +131,6 @@ browserTest(
           (total, name) => total + gzipSync(files.get(name)!).length,
           0,
         );
-        console.log(`#/${route}: ${bytes} bytes`);
         assert(
           fetched.has("app.js") && bytes <= MAX_FIRST_WORLD_BYTES,
           `#/${route} takes ${bytes} bytes`,

@@ -89,10 +89,13 @@ browserTest("200 changes of route leave no canvases, listeners, workers or heap 
 }, async ({ page, open }) => {
   const routes = Object.entries(ROUTES);
   const inspector = await page.context().newCDPSession(page);
-  const tour = async () => {
+  const tour = async (lingering = 0) => {
     for (const [route, sign] of routes) {
       await open(route);
       await page.locator(sign).first().waitFor();
+      if (await page.locator(".stage").count() === 0) continue;
+      await sceneReady(page);
+      await page.waitForTimeout(lingering);
     }
   };
   const measure = async () => {
@@ -115,11 +118,12 @@ browserTest("200 changes of route leave no canvases, listeners, workers or heap 
     };
     return { counts, usedSize };
   };
-  for (let lap = 0; lap < 3; lap++) await tour();
+  // Each picture is kept once it has been drawn, so the first laps stay long enough to draw them all.
+  for (const lingering of [3_000, 0, 0]) await tour(lingering);
   const before = await measure();
   for (let changes = 0; changes < ROUTE_CHANGES; changes += routes.length) await tour();
   const after = await measure();
-  console.log(before, after);
+
   assertEquals(after.counts, before.counts);
   assert(
     after.usedSize - before.usedSize < HEAP_ALLOWANCE,

@@ -1,6 +1,6 @@
 import type { Fixture } from "./fixture.ts";
 import { PlaceTable } from "./place_table.ts";
-import { OFF_THE_PLOT, type Plot } from "./plot.ts";
+import { type Plot } from "./plot.ts";
 import { Stack } from "./stack.ts";
 import type { Host } from "./tile.ts";
 
@@ -32,7 +32,7 @@ export class Ground {
 
   add(fixture: Fixture): void {
     const { x, y } = fixture;
-    if (this.plot.indexOf(x, y) === OFF_THE_PLOT) this.offThePlot.add(x, y);
+    if (this.plot.indexOf(x, y) < 0) this.offThePlot.add(x, y);
     const index = this.lookUp(x, y);
     if (this.hosts[index] === undefined) this.hosts[index] = fixture;
     else this.stackAt(index).add(fixture);
@@ -70,6 +70,6 @@ export class Ground {
 
   private indexOf(x: number, y: number): number {
     const index = this.plot.indexOf(x, y);
-    return index === OFF_THE_PLOT ? this.plot.size + this.offThePlot.find(x, y) : index;
+    return index < 0 ? this.plot.size + this.offThePlot.find(x, y) : index;
   }
 }

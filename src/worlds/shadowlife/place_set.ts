@@ -1,5 +1,5 @@
 import { NOWHERE, PlaceTable } from "./place_table.ts";
-import { OFF_THE_PLOT, type Plot } from "./plot.ts";
+import { type Plot } from "./plot.ts";
 
 const LAST_STAMP = 0xffff;
 
@@ -16,13 +16,13 @@ export class PlaceSet {
 
   has(x: number, y: number): boolean {
     const index = this.plot.indexOf(x, y);
-    if (index === OFF_THE_PLOT) return this.offThePlot.find(x, y) !== NOWHERE;
+    if (index < 0) return this.offThePlot.find(x, y) !== NOWHERE;
     return this.stamps[index] === this.stamp;
   }
 
   add(x: number, y: number): void {
     const index = this.plot.indexOf(x, y);
-    if (index === OFF_THE_PLOT) this.offThePlot.add(x, y);
+    if (index < 0) this.offThePlot.add(x, y);
     else this.stamps[index] = this.stamp;
   }
 

@@ -1,7 +1,6 @@
 import { TILE_SIZE } from "./tile.ts";
 
-/** What `indexOf` gives for a place that is not one of the plot's tiles. */
-export const OFF_THE_PLOT = -1;
+const OFF_THE_PLOT = -1;
 
 /** Shifting by this many bits divides by the size of a tile, and is quicker. */
 const TILE_BITS = 6;
@@ -42,6 +41,7 @@ export class Plot {
     return this.columns * this.lines;
   }
 
+  /** The number of the tile at a place, or a negative one if that is not a tile of the plot. */
   indexOf(x: number, y: number): number {
     const across = x - this.left;
     const down = y - this.top;

@@ -33,6 +33,7 @@ export class ShadowLife extends World<ShadowLifeStatus> {
   private otherWalkers: Walker[] = [];
   private readonly gathererPlaces: PlaceSet;
   private walkerCount = 0;
+  private isOvercrowded = false;
   private unswept = 0;
 
   constructor(seed: number, readonly maxTicks: number = Infinity, plot: Plot = new Plot()) {
@@ -42,7 +43,7 @@ export class ShadowLife extends World<ShadowLifeStatus> {
   }
 
   get outcome(): Outcome {
-    if (this.walkerCount > MAX_WALKERS) return "overcrowded";
+    if (this.isOvercrowded) return "overcrowded";
     if (!this.gatherers.some(isWalking) && !this.otherWalkers.some(isWalking)) return "halted";
     return this.ticks >= this.maxTicks ? "timed out" : "running";
   }
@@ -88,12 +89,12 @@ export class ShadowLife extends World<ShadowLifeStatus> {
 
   enrolGatherer(gatherer: Gatherer): void {
     this.gatherers.push(gatherer);
-    this.walkerCount++;
+    this.countWalkers(1);
   }
 
   enrolWalker(walker: Walker): void {
     this.otherWalkers.push(walker);
-    this.walkerCount++;
+    this.countWalkers(1);
   }
 
   enrolFixture(fixture: Fixture): void {
@@ -108,7 +109,7 @@ export class ShadowLife extends World<ShadowLifeStatus> {
   }
 
   dismissWalker(): void {
-    this.walkerCount--;
+    this.countWalkers(-1);
   }
 
   dismissFixture(fixture: Fixture): void {
@@ -146,9 +147,14 @@ export class ShadowLife extends World<ShadowLifeStatus> {
     return [...fixtures, ...walkersToShow([this.gatherers, this.otherWalkers])].filter(isPresent);
   }
 
+  private countWalkers(change: number): void {
+    this.walkerCount += change;
+    this.isOvercrowded = this.walkerCount > MAX_WALKERS;
+  }
+
   /** Only the first `count` act, so that whoever is born in this tick waits for the next. */
   private letAct(actors: readonly Actor[], count: number): void {
-    for (let index = 0; index < count && this.walkerCount <= MAX_WALKERS; index++) {
+    for (let index = 0; index < count && !this.isOvercrowded; index++) {
       const actor = actors[index];
       if (actor.isInWorld) actor.act();
     }
@@ -159,7 +165,7 @@ export class ShadowLife extends World<ShadowLifeStatus> {
     const { gatherers, gathererPlaces } = this;
     const count = gatherers.length;
     gathererPlaces.clear();
-    for (let index = 0; index < gatherers.length && this.walkerCount <= MAX_WALKERS; index++) {
+    for (let index = 0; index < gatherers.length && !this.isOvercrowded; index++) {
       const gatherer = gatherers[index];
       if (index < count && gatherer.isInWorld) gatherer.act();
       if (gatherer.isInWorld) gathererPlaces.add(gatherer.x, gatherer.y);
