@@ -1,8 +1,12 @@
 import { assertEquals, assertRejects } from "@std/assert";
 import { AdviserLine } from "../../../src/course/advice/adviser_line.ts";
 
-const STAND_IN =
-  `onmessage = ({ data }) => { while (data.source === "hang"); postMessage({ value: [] }); };
+// It falls silent instead of looping, because Deno cannot always end a worker that is in a loop.
+const STAND_IN = `let isHung = false;
+onmessage = ({ data }) => {
+  isHung ||= data.source === "hang";
+  if (!isHung) postMessage({ value: [] });
+};
 postMessage({ value: "awake" });`;
 
 Deno.test("a question that hangs the compiler fails alone", async () => {
