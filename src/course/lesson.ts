@@ -133,3 +133,9 @@ export function codeOf(
 export function numberOf({ slug }: Lesson): string | undefined {
   return /^0*(\d+)/.exec(slug)?.[1];
 }
+
+/** A lesson's title after its number, as in `3. Overriding`. */
+export function numberedTitle(lesson: Lesson): string {
+  const number = numberOf(lesson);
+  return number === undefined ? lesson.title : `${number}. ${lesson.title}`;
+}

@@ -84,7 +84,9 @@ export class Engine {
   }
 
   private seek(tick: number): void {
-    this.silently(() => (this.watcher ?? this.run).seek(tick));
+    (this.watcher ?? this.run).seek(tick);
+    // Replayed ticks log again what they logged the first time, and nobody wants to read it twice.
+    this.guard?.takePrinted();
   }
 
   private perform(command: Command): void {
@@ -102,12 +104,6 @@ export class Engine {
     if (this.run.tick !== tick || (watch !== undefined && watch.follow !== followed)) {
       this.seek(tick);
     }
-  }
-
-  /** Replayed ticks log again what they logged the first time, and nobody wants to read it twice. */
-  private silently(replay: () => void): void {
-    replay();
-    this.guard?.takePrinted();
   }
 
   private limitPopulation(): void {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type Lesson, numberOf, type Prediction, type Step } from "../../course/lesson.ts";
+import { type Lesson, numberedTitle, type Prediction, type Step } from "../../course/lesson.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo, navigate } from "../shell/route.ts";
@@ -40,7 +40,7 @@ export function Handout(
         </button>
       </div>
       <header class="row">
-        <h1 class="grow">{numberOf(lesson) && `${numberOf(lesson)}. `}{lesson.title}</h1>
+        <h1 class="grow">{numberedTitle(lesson)}</h1>
         {withAnswers ? <b>With answers</b> : <span class="handout-name">Name</span>}
       </header>
       <RichText html={lesson.summaryHtml} />

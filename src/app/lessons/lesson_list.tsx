@@ -1,6 +1,6 @@
 import { LESSONS, MISTAKES } from "built:lessons";
 import type { JSX } from "preact";
-import { type Lesson, numberOf } from "../../course/lesson.ts";
+import { type Lesson, numberedTitle } from "../../course/lesson.ts";
 import { pictureUrl } from "../../scenes/art.ts";
 import type { WorldName } from "../../worlds/mod.ts";
 import { Icon } from "../shell/icon.tsx";
@@ -60,8 +60,7 @@ function LessonCard({ lesson, index }: { lesson: Lesson; index: number }): JSX.E
       <img src={pictureUrl(mascots[index % mascots.length])} alt="" />
       <h2>
         <a href={linkTo(`lessons/${slug}/${next}`)}>
-          {numberOf(lesson) && `${numberOf(lesson)}. `}
-          {title}
+          {numberedTitle(lesson)}
         </a>
         {isCore && <span class="core-mark" role="img" aria-label="core path">★</span>}
       </h2>

@@ -2,7 +2,7 @@ import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Exercise } from "../../course/exercises/exercise.ts";
-import { type Lesson, numberOf, predictionOf, type Step } from "../../course/lesson.ts";
+import { type Lesson, numberedTitle, predictionOf, type Step } from "../../course/lesson.ts";
 import { Icon } from "../shell/icon.tsx";
 import { IconButton } from "../shell/icon_button.tsx";
 import { linkTo, navigate } from "../shell/route.ts";
@@ -74,8 +74,7 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
       <header class="lesson-head">
         <h1>
           <a href={linkTo("lessons")}>
-            {numberOf(lesson) && `${numberOf(lesson)}. `}
-            {lesson.title}
+            {numberedTitle(lesson)}
           </a>
         </h1>
         <IconButton icon="link" label="Share this step" onClick={() => setSharing(true)} />

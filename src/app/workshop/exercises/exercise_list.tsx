@@ -7,7 +7,7 @@ import {
   MAX_NAME_CHARACTERS,
   writeHandIn,
 } from "../../../course/exercises/submission.ts";
-import { numberOf } from "../../../course/lesson.ts";
+import { numberedTitle } from "../../../course/lesson.ts";
 import { LessonMistakes } from "../../lessons/lesson_list.tsx";
 import { download } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
@@ -41,7 +41,7 @@ export function ExerciseList(): JSX.Element {
 function headingOf(slug: string | undefined): string {
   const lesson = LESSONS.find((it) => it.slug === slug);
   if (lesson === undefined) return slug ?? "From your teacher";
-  return [numberOf(lesson), lesson.title].filter(Boolean).join(". ");
+  return numberedTitle(lesson);
 }
 
 function ExerciseLine({ exercise }: { exercise: Exercise }): JSX.Element {
