@@ -1,4 +1,5 @@
 import { InputError } from "../core/input_error.ts";
+import { withCommas } from "../core/with_commas.ts";
 
 /** A command's arguments, sorted into flags and plain words. */
 export class Flags {
@@ -33,7 +34,7 @@ export class Flags {
     const text = this.text(name);
     if (text === undefined) return undefined;
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    const range = `${least} to ${most.toLocaleString("en")}`;
+    const range = `${least} to ${withCommas(most)}`;
     throw new InputError(`--${name} takes a whole number from ${range}, not "${text}".`);
   }
 

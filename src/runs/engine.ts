@@ -1,4 +1,5 @@
 import type { Actor } from "../core/actor.ts";
+import { withCommas } from "../core/with_commas.ts";
 import { Guard } from "../xray/guard.ts";
 import { Probe } from "../xray/probe.ts";
 import { isStackOverflow } from "../xray/stack_overflow.ts";
@@ -108,7 +109,7 @@ export class Engine {
 
   private limitPopulation(): void {
     if (this.run.world.population.length <= MAX_GUEST_POPULATION) return;
-    const limit = MAX_GUEST_POPULATION.toLocaleString("en");
+    const limit = withCommas(MAX_GUEST_POPULATION);
     throw new Error(
       `There are more than ${limit} actors. Does something add new ones without end?`,
     );

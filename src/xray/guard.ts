@@ -1,3 +1,4 @@
+import { withCommas } from "../core/with_commas.ts";
 import { describe } from "./value.ts";
 
 /** The longest that a learner's code may keep one tick, command or load waiting. */
@@ -80,7 +81,7 @@ export class Guard {
     const { room } = this.census;
     if (actors.length <= room || world.population.length <= room) return;
     const cause = room === MAX_CROWD
-      ? `There are more than ${MAX_CROWD.toLocaleString("en")} actors.`
+      ? `There are more than ${withCommas(MAX_CROWD)} actors.`
       : `More than ${MAX_GROWTH} actors were added in one tick.`;
     throw new Error(`${cause} Does this add new ones without end?`);
   }

@@ -1,10 +1,11 @@
 import { InputError } from "../../core/input_error.ts";
+import { withCommas } from "../../core/with_commas.ts";
 import type { Command, TimedCommand } from "../../runs/run_spec.ts";
 import { EMPTY } from "../../worlds/forest/forest.ts";
 import { KINDS_BY_LETTER } from "../../worlds/forest/recipe.ts";
 
 export const MAX_DABS = 10_000;
-export const TOO_MANY_DABS = `A run holds ${MAX_DABS.toLocaleString("en")} painted squares.`;
+export const TOO_MANY_DABS = `A run holds ${withCommas(MAX_DABS)} painted squares.`;
 
 /** One square painted by hand, after so many turns. The letter of an empty square erases. */
 export interface Dab {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { withCommas } from "../../core/with_commas.ts";
 import { CENSUS_HEADER, CENSUS_KINDS, countsIn } from "../../runs/files/census_table.ts";
 import type { Player } from "../../runs/player.ts";
 import type { ForestStatus } from "../../worlds/forest/mod.ts";
@@ -43,7 +44,7 @@ export function Population({ player, currentSetup }: PopulationProps): JSX.Eleme
         lines={CENSUS_KINDS.map((_, kind) => points.map((point) => point[kind + 1]))}
         label="Creatures of each kind, turn by turn. The CSV button gives the figures."
       />
-      <Legend figures={counts.map((count) => count.toLocaleString("en"))} />
+      <Legend figures={counts.map(withCommas)} />
       <div class="row">
         <button type="button" onClick={() => setSurveying(true)}>
           <Icon name="chart" />Many seeds

@@ -1,5 +1,6 @@
 import { InputError } from "../../core/input_error.ts";
 import { MAX_SEED } from "../../core/random.ts";
+import { withCommas } from "../../core/with_commas.ts";
 import { CENSUS_KINDS } from "../../runs/files/census_table.ts";
 import {
   CLASSIC_COUNTS,
@@ -61,9 +62,7 @@ export function numbersIn(texts: Pick<URLSearchParams, "get">): Record<string, n
     if (text === null) continue;
     const value = numbers[key] = text.trim() === "" ? NaN : Number(text);
     if (value >= least && value <= most && (isChance || Number.isInteger(value))) continue;
-    const range = `${isChance ? "" : "a whole number "}from ${least} to ${
-      most.toLocaleString("en")
-    }`;
+    const range = `${isChance ? "" : "a whole number "}from ${least} to ${withCommas(most)}`;
     throw new InputError(`${label} must be ${range}, not “${text}”.`);
   }
   return numbers;

@@ -1,4 +1,5 @@
 import type { ActorView, Frame } from "../../core/frame.ts";
+import { withCommas } from "../../core/with_commas.ts";
 import { LawnScene } from "../../scenes/lawn/lawn_scene.ts";
 import { LANES, TICKS_PER_SECOND } from "../../worlds/lawn/measures.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
@@ -30,7 +31,7 @@ export const face: Face<LawnStatus> = {
 };
 
 function describe({ actors, status }: Frame<LawnStatus>): string[] {
-  const lines = [`Sun: ${status.sun.toLocaleString("en")}`];
+  const lines = [`Sun: ${withCommas(status.sun)}`];
   if (status.waves) lines.push(waveName(status.waves));
   if (status.outcome !== "playing") lines.push(`The game is ${status.outcome}.`);
   for (let lane = 0; lane < LANES; lane++) {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { withCommas } from "../../core/with_commas.ts";
 import { pictureUrl } from "../../scenes/art.ts";
 import type { LawnScene } from "../../scenes/lawn/lawn_scene.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
@@ -46,7 +47,7 @@ export function Hud({ player, scene }: HudProps<LawnStatus>): JSX.Element {
     <div class="lawn-hud" ref={panel} onKeyDown={steer}>
       <p class="lawn-sun">
         <img src={SUN_PICTURE} alt="Sun:" />
-        <span>{status?.sun.toLocaleString("en")}</span>
+        <span>{status && withCommas(status.sun)}</span>
       </p>
       <div class="lawn-tools" role="group" aria-label="Plants and shovel">
         {status?.packets.map((packet, index) => (

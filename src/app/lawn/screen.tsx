@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { MAX_SEED } from "../../core/random.ts";
+import { withCommas } from "../../core/with_commas.ts";
 import { ENDLESS } from "../../worlds/lawn/levels.ts";
 import { Problem } from "../shell/problem.tsx";
 import { linkTo, navigate, type ScreenProps } from "../shell/route.ts";
@@ -25,7 +26,7 @@ export function Screen({ route: { query } }: ScreenProps): JSX.Element | null {
   if (seed !== undefined && !isWhole(seed, 0, MAX_SEED)) {
     return (
       <Problem title="That is not a seed" back="lawn">
-        A seed is a whole number from 0 to {MAX_SEED.toLocaleString("en")}, not “{seed}”.
+        A seed is a whole number from 0 to {withCommas(MAX_SEED)}, not “{seed}”.
       </Problem>
     );
   }

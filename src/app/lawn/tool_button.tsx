@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { withCommas } from "../../core/with_commas.ts";
 import { type Lineages, pictureUrl } from "../../scenes/art.ts";
 import { TICKS_PER_SECOND } from "../../worlds/lawn/measures.ts";
 import type { PacketStatus } from "../../worlds/lawn/status.ts";
@@ -58,7 +59,7 @@ export function ToolButton(props: ToolButtonProps): JSX.Element {
         )}
       </span>
       <span class="lawn-tool-name">{packet ? tool : "Shovel"}</span>{" "}
-      {packet && <span class="lawn-cost">{cost.toLocaleString("en")}</span>}
+      {packet && <span class="lawn-cost">{withCommas(cost)}</span>}
     </button>
   );
 }

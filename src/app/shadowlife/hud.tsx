@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Frame } from "../../core/frame.ts";
+import { withCommas } from "../../core/with_commas.ts";
 import { OVERCROWDED, resultLines } from "../../runs/files/result_lines.ts";
 import type { ShadowLifeScene } from "../../scenes/shadowlife/shadow_life_scene.ts";
 import type { ShadowLifeStatus } from "../../worlds/shadowlife/mod.ts";
@@ -38,7 +39,7 @@ export function summaryOf({ tick, status }: Frame<ShadowLifeStatus>): string {
   const { outcome, walkers, activeWalkers, piles } = status;
   if (outcome === "overcrowded") return OVERCROWDED;
   const headline = outcome === "running"
-    ? `${activeWalkers.toLocaleString("en")} of ${walkers.toLocaleString("en")} walking`
+    ? `${withCommas(activeWalkers)} of ${withCommas(walkers)} walking`
     : resultLines(tick, status)[0];
   const more = piles.length > MAX_PILES_NAMED ? ", …" : "";
   const fruit = piles.slice(0, MAX_PILES_NAMED).join(", ") + more;

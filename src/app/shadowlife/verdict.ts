@@ -1,3 +1,4 @@
+import { withCommas } from "../../core/with_commas.ts";
 import { buildShadowLife, type Row } from "../../worlds/shadowlife/mod.ts";
 import type { Puzzle, Trial } from "./puzzles.ts";
 
@@ -28,7 +29,7 @@ function attempt({ given, goal }: Trial, design: readonly Row[]): Verdict {
   }
   const { outcome, piles } = world.status;
   if (outcome !== "halted") {
-    return failure(`still walking after ${MAX_PUZZLE_TICKS.toLocaleString("en")} ticks`);
+    return failure(`still walking after ${withCommas(MAX_PUZZLE_TICKS)} ticks`);
   }
   if (piles.every((fruit, index) => fruit === goal[index])) {
     return { passed: true, reason: `done in ${world.ticks} ticks` };

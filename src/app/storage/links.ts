@@ -1,4 +1,5 @@
 import { InputError } from "../../core/input_error.ts";
+import { withCommas } from "../../core/with_commas.ts";
 
 /** Longer links than this do not survive mail and chat programs. */
 const MAX_LINK_CHARACTERS = 60_000;
@@ -13,7 +14,7 @@ export async function packForLink(text: string, version: number): Promise<string
   const payload = btoa(Array.from(packed ?? [], (byte) => String.fromCharCode(byte)).join(""))
     .replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   if (!packed || bytes.length > MAX_UNPACKED_BYTES || payload.length > MAX_LINK_CHARACTERS) {
-    const limit = MAX_LINK_CHARACTERS.toLocaleString("en");
+    const limit = withCommas(MAX_LINK_CHARACTERS);
     throw new InputError(`That is too much for a link of ${limit} characters. Share it as a file.`);
   }
   return `${version}.${payload}`;

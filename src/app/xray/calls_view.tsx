@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { withCommas } from "../../core/with_commas.ts";
 import type { Recording } from "../../runs/messages.ts";
 import type { Player } from "../../runs/player.ts";
 import { type DispatchFilter, type DispatchStep, dispatchSteps } from "../../xray/dispatch.ts";
@@ -173,7 +174,7 @@ function CallList({ steps, index, isCut, onChoose }: CallListProps): JSX.Element
       ))}
       {isCut && (
         <li class="faint">
-          Only the first {MAX_RECORDED_CALLS.toLocaleString("en")} calls are recorded.
+          Only the first {withCommas(MAX_RECORDED_CALLS)} calls are recorded.
         </li>
       )}
     </ol>

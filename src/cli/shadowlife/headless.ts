@@ -1,3 +1,4 @@
+import { withCommas } from "../../core/with_commas.ts";
 import type { ShadowLife } from "../../worlds/shadowlife/shadow_life.ts";
 import { print } from "../output.ts";
 import { Progress } from "../progress.ts";
@@ -12,8 +13,8 @@ export async function runHeadless(world: ShadowLife, { tickRate, flags }: Reques
   const trace = flags.has("trace") ? new Trace(world) : undefined;
   const progress = new Progress(trace !== undefined);
   const describe = (): string =>
-    `Tick ${world.ticks.toLocaleString("en")} of at most ${world.maxTicks.toLocaleString("en")}, ` +
-    `${world.status.activeWalkers.toLocaleString("en")} walking`;
+    `Tick ${withCommas(world.ticks)} of at most ${withCommas(world.maxTicks)}, ` +
+    `${withCommas(world.status.activeWalkers)} walking`;
   printTrace(trace);
   while (!world.isOver) {
     if (tickRate > 0) await waitAtLeast(tickRate);

@@ -1,9 +1,10 @@
+import { withCommas } from "../../core/with_commas.ts";
 import type { GuestProgram } from "../../xray/source_index.ts";
 
 /** Far more than any exercise needs, and little enough to check on every key. */
 export const MAX_SOURCE_CHARACTERS = 50_000;
 export const TOO_LONG = `A file of code holds at most ${
-  MAX_SOURCE_CHARACTERS.toLocaleString("en")
+  withCommas(MAX_SOURCE_CHARACTERS)
 } characters.`;
 
 /** Something to say about a stretch of a learner's file. An error stops it from running. */

@@ -1,12 +1,11 @@
 import { InputError } from "../../core/input_error.ts";
+import { withCommas } from "../../core/with_commas.ts";
 import { linesOf } from "../../runs/files/lines.ts";
 
 const MAX_MEGABYTES = 4;
 export const MAX_SUBMISSION_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_SUBMISSIONS = 5_000;
-export const TOO_MANY_SUBMISSIONS = `Mark at most ${
-  MAX_SUBMISSIONS.toLocaleString("en")
-} files at once.`;
+export const TOO_MANY_SUBMISSIONS = `Mark at most ${withCommas(MAX_SUBMISSIONS)} files at once.`;
 export const MAX_NAME_CHARACTERS = 80;
 const HAND_IN_FORMAT = "heirloom-hand-in";
 const HAND_IN_VERSION = 1;

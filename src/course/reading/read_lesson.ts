@@ -1,4 +1,5 @@
 import type { Tokens } from "marked";
+import { withCommas } from "../../core/with_commas.ts";
 import type { Block, CodeBlock, CodeRole, Glossary, Lesson, Scene, Step } from "../lesson.ts";
 import { codeOf, predictionOf } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
@@ -21,7 +22,7 @@ export function readLesson(text: string, file: string, glossary?: Glossary): Les
   if (text.length > MAX_LESSON_CHARACTERS) {
     throw new Mistake(
       1,
-      `A lesson holds at most ${MAX_LESSON_CHARACTERS.toLocaleString("en")} characters.`,
+      `A lesson holds at most ${withCommas(MAX_LESSON_CHARACTERS)} characters.`,
     );
   }
   const typesetter = new Typesetter(glossary);

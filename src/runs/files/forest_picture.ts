@@ -1,3 +1,4 @@
+import { withCommas } from "../../core/with_commas.ts";
 import { EMPTY } from "../../worlds/forest/forest.ts";
 import { KINDS_BY_LETTER, MAX_SIDE } from "../../worlds/forest/recipe.ts";
 import { BadLine, quoted } from "./bad_line.ts";
@@ -45,7 +46,7 @@ function squaresOf(line: string): string[] {
 
 function faultIn(squares: readonly string[], above: readonly string[]): string | undefined {
   if (squares.length > MAX_SIDE || above.length >= MAX_SIDE) {
-    return `a forest is at most ${MAX_SIDE.toLocaleString("en")} squares wide and high.`;
+    return `a forest is at most ${withCommas(MAX_SIDE)} squares wide and high.`;
   }
   const column = squares.findIndex((square) => !LETTERS.includes(square.toUpperCase()));
   if (column >= 0) {

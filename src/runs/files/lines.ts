@@ -1,4 +1,5 @@
 import { InputError } from "../../core/input_error.ts";
+import { withCommas } from "../../core/with_commas.ts";
 import { BadLine } from "./bad_line.ts";
 
 const MAX_MEGABYTES = 32;
@@ -37,7 +38,7 @@ function split(text: string, lineEnd: RegExp): string[] {
   const lines = text.split(lineEnd, MAX_LINES + 2);
   if (lines.length - Number(lines.at(-1) === "") > MAX_LINES) {
     throw new InputError(
-      `The file has more than the limit of ${MAX_LINES.toLocaleString("en")} lines.`,
+      `The file has more than the limit of ${withCommas(MAX_LINES)} lines.`,
     );
   }
   return lines;

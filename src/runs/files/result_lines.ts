@@ -1,8 +1,7 @@
+import { withCommas } from "../../core/with_commas.ts";
 import { MAX_WALKERS, type ShadowLifeStatus } from "../../worlds/shadowlife/shadow_life.ts";
 
-export const OVERCROWDED = `Stopped: more than ${
-  MAX_WALKERS.toLocaleString("en")
-} walkers at once.`;
+export const OVERCROWDED = `Stopped: more than ${withCommas(MAX_WALKERS)} walkers at once.`;
 
 /** The result of a run that halted or timed out, in the exact words that teachers compare. */
 export function resultLines(ticks: number, { outcome, piles }: ShadowLifeStatus): string[] {

@@ -1,6 +1,7 @@
 import { InputError } from "../../core/input_error.ts";
 import { Random } from "../../core/random.ts";
 import { type Kind, kindsIn, type Recipe } from "../../core/recipe.ts";
+import { withCommas } from "../../core/with_commas.ts";
 import { Creature } from "./creature.ts";
 import { EMPTY, Forest } from "./forest.ts";
 import * as roster from "./roster.ts";
@@ -116,7 +117,7 @@ function checked(rules: ForestRules): ForestRules {
 
 function requireWhole(what: string, value: number, least: number, most: number): void {
   if (Number.isInteger(value) && value >= least && value <= most) return;
-  const range = `${least} to ${most.toLocaleString("en")}`;
+  const range = `${least} to ${withCommas(most)}`;
   throw new InputError(`The ${what} must be a whole number from ${range}, not ${value}.`);
 }
 

@@ -1,6 +1,7 @@
 import type { Actor } from "../../core/actor.ts";
 import { InputError } from "../../core/input_error.ts";
 import { type Kind, kindsIn, type Recipe } from "../../core/recipe.ts";
+import { withCommas } from "../../core/with_commas.ts";
 import { Lawn } from "./lawn.ts";
 import { debutOf, ENDLESS, LEVELS } from "./levels.ts";
 import { Plant } from "./plants/plant.ts";
@@ -85,7 +86,7 @@ function checked(settings: LawnSettings): LawnSettings {
     throw new InputError(`There is no level ${level}. Levels go from 1 to ${ENDLESS}.`);
   }
   if (!Number.isInteger(sun) || sun < 0 || sun > MAX_STARTING_SUN) {
-    const most = MAX_STARTING_SUN.toLocaleString("en");
+    const most = withCommas(MAX_STARTING_SUN);
     throw new InputError(`The starting sun must be a whole number from 0 to ${most}, not ${sun}.`);
   }
   return settings;

@@ -1,4 +1,5 @@
 import { InputError } from "../../../core/input_error.ts";
+import { withCommas } from "../../../core/with_commas.ts";
 import { MAX_PIXEL, MIN_PIXEL } from "../../../runs/files/pixel.ts";
 import type { Point } from "../../../scenes/geometry.ts";
 import { type Row, shadowLifeRecipe, Walker } from "../../../worlds/shadowlife/mod.ts";
@@ -6,7 +7,7 @@ import { isWithin, type Region, shifted } from "./region.ts";
 
 /** The editor and its drafts hold this many actors. A larger file can still be run. */
 export const MAX_EDITED_ROWS = 5_000;
-export const EDITOR_LIMIT = `The editor holds ${MAX_EDITED_ROWS.toLocaleString("en")} actors.`;
+export const EDITOR_LIMIT = `The editor holds ${withCommas(MAX_EDITED_ROWS)} actors.`;
 const MAX_UNDO_STEPS = 200;
 
 export const WALKER_KINDS: readonly string[] = shadowLifeRecipe.kinds
