@@ -6,22 +6,22 @@ import { startServer } from "../src/cli/site/server.ts";
 import { LAPTOP, launchChromium } from "../tests/browser/harness.ts";
 import type { Benchmark, Times } from "./benchmark.ts";
 
-const ROUNDS = 5;
+const ROUNDS = 8;
 /** A new window keeps the processor busy for a while with its own toolbar. */
 const SETTLE_MILLISECONDS = 1_200;
 const EMPTY_GAME =
   `new Phaser.Game({ width: 1000, height: 650, banner: false, audio: { noAudio: true },
   scene: { create() { time(this); } } });`;
 
-/** Runs in each page from its start. Notes when a scene with something to show has first been drawn. */
+/** Runs in each page from its start. A picture of a world counts only if something is in it. */
 const STOPWATCH = `globalThis.firstFrame = new Promise((resolve) => {
-  const time = (scene) => scene.game.events.on("postrender", () => scene.isReady !== false && resolve(performance.now()));
-  globalThis.time = time;
+  globalThis.time = (scene, counts = () => true) =>
+    scene.game.events.on("postrender", () => counts() && resolve(performance.now()));
   new MutationObserver((_, observer) => {
     const scene = document.querySelector(".stage-canvas")?.scene;
     if (!scene?.game) return;
     observer.disconnect();
-    time(scene);
+    time(scene, () => scene.isReady && scene.cameras.main.renderList.length > 0);
   }).observe(document, { childList: true, subtree: true });
 });`;
 
@@ -83,7 +83,7 @@ export const benchmarks: readonly Benchmark[] = [
     measure: () => compare("forest?seed=1", STANDARD_PHASER, true),
   },
   {
-    name: "The forest's, against an empty game on Phaser's core",
+    name: "The forest's, against an empty game on our own slim Phaser",
     measure: () => compare("forest?seed=1", "phaser"),
   },
 ];

@@ -18,12 +18,19 @@ export function textureFor(
   const key = [name, ...guests[name] ?? guests[name.split("_")[0]] ?? []].join("<");
   if (textures.exists(key)) return key;
   const texture = textures.createCanvas(key, TEXTURE_SIZE, TEXTURE_SIZE)!;
-  const painting = loadImage(pictureUrl(name, guests)).then((image) => {
-    texture.context.drawImage(image, 0, 0, TEXTURE_SIZE, TEXTURE_SIZE);
-    texture.refresh();
-  }).finally(() => unpainted.delete(painting));
-  unpainted.add(painting);
+  holdPicturesFor(
+    loadImage(pictureUrl(name, guests)).then((image) => {
+      texture.context.drawImage(image, 0, 0, TEXTURE_SIZE, TEXTURE_SIZE);
+      texture.refresh();
+    }),
+  );
   return key;
+}
+
+/** Makes `allPainted` wait for this work too, so that no scene starts drawing without it. */
+export function holdPicturesFor(painting: Promise<void>): void {
+  const held = painting.finally(() => unpainted.delete(held));
+  unpainted.add(held);
 }
 
 export async function allPainted(): Promise<void> {

@@ -56,6 +56,23 @@ browserTest("after a resize the canvas is sharp, and clicks still find their act
   await page.locator(".object h3", { hasText: "Green" }).waitFor();
 });
 
+browserTest("no world's first picture is blank", { webgl: false }, async ({ page, open }) => {
+  await page.addInitScript(`globalThis.firstPicture = new Promise((resolve) => {
+    new MutationObserver(() => {
+      const game = document.querySelector(".stage-canvas")?.scene?.game;
+      game?.events.once("postrender", () => {
+        const { data } = game.context.getImageData(0, 0, game.canvas.width, game.canvas.height);
+        resolve(data.some(Boolean));
+      });
+    }).observe(document, { childList: true, subtree: true });
+  });`);
+  for (const route of ["forest?seed=1", "shadowlife", "lawn?level=1&seed=1"]) {
+    await page.goto("about:blank");
+    await open(route);
+    assert(await page.evaluate("firstPicture"), route);
+  }
+});
+
 browserTest(
   "a paused scene asks for no frames at all, in any world",
   { webgl: false },

@@ -46,11 +46,12 @@ export class Backdrop {
     private readonly pen: CanvasRenderingContext2D,
     private readonly pictureOf: (name: string) => CanvasImageSource,
     private readonly mood: Mood,
+    private readonly view: Area,
   ) {}
 
-  /** Fills the canvas with that part of the scene. */
-  paint(view: Area): void {
-    const { pen } = this;
+  /** Fills the canvas with the part of the scene that is in view. */
+  paint(): void {
+    const { pen, view } = this;
     const scale = pen.canvas.width / view.width;
     pen.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
     this.paintSky(view);
@@ -169,6 +170,9 @@ export class Backdrop {
 
   /** Draws a picture that stands on that point. */
   private stamp(name: string, x: number, y: number, size: number): void {
-    this.pen.drawImage(this.pictureOf(name), x - size / 2, y - size, size, size);
+    const { view } = this;
+    const isInView = x + size > view.x && x - size < view.x + view.width &&
+      y - size < view.y + view.height;
+    if (isInView) this.pen.drawImage(this.pictureOf(name), x - size / 2, y - size, size, size);
   }
 }

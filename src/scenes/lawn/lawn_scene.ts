@@ -2,6 +2,7 @@ import type { ActorView, WorldEvent } from "../../core/frame.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
 import { burst } from "../burst.ts";
 import type { Area } from "../geometry.ts";
+import { holdPicturesFor } from "../textures.ts";
 import { WorldScene } from "../world_scene.ts";
 import { type Aim, Ghost } from "./ghost.ts";
 import { LawnSprite } from "./lawn_sprite.ts";
@@ -37,8 +38,8 @@ export class LawnScene extends WorldScene<LawnStatus> {
   }
 
   override refit(): void {
+    if (this.scenery) holdPicturesFor(this.scenery.fit());
     super.refit();
-    void this.scenery?.fit();
   }
 
   /** Shows what the player is about to do, or nothing. */

@@ -34,7 +34,7 @@ export class Scenery {
     this.image?.destroy();
     if (scene.textures.exists(TEXTURE)) scene.textures.remove(TEXTURE);
     const texture = scene.textures.createCanvas(TEXTURE, width, height)!;
-    new Backdrop(texture.context, (name) => props.get(name)!, this.mood).paint(view);
+    new Backdrop(texture.context, (name) => props.get(name)!, this.mood, view).paint();
     texture.refresh();
     this.image = scene.add.image(view.x, view.y, TEXTURE).setOrigin(0).setScale(1 / zoom);
     this.image.setDepth(Depth.GROUND);
