@@ -34,7 +34,7 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
   private restAt = 0;
 
   constructor(protected readonly player: Player<Status>) {
-    super({ plugins: ["Clock", "TweenManager"] });
+    super({ plugins: ["TweenManager"] });
   }
 
   /** The part of the scene that the camera fits on screen. Call `refit` when it changes. */

@@ -37,7 +37,9 @@ browserTest(
     await page.waitForURL(/width=14/);
     await press(page, "Text view");
     await page.getByText(/[.RYGB]{14}/).waitFor();
+    await page.getByText("the populations are plotted here").waitFor();
     await stepTo(page, 0, 3);
+    await page.getByRole("img", { name: "Creatures of each kind" }).locator("canvas").waitFor();
     const { out } = await heirloom("forest", "--seed=7", "--width=14", "--turns=3", "--census");
     assertEquals(await downloaded(page, press(page, "CSV")), out);
     await assertAccessible(page);

@@ -10,8 +10,14 @@ export interface PlotProps {
   readonly label: string;
 }
 
-/** The plot, once its library has come. The forest need not wait for that. */
+/** The plot. Its library is loaded only when there is a line to draw, so that a forest opens sooner. */
 export function LazyPlot(props: PlotProps): JSX.Element {
-  const loaded = useLoaded(() => import("./plot.tsx"), "plot");
-  return loaded ? <loaded.Plot {...props} /> : <div class="forest-plot" />;
+  const hasLine = props.turns.length > 1;
+  const loaded = useLoaded(() => hasLine ? import("./plot.tsx") : undefined, hasLine);
+  if (loaded) return <loaded.Plot {...props} />;
+  return (
+    <p class="forest-plot waiting">
+      {!hasLine && "Play or step, and the populations are plotted here."}
+    </p>
+  );
 }

@@ -1,5 +1,6 @@
 import * as esbuild from "esbuild";
-import { type BuiltModules, KEEPING_CLASS_NAMES, PHASER_CORE, supplying } from "./plugins.ts";
+import { SLIM_PHASER } from "./slim_phaser.ts";
+import { type BuiltModules, KEEPING_CLASS_NAMES, supplying } from "./plugins.ts";
 import { PACKAGES_ROOT, PROJECT_ROOT } from "./project_files.ts";
 
 const SHARED_OPTIONS: esbuild.BuildOptions = {
@@ -21,7 +22,7 @@ export async function bundle(
   options: esbuild.BuildOptions,
   modules: BuiltModules = {},
 ): Promise<esbuild.BuildResult> {
-  const plugins = [supplying(modules), KEEPING_CLASS_NAMES, PHASER_CORE, ...options.plugins ?? []];
+  const plugins = [supplying(modules), KEEPING_CLASS_NAMES, SLIM_PHASER, ...options.plugins ?? []];
   return await esbuild.build({ ...SHARED_OPTIONS, ...options, plugins });
 }
 

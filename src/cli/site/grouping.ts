@@ -2,59 +2,66 @@ import type { Metafile, Plugin } from "esbuild";
 import { resolve } from "node:path";
 import { PROJECT_ROOT } from "./project_files.ts";
 
-const WORLD_SCREENS = ["forest", "shadowlife", "lawn"].map((world) =>
-  `src/app/${world}/screen.tsx`
-);
+/** Between them, these import all that it takes to show any world. */
+const ROOTS = [
+  "src/app/shell/app.tsx",
+  "src/app/forest/screen.tsx",
+  "src/app/shadowlife/screen.tsx",
+  "src/app/lawn/screen.tsx",
+];
 const USERS_OF_PHASER = ["src/scenes/theatre.ts", "src/scenes/world_scene.ts"];
 
 /**
  * esbuild makes a file for every different set of screens that share some code: over forty for one
- * world, each a request. Given a trial build, this has every screen import all that the worlds
- * share, in two groups, with and without Phaser. Each group then comes out as one file.
+ * world, each a request. Given a trial build, this sorts what the worlds need into two groups: one
+ * that every screen imports, and one that every screen with Phaser does. Each becomes one file.
  */
-export function grouping({ inputs, outputs }: Metafile): Plugin {
-  const reach = (path: string, found = new Set<string>()): Set<string> => {
-    if (found.has(path)) return found;
-    found.add(path);
-    for (const next of inputs[path]?.imports ?? []) {
-      if (next.kind !== "dynamic-import") reach(next.path, found);
-    }
-    return found;
-  };
-  const isOurs = (path: string): boolean => path.startsWith("src/");
-  const entries = new Map(
-    Object.values(outputs).flatMap(({ entryPoint = "" }) =>
-      isOurs(entryPoint) ? [[entryPoint, reach(entryPoint)]] : []
-    ),
+export function grouping(trial: Metafile): Plugin {
+  const entries = Object.values(trial.outputs).map(({ entryPoint = "" }) => entryPoint).filter(
+    isOurs,
   );
-  const isInEveryWorld = (path: string): boolean =>
-    WORLD_SCREENS.every((screen) => entries.get(screen)!.has(path));
-  const shared = [...entries.get(WORLD_SCREENS[0])!].filter((path) =>
-    isOurs(path) && isInEveryWorld(path)
-  );
-  const drawsWorlds = (reached: Set<string>): boolean =>
-    USERS_OF_PHASER.some((path) => reached.has(path));
-  const isLight = (path: string): boolean =>
-    [...entries.values()].some((reached) => reached.has(path) && !drawsWorlds(reached));
-  const importsFor = (entry: string): string =>
-    shared.filter((path) => isLight(path) || drawsWorlds(entries.get(entry)!))
-      .map((path) => `import ${JSON.stringify(resolve(PROJECT_ROOT, path))};`).join("\n");
-  const byFile = new Map(
-    [...entries.keys()].map((entry) => [resolve(PROJECT_ROOT, entry), importsFor(entry)]),
-  );
+  const usesPhaser = (entry: string): boolean =>
+    USERS_OF_PHASER.some((path) => importedBy([entry], trial).has(path));
+  const lightFiles = importedBy(entries.filter((entry) => !usesPhaser(entry)), trial);
+  const needed = [...importedBy(ROOTS, trial)];
+  const light = needed.filter((path) => lightFiles.has(path) && isOnDisk(path));
+  const groupsByEntry = new Map(entries.map((entry) => [
+    resolve(PROJECT_ROOT, entry),
+    usesPhaser(entry) ? [...light, ...needed.filter(isOurs)] : light,
+  ]));
   return {
     name: "grouping",
     setup(build): void {
-      build.onLoad(
-        { filter: /\.tsx?$/ },
-        ({ path }) =>
-          byFile.has(path)
-            ? {
-              contents: `${Deno.readTextFileSync(path)}\n${byFile.get(path)}`,
-              loader: path.endsWith("x") ? "tsx" : "ts",
-            }
-            : undefined,
-      );
+      build.onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
+        const imports = groupsByEntry.get(path)?.map(importOf);
+        return imports && {
+          contents: [Deno.readTextFileSync(path), ...imports].join("\n"),
+          loader: path.endsWith("x") ? "tsx" : "ts",
+        };
+      });
     },
   };
+}
+
+/** Those files, and all that is loaded with them at once. */
+function importedBy(paths: readonly string[], { inputs }: Metafile): Set<string> {
+  const found = new Set(paths);
+  for (const path of found) {
+    for (const next of inputs[path]?.imports ?? []) {
+      if (next.kind !== "dynamic-import" && !next.external) found.add(next.path);
+    }
+  }
+  return found;
+}
+
+function isOurs(path: string): boolean {
+  return path.startsWith("src/");
+}
+
+function isOnDisk(path: string): boolean {
+  return /\.(tsx?|m?js)$/.test(path);
+}
+
+function importOf(path: string): string {
+  return `import ${JSON.stringify(resolve(PROJECT_ROOT, path))};`;
 }
