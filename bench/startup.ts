@@ -1,7 +1,7 @@
 import type { Browser } from "playwright-core";
 import { buildSite } from "../src/cli/site/build_site.ts";
-import { bundleText } from "../src/cli/site/bundle.ts";
-import { packageFolder, PROJECT_ROOT } from "../src/cli/site/project_files.ts";
+import { bundleText } from "../src/cli/project/bundle.ts";
+import { packageFolder, PROJECT_ROOT } from "../src/cli/project/project_files.ts";
 import { startServer } from "../src/cli/site/server.ts";
 import { LAPTOP, launchChromium } from "../tests/browser/harness.ts";
 import type { Benchmark, Times } from "./benchmark.ts";

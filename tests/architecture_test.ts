@@ -17,16 +17,18 @@ const LEVELS: Record<string, number> = {
 };
 
 async function sources() {
-  const { listFiles, readProjectFile } = await import("../src/cli/site/project_files.ts");
+  const { listFiles, readProjectFile } = await import("../src/cli/project/project_files.ts");
   return listFiles("src", "").filter((path) => /\.tsx?$/.test(path)).map((path) => {
     const text = readProjectFile("src", path);
-    const imports = [...text.matchAll(/(?:^(?:import|export|\}) .*?from |\bimport\()"([^"]+)"/gm)]
+    const matches = [...text.matchAll(/(?:^(?:import|export|\}) .*?from |\bimport\()"([^"]+)"/gm)];
+    const imports = matches
       .map(([, specifier]) =>
         specifier.startsWith(".")
           ? posix.join(posix.dirname(path), specifier)
           : `package:${specifier}`
       );
-    return { path, imports, code: text.replace(/\/\*[^]*?\*\/|\/\/.*/g, "") };
+    const eagerImports = imports.filter((_, index) => !matches[index][0].includes("import("));
+    return { path, imports, eagerImports, code: text.replace(/\/\*[^]*?\*\/|\/\/.*/g, "") };
   });
 }
 
@@ -44,6 +46,24 @@ permittedTest("imports point one way, and no world imports another", async () =>
     }).map((target) => `${path} imports ${target}`)
   );
   assertEquals(wrong, []);
+});
+
+permittedTest("no ring of folders in the app or the commands imports itself", async () => {
+  const folderOf = (path: string) => posix.dirname(path).split("/").slice(0, 2).join("/");
+  const needs = new Map<string, Set<string>>();
+  for (const { path, eagerImports } of await sources()) {
+    const from = folderOf(path);
+    if (!/^(app|cli)/.test(from)) continue;
+    const others = eagerImports.map(folderOf).filter((folder) => folder !== from);
+    needs.set(from, new Set([...needs.get(from) ?? [], ...others]));
+  }
+  assert(needs.get("app/lessons")?.has("app/world"));
+  const inRings = [...needs].filter(([folder, direct]) => {
+    const reached = new Set(direct);
+    for (const next of reached) needs.get(next)?.forEach((it) => reached.add(it));
+    return reached.has(folder);
+  });
+  assertEquals(inRings.map(([folder]) => folder), []);
 });
 
 permittedTest("the rules touch no page, system, clock, Math.random or tracing", async () => {
@@ -84,7 +104,7 @@ permittedTest("the package and the command give one version, and one Deno runs e
 });
 
 permittedTest("every property test is awaited, or it could never fail", async () => {
-  const { listFiles, readProjectFile } = await import("../src/cli/site/project_files.ts");
+  const { listFiles, readProjectFile } = await import("../src/cli/project/project_files.ts");
   const unawaited = listFiles("tests", ".ts").filter((path) =>
     /^ *fc\.assert\(/m.test(readProjectFile("tests", path))
   );

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { App } from "./shell/app.tsx";
+import { App } from "./app.tsx";
 import { warmAnEngine } from "./world/engines.ts";
 
 /** The first screen gets the network to itself for this long. */

@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../core/input_error.ts";
 import type { Command } from "./command.ts";
-import { Flags } from "./flags.ts";
-import { print, warn } from "./output.ts";
+import { Flags } from "./system/flags.ts";
+import { print, warn } from "./system/output.ts";
 import { assembleSingleFile, assembleSite } from "./site/assemble.ts";
 import { Ingredients, NO_LESSONS } from "./site/ingredients.ts";
 

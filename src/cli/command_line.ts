@@ -1,7 +1,7 @@
 import project from "../../deno.json" with { type: "json" };
 import { InputError } from "../core/input_error.ts";
 import type { Command } from "./command.ts";
-import { print, warn } from "./output.ts";
+import { print, warn } from "./system/output.ts";
 
 const SUCCESS = 0;
 const FAILURE = 1;

@@ -1,8 +1,8 @@
 import { InputError } from "../core/input_error.ts";
 import type { Command } from "./command.ts";
-import { Flags } from "./flags.ts";
+import { Flags } from "./system/flags.ts";
 import { everyExercise, exerciseCalled } from "./marking/exercise_files.ts";
-import { print } from "./output.ts";
+import { print } from "./system/output.ts";
 
 export const command: Command = {
   help: `Usage: heirloom exercise [ID] [--solution] [--lessons DIR]

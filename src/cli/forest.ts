@@ -4,11 +4,11 @@ import { readPicture, writePicture } from "../runs/files/forest_picture.ts";
 import type { Forest } from "../worlds/forest/forest.ts";
 import { type ForestSettings, growForest, MAX_SIDE } from "../worlds/forest/recipe.ts";
 import type { Command } from "./command.ts";
-import { Flags } from "./flags.ts";
-import { print, warn } from "./output.ts";
-import { Progress } from "./progress.ts";
-import { readFile } from "./read_file.ts";
-import { seedFrom } from "./seed.ts";
+import { Flags } from "./system/flags.ts";
+import { print, warn } from "./system/output.ts";
+import { Progress } from "./system/progress.ts";
+import { readFile } from "./system/read_file.ts";
+import { seedFrom } from "./system/seed.ts";
 
 const DEFAULT_TURNS = 20;
 const MAX_TURNS = 1_000_000_000;

@@ -2,9 +2,9 @@ import { InputError } from "../core/input_error.ts";
 import { BOTS } from "../worlds/lawn/bots/roster.ts";
 import { ENDLESS, LEVELS, TICKS_PER_SECOND } from "../worlds/lawn/mod.ts";
 import type { Command } from "./command.ts";
-import { Flags } from "./flags.ts";
-import { print, warn } from "./output.ts";
-import { seedFrom } from "./seed.ts";
+import { Flags } from "./system/flags.ts";
+import { print, warn } from "./system/output.ts";
+import { seedFrom } from "./system/seed.ts";
 
 const TABLE_SEEDS = 20;
 const BOT_NAMES = Object.keys(BOTS);

@@ -1,6 +1,6 @@
 import type { Command } from "./command.ts";
-import { Flags } from "./flags.ts";
-import { print, warn } from "./output.ts";
+import { Flags } from "./system/flags.ts";
+import { print, warn } from "./system/output.ts";
 import { buildSite, type Site } from "./site/build_site.ts";
 import { openBrowser } from "./site/open_browser.ts";
 import { DEFAULT_PORT, LOOPBACK, startServer } from "./site/server.ts";

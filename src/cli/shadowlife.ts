@@ -4,8 +4,8 @@ import { OVERCROWDED, resultLines } from "../runs/files/result_lines.ts";
 import { readWorld, readWorldStrictly } from "../runs/files/world_file.ts";
 import { buildShadowLife, type Row, type ShadowLife } from "../worlds/shadowlife/mod.ts";
 import type { Command } from "./command.ts";
-import { print, warn } from "./output.ts";
-import { readFile, UnreadableFile } from "./read_file.ts";
+import { print, warn } from "./system/output.ts";
+import { readFile, UnreadableFile } from "./system/read_file.ts";
 import { runHeadless } from "./shadowlife/headless.ts";
 import { type Request, requestFrom, WrongUsage } from "./shadowlife/request.ts";
 

@@ -4,9 +4,9 @@ import { Hierarchy } from "../xray/hierarchy.ts";
 import { diagramOf } from "../xray/uml/diagram.ts";
 import { FORMAT_NAMES, FORMATS } from "../xray/uml/formats.ts";
 import type { Command } from "./command.ts";
-import { Flags } from "./flags.ts";
-import { print } from "./output.ts";
-import { openCompiler } from "./site/textbook.ts";
+import { Flags } from "./system/flags.ts";
+import { print } from "./system/output.ts";
+import { openCompiler } from "./project/textbook.ts";
 
 export const command: Command = {
   help: `Usage: heirloom uml [forest|shadowlife|lawn] [--format svg|mermaid|plantuml] [--names-only]

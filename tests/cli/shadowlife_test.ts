@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { Progress } from "../../src/cli/progress.ts";
+import { Progress } from "../../src/cli/system/progress.ts";
 import { heirloom, inTempFolder, ROOT } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
 

@@ -4,7 +4,7 @@ import type { Sources } from "../../src/xray/compiler/program.ts";
 
 /** Compiles our classes, after `edit` has had its way with their source. Needs permissions. */
 export async function compileTextbook(edit = (sources: Sources) => sources) {
-  const { readSources } = await import("../../src/cli/site/textbook.ts");
+  const { readSources } = await import("../../src/cli/project/textbook.ts");
   const { Compiler } = await import("../../src/xray/compiler/compiler.ts");
   const compiler = new Compiler(edit(readSources()));
   const { index, script } = compiler.compileTextbook();

@@ -94,7 +94,7 @@ permittedTest(
 
 permittedTest("and it does so in the minified build", async () => {
   const { script, textbook } = await theTextbook();
-  const { bundleText, squeeze } = await import("../../src/cli/site/bundle.ts");
+  const { bundleText, squeeze } = await import("../../src/cli/project/bundle.ts");
   const minified = await bundleText({ entryPoints: ["src/worlds/mod.ts"], globalName: "worlds" });
   const squeezed = await squeeze(`const modules = ${script};`);
   assert(!minified.includes("class Red extends"));

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import { CENSUS_KINDS } from "../../runs/files/census_table.ts";
-import { themeSlot } from "../shell/theme.ts";
+import { themeSlot } from "../storage/theme.ts";
 import { useSlot } from "../storage/slot.ts";
 import { LINE_STYLES } from "./legend.tsx";
 import type { PlotProps } from "./lazy_plot.tsx";

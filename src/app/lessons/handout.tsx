@@ -5,12 +5,12 @@ import { TEXTBOOK } from "../code/textbook.ts";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo, navigate } from "../shell/route.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
+import { Aims } from "./aims.tsx";
 import { blocksShown } from "./arrangement.ts";
 import { type Photograph, usePhotographs } from "./photographs.ts";
 import { LETTERS } from "./prediction_view.tsx";
-import { RichText } from "./rich_text.tsx";
+import { RichText } from "../prose/rich_text.tsx";
 import { SourceBlockView } from "./source_block.tsx";
-import { Aims } from "./step_view.tsx";
 
 /** A lesson as a worksheet to print, with pictures of its scenes. */
 export function Handout(

@@ -1,13 +1,14 @@
-import { LESSONS, MISTAKES } from "built:lessons";
+import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
 import { type Lesson, numberedTitle } from "../../course/lesson.ts";
 import { pictureUrl } from "../../scenes/art.ts";
 import type { WorldName } from "../../worlds/mod.ts";
+import { LessonMistakes } from "../prose/lesson_mistakes.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo } from "../shell/route.ts";
 import { useSlot } from "../storage/slot.ts";
 import { progressIn, progressSlot, startAfresh } from "./progress.ts";
-import { RichText } from "./rich_text.tsx";
+import { RichText } from "../prose/rich_text.tsx";
 import { useStops } from "./stops.ts";
 
 const MASCOTS: Readonly<Record<WorldName, readonly string[]>> = {
@@ -33,13 +34,6 @@ export function LessonList(): JSX.Element {
         ))}
       </div>
     </div>
-  );
-}
-
-/** What is wrong in the teacher's folder, while they write. */
-export function LessonMistakes(): JSX.Element {
-  return (
-    <>{MISTAKES.map((mistake) => <p key={mistake} class="warning" role="alert">{mistake}</p>)}</>
   );
 }
 

@@ -7,7 +7,7 @@ import { IconButton } from "../shell/icon_button.tsx";
 import { useKeys } from "../shell/use_keys.ts";
 import { cue, usePlaceOfFirstWindow } from "./notes_link.ts";
 import { LETTERS } from "./prediction_view.tsx";
-import { RichText } from "./rich_text.tsx";
+import { RichText } from "../prose/rich_text.tsx";
 
 const SECOND = 1_000;
 const SECONDS_PER_MINUTE = 60;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Prediction } from "../../course/lesson.ts";
 import { ONE_COLUMN } from "./arrangement.ts";
-import { RichText } from "./rich_text.tsx";
+import { RichText } from "../prose/rich_text.tsx";
 
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 

@@ -1,8 +1,9 @@
 import { LESSONS, MISTAKES } from "built:lessons";
 import type { JSX } from "preact";
+import { TermDialog } from "../prose/term_dialog.tsx";
 import { Problem } from "../shell/problem.tsx";
 import type { Route, ScreenProps } from "../shell/route.ts";
-import { GlossaryPage, TermDialog } from "./glossary_view.tsx";
+import { GlossaryPage } from "./glossary_page.tsx";
 import { Handout } from "./handout.tsx";
 import { LessonList } from "./lesson_list.tsx";
 import { LessonView } from "./lesson_view.tsx";

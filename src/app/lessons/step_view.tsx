@@ -2,9 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Lesson, Step } from "../../course/lesson.ts";
 import { useFace } from "../world/faces.ts";
+import { Aims } from "./aims.tsx";
 import { arrange, ONE_COLUMN } from "./arrangement.ts";
 import { type Answering, PredictionView } from "./prediction_view.tsx";
-import { RichText } from "./rich_text.tsx";
+import { RichText } from "../prose/rich_text.tsx";
 import { SourceBlockView } from "./source_block.tsx";
 import { StepScene } from "./step_scene.tsx";
 
@@ -39,21 +40,5 @@ export function StepView({ lesson, step, answering, children }: StepViewProps): 
       </article>
       {face && <StepScene {...{ face, step, isRevealed, program, live }} sources={underScene} />}
     </>
-  );
-}
-
-export function Aims({ lesson }: { lesson: Lesson }): JSX.Element | null {
-  if (lesson.aimsHtml.length === 0) return null;
-  return (
-    <section class="aims">
-      <h3>By the end you can</h3>
-      <ul>
-        {lesson.aimsHtml.map((html) => (
-          <li key={html}>
-            <RichText inline html={html} />
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }

@@ -8,7 +8,7 @@ import { IconButton } from "../shell/icon_button.tsx";
 import { type Changing, useChanges } from "../shell/signal.ts";
 import { useKeys } from "../shell/use_keys.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
-import type { XrayPreset } from "../xray/preset.ts";
+import type { XrayPreset } from "./xray_preset.ts";
 import type { Face } from "./face.ts";
 import { Announcer, TextView } from "./narration.tsx";
 import { Stage } from "./stage.tsx";

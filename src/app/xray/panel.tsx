@@ -12,7 +12,7 @@ import { CallsView } from "./calls_view.tsx";
 import { hiddenMembers } from "./hidden_members.ts";
 import { MemberDialog } from "./member_dialog.tsx";
 import { ObjectView } from "./object_view.tsx";
-import type { XrayPreset, XrayTab } from "./preset.ts";
+import type { XrayPreset, XrayTab } from "../world/xray_preset.ts";
 import { ToolsView } from "./tools_view.tsx";
 import { useFindings } from "./use_findings.ts";
 

@@ -7,8 +7,8 @@ import { readExercise } from "../../course/exercises/read_exercise.ts";
 import { decodeText } from "../../course/exercises/submission.ts";
 import { Mistake, noting } from "../../course/mistake.ts";
 import { readGlossary } from "../../course/reading/glossary.ts";
-import { markdownFilesIn, requireLessonFolder } from "../lesson_folder.ts";
-import { PROJECT_ROOT, readProjectFile } from "../site/project_files.ts";
+import { markdownFilesIn, requireLessonFolder } from "../system/lesson_folder.ts";
+import { PROJECT_ROOT, readProjectFile } from "../project/project_files.ts";
 
 export const OWN_LESSONS: string = join(PROJECT_ROOT, "lessons");
 const MAX_EXERCISE_BYTES = 200_000;

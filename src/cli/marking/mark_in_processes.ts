@@ -4,8 +4,8 @@ import { type Mark, markAll } from "../../course/exercises/gradebook.ts";
 import { prepareExercise } from "../../course/exercises/prepare_exercise.ts";
 import type { Submission } from "../../course/exercises/submission.ts";
 import { noting } from "../../course/mistake.ts";
-import { Progress } from "../progress.ts";
-import { openCompiler } from "../site/textbook.ts";
+import { Progress } from "../system/progress.ts";
+import { openCompiler } from "../project/textbook.ts";
 import { openAdviserThread, processMarker } from "./process_marker.ts";
 
 /** Marks a class's work, and shows on the terminal how far it has got. */

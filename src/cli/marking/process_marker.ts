@@ -1,7 +1,7 @@
 import { AdviserLine } from "../../course/advice/adviser_line.ts";
 import { Marker, MARKING_SECONDS, type MarkingGear } from "../../course/exercises/marker.ts";
-import { runConfined } from "../confined.ts";
-import { bundleText } from "../site/bundle.ts";
+import { runConfined } from "../system/confined.ts";
+import { bundleText } from "../project/bundle.ts";
 
 const TRIAL_SCRIPT = new URL("./trial_process.ts", import.meta.url);
 const ADVISER_SCRIPT = new URL("./adviser_worker.ts", import.meta.url);

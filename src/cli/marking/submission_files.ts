@@ -8,7 +8,7 @@ import {
   type Submission,
   TOO_MANY_SUBMISSIONS,
 } from "../../course/exercises/submission.ts";
-import { readFile as readPipe } from "../read_file.ts";
+import { readFile as readPipe } from "../system/read_file.ts";
 
 /** What systems and tools leave in a folder. Anything else gets a row, so that nobody is missed. */
 const CLUTTER = /^([.~]|__MACOSX$|node_modules$|thumbs\.db$|desktop\.ini$)/i;

@@ -1,7 +1,7 @@
 import { withCommas } from "../../core/with_commas.ts";
 import type { ShadowLife } from "../../worlds/shadowlife/shadow_life.ts";
-import { print } from "../output.ts";
-import { Progress } from "../progress.ts";
+import { print } from "../system/output.ts";
+import { Progress } from "../system/progress.ts";
 import type { Request } from "./request.ts";
 import { Trace } from "./trace.ts";
 

@@ -2,7 +2,7 @@ import { basename, extname } from "node:path";
 import { COMMAND_RUN_PATH, type CommandRun } from "../../runs/files/command_run.ts";
 import { writeWorld } from "../../runs/files/world_file.ts";
 import type { Row } from "../../worlds/shadowlife/mod.ts";
-import { warn } from "../output.ts";
+import { warn } from "../system/output.ts";
 import { buildSite, type Site } from "../site/build_site.ts";
 import { openBrowser } from "../site/open_browser.ts";
 import { startServer } from "../site/server.ts";

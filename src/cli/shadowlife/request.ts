@@ -1,6 +1,6 @@
 import { InputError } from "../../core/input_error.ts";
 import { quoted } from "../../runs/files/bad_line.ts";
-import { Flags } from "../flags.ts";
+import { Flags } from "../system/flags.ts";
 
 const ARGUMENTS = 3;
 

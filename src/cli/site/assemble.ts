@@ -1,14 +1,14 @@
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Site } from "./build_site.ts";
-import { bundle, bundleText } from "./bundle.ts";
+import { bundle, bundleText } from "../project/bundle.ts";
 import { digestOf } from "./digest.ts";
 import { grouping } from "./grouping.ts";
 import { licencesOf } from "./licences.ts";
 import { page } from "./page.ts";
-import type { BuiltModules } from "./plugins.ts";
+import type { BuiltModules } from "../project/plugins.ts";
 import { preloadingScript } from "./preloading.ts";
-import { listFiles, PROJECT_ROOT } from "./project_files.ts";
+import { listFiles, PROJECT_ROOT } from "../project/project_files.ts";
 
 const APP = "src/app/main.tsx";
 const SPLIT_APP = {
@@ -76,7 +76,7 @@ function offlineWorker(site: Site): Promise<string> {
 /** Every style sheet in `src/app`, the shared ones first so that screens can build on them. */
 function styleSheet(): Promise<string> {
   const paths = listFiles("src/app", ".css");
-  const shared = paths.filter((path) => /^(shell|world)\//.test(path));
+  const shared = paths.filter((path) => /^(shell|world|prose)\//.test(path));
   const contents = [...new Set([...shared, ...paths])].map((path) => `@import "./src/app/${path}";`)
     .join("\n");
   return bundleText({ stdin: { contents, loader: "css", resolveDir: PROJECT_ROOT } });

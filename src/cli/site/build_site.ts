@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { digestOf } from "./digest.ts";
-import { listFiles, PACKAGES_ROOT, readProjectFile } from "./project_files.ts";
+import { listFiles, PACKAGES_ROOT, readProjectFile } from "../project/project_files.ts";
 
 /** The text of each of the site's files, by name. */
 export type Site = ReadonlyMap<string, string>;

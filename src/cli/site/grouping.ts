@@ -1,10 +1,10 @@
 import type { Metafile, Plugin } from "esbuild";
 import { resolve } from "node:path";
-import { PROJECT_ROOT } from "./project_files.ts";
+import { PROJECT_ROOT } from "../project/project_files.ts";
 
 /** Between them, these import all that it takes to show any world. */
 const ROOTS = [
-  "src/app/shell/app.tsx",
+  "src/app/app.tsx",
   "src/app/forest/screen.tsx",
   "src/app/shadowlife/screen.tsx",
   "src/app/lawn/screen.tsx",

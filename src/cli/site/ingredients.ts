@@ -7,13 +7,13 @@ import {
   ownExercises,
   teacherExercises,
   withoutSolution,
-} from "../marking/site_exercises.ts";
-import { bundleText, squeeze } from "./bundle.ts";
+} from "./site_exercises.ts";
+import { bundleText, squeeze } from "../project/bundle.ts";
 import { ownGlossary, readLessonFolder, type Shelf } from "./lesson_files.ts";
-import type { BuiltModules } from "./plugins.ts";
-import { listFiles, PROJECT_ROOT, readProjectFile } from "./project_files.ts";
+import type { BuiltModules } from "../project/plugins.ts";
+import { listFiles, PROJECT_ROOT, readProjectFile } from "../project/project_files.ts";
 import { rehearseConfined } from "./teacher_lessons.ts";
-import { openCompiler, readSources } from "./textbook.ts";
+import { openCompiler, readSources } from "../project/textbook.ts";
 
 export const NO_LESSONS: Shelf & ExerciseShelf = { lessons: [], exercises: [], mistakes: [] };
 

@@ -7,8 +7,8 @@ import { readLesson } from "../../course/reading/read_lesson.ts";
 import { linesOf, requireReadableSize } from "../../runs/files/lines.ts";
 import type { Compiler } from "../../xray/compiler/compiler.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
-import { markdownFilesIn, requireLessonFolder } from "../lesson_folder.ts";
-import { readProjectFile } from "./project_files.ts";
+import { markdownFilesIn, requireLessonFolder } from "../system/lesson_folder.ts";
+import { readProjectFile } from "../project/project_files.ts";
 
 /** A route of the app, so no lesson can have this name. */
 const GLOSSARY_SLUG = "glossary";

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { packageFolder, PROJECT_ROOT, readProjectFile } from "./project_files.ts";
+import { packageFolder, PROJECT_ROOT, readProjectFile } from "../project/project_files.ts";
 
 /** These reach the site as a font and as the compiler's worker, not through the app's own imports. */
 const INDIRECT_PACKAGES = ["@fontsource-variable/nunito", "typescript"];

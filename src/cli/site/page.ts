@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { SANDBOX_SCRIPT } from "../../runs/sandbox.ts";
-import { readProjectFile } from "./project_files.ts";
+import { readProjectFile } from "../project/project_files.ts";
 
 export interface PageParts {
   /** What goes at the end of `<head>`: the style sheet and the script. */

@@ -2,7 +2,7 @@ import { changedStep } from "../../course/checking/prepare.ts";
 import type { Lesson } from "../../course/lesson.ts";
 import { Mistake } from "../../course/mistake.ts";
 import type { Compiler, Textbook } from "../../xray/compiler/compiler.ts";
-import { runConfined } from "../confined.ts";
+import { runConfined } from "../system/confined.ts";
 import type { RehearsalOrder } from "./rehearsal_process.ts";
 
 const REHEARSAL_SECONDS = 30;

@@ -1,4 +1,4 @@
-import { warn } from "../output.ts";
+import { warn } from "../system/output.ts";
 import { assembleSite } from "./assemble.ts";
 import type { Site } from "./build_site.ts";
 import { Ingredients } from "./ingredients.ts";

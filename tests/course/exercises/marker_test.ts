@@ -43,7 +43,7 @@ permittedTest(
   "the process that tries submissions has no permissions",
   () =>
     inTempFolder(async (folder) => {
-      const { runConfined } = await import("../../../src/cli/confined.ts");
+      const { runConfined } = await import("../../../src/cli/system/confined.ts");
       const file = JSON.stringify(`${folder}/note.txt`);
       const { output } = await runConfined(
         new URL("../../../src/cli/marking/trial_process.ts", import.meta.url),

@@ -4,7 +4,7 @@ import { theTextbook } from "../../support/textbook.ts";
 async function makeGear() {
   const { Adviser } = await import("../../../src/course/advice/adviser.ts");
   const { processMarker } = await import("../../../src/cli/marking/process_marker.ts");
-  const { ownExercises } = await import("../../../src/cli/marking/site_exercises.ts");
+  const { ownExercises } = await import("../../../src/cli/site/site_exercises.ts");
   const { compiler, script } = await theTextbook();
   const adviser = new Adviser(compiler);
   const marker = await processMarker(script, (source) => Promise.resolve(adviser.compile(source)));

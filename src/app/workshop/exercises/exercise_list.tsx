@@ -8,7 +8,7 @@ import {
   writeHandIn,
 } from "../../../course/exercises/submission.ts";
 import { numberedTitle } from "../../../course/lesson.ts";
-import { LessonMistakes } from "../../lessons/lesson_list.tsx";
+import { LessonMistakes } from "../../prose/lesson_mistakes.tsx";
 import { download } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { linkTo } from "../../shell/route.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Exercise } from "../../../course/exercises/exercise.ts";
 import { CodeView } from "../../code/code_view.tsx";
-import { RichText } from "../../lessons/rich_text.tsx";
+import { RichText } from "../../prose/rich_text.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import { useSlot } from "../../storage/slot.ts";
 import { attemptAt, attemptsSlot, noteAttempt } from "./attempts.ts";

@@ -1,4 +1,4 @@
-import { Slot } from "../storage/slot.ts";
+import { Slot } from "./slot.ts";
 
 export type Theme = "system" | "light" | "dark";
 

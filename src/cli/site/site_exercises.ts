@@ -4,8 +4,8 @@ import { feedbackOf } from "../../course/exercises/gradebook.ts";
 import { prepareExercise } from "../../course/exercises/prepare_exercise.ts";
 import { Mistake, noting } from "../../course/mistake.ts";
 import type { Compiler } from "../../xray/compiler/compiler.ts";
-import { OWN_LESSONS, readExerciseFolder } from "./exercise_files.ts";
-import { processMarker } from "./process_marker.ts";
+import { OWN_LESSONS, readExerciseFolder } from "../marking/exercise_files.ts";
+import { processMarker } from "../marking/process_marker.ts";
 
 export interface ExerciseShelf {
   readonly exercises: readonly Exercise[];

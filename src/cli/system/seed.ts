@@ -1,4 +1,4 @@
-import { MAX_SEED } from "../core/random.ts";
+import { MAX_SEED } from "../../core/random.ts";
 import type { Flags } from "./flags.ts";
 
 /** The seed that `--seed` gives, or else a random one. */

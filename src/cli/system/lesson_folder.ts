@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../core/input_error.ts";
+import { InputError } from "../../core/input_error.ts";
 
 /** Editors leave hidden and `~` files about, and a folder may have a README. */
 const WRITTEN_FILE = /^(?!readme\.)[^.~].*\.md$/i;

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
-import { pictureUrl } from "../../scenes/art.ts";
-import { useSlot } from "../storage/slot.ts";
-import { Icon } from "./icon.tsx";
-import { Notices } from "./notices.tsx";
-import { Problem } from "./problem.tsx";
-import { linkTo, type Route, useRoute } from "./route.ts";
+import { pictureUrl } from "../scenes/art.ts";
+import { useSlot } from "./storage/slot.ts";
+import { Icon } from "./shell/icon.tsx";
+import { Notices } from "./shell/notices.tsx";
+import { Problem } from "./shell/problem.tsx";
+import { linkTo, type Route, useRoute } from "./shell/route.ts";
 import { SCREENS } from "./screens.ts";
-import { switchTheme, themeSlot } from "./theme.ts";
-import { useLoaded } from "./use_loaded.ts";
+import { switchTheme, themeSlot } from "./storage/theme.ts";
+import { useLoaded } from "./shell/use_loaded.ts";
 
 /** The bar at the top, and whichever screen the address names. */
 export function App(): JSX.Element {

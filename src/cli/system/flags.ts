@@ -1,5 +1,5 @@
-import { InputError } from "../core/input_error.ts";
-import { withCommas } from "../core/with_commas.ts";
+import { InputError } from "../../core/input_error.ts";
+import { withCommas } from "../../core/with_commas.ts";
 
 /** A command's arguments, sorted into flags and plain words. */
 export class Flags {

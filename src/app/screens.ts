@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { ScreenProps } from "./route.ts";
+import type { ScreenProps } from "./shell/route.ts";
 
 export interface ScreenEntry {
   readonly title: string;
@@ -11,29 +11,29 @@ export interface ScreenEntry {
 
 /** Every screen, by the first part of its route, in the order of the tabs. */
 export const SCREENS: ReadonlyMap<string, ScreenEntry> = new Map([
-  ["", { title: "See inheritance happen", load: () => import("../home/screen.tsx") }],
+  ["", { title: "See inheritance happen", load: () => import("./home/screen.tsx") }],
   ["forest", {
     title: "The Magic Forest",
     tab: "Forest",
-    load: () => import("../forest/screen.tsx"),
+    load: () => import("./forest/screen.tsx"),
   }],
   ["shadowlife", {
     title: "ShadowLife",
     tab: "ShadowLife",
-    load: () => import("../shadowlife/screen.tsx"),
+    load: () => import("./shadowlife/screen.tsx"),
   }],
-  ["lawn", { title: "Lawn defense", tab: "Lawn", load: () => import("../lawn/screen.tsx") }],
-  ["almanac", { title: "Almanac", tab: "Almanac", load: () => import("../almanac/screen.tsx") }],
-  ["lessons", { title: "Lessons", tab: "Lessons", load: () => import("../lessons/screen.tsx") }],
+  ["lawn", { title: "Lawn defense", tab: "Lawn", load: () => import("./lawn/screen.tsx") }],
+  ["almanac", { title: "Almanac", tab: "Almanac", load: () => import("./almanac/screen.tsx") }],
+  ["lessons", { title: "Lessons", tab: "Lessons", load: () => import("./lessons/screen.tsx") }],
   ["classes", {
     title: "Class diagrams",
     tab: "Classes",
-    load: () => import("../classes/screen.tsx"),
+    load: () => import("./classes/screen.tsx"),
   }],
   ["workshop", {
     title: "Workshop",
     tab: "Workshop",
-    load: () => import("../workshop/screen.tsx"),
+    load: () => import("./workshop/screen.tsx"),
   }],
-  ["work", { title: "My work", load: () => import("../work/screen.tsx") }],
+  ["work", { title: "My work", load: () => import("./work/screen.tsx") }],
 ]);

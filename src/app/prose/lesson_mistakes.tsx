@@ -1,0 +1,9 @@
+import { MISTAKES } from "built:lessons";
+import type { JSX } from "preact";
+
+/** What is wrong in the teacher's folder, while they write. */
+export function LessonMistakes(): JSX.Element {
+  return (
+    <>{MISTAKES.map((mistake) => <p key={mistake} class="warning" role="alert">{mistake}</p>)}</>
+  );
+}
