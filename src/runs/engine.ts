@@ -12,7 +12,7 @@ import { Watcher } from "./watcher.ts";
 
 /** An advance that takes longer than this reports how far it got, so that Pause stays prompt. */
 const ADVANCE_MILLISECONDS = 40;
-/** The most actors that a run with a learner's classes may hold. */
+/** The guard counts what a learner's own lines add. This also catches what they set off in ours. */
 const MAX_GUEST_POPULATION = 20_000;
 
 /** Answers requests about one run. It is the same in a worker, in the sandbox and in a test. */

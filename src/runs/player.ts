@@ -1,5 +1,6 @@
 import type { Frame } from "../core/frame.ts";
 import type { Failure, Line, Report, Request, Watch } from "./messages.ts";
+import { Notifier } from "./notifier.ts";
 import type { Command, RunSpec, TimedCommand } from "./run_spec.ts";
 
 const MILLISECONDS_PER_SECOND = 1_000;
@@ -14,7 +15,7 @@ const LONGEST_STEP = 450;
 export type ReportListener<Status> = (report: Report<Status>, duration: number) => void;
 
 /** The page's handle on a run: its clock, and the latest that the engine has said. */
-export class Player<Status = unknown> {
+export class Player<Status = unknown> extends Notifier {
   report: Report<Status> | undefined;
   failure: Failure | undefined;
   history: readonly TimedCommand[] = [];
@@ -29,7 +30,6 @@ export class Player<Status = unknown> {
   readonly started: Promise<void>;
 
   private readonly reportListeners = new Set<ReportListener<unknown>>();
-  private readonly changeListeners = new Set<() => void>();
   private line: Line;
   private isClockRunning = false;
   private stopTick = Infinity;
@@ -41,6 +41,7 @@ export class Player<Status = unknown> {
     private readonly connect: (spec: RunSpec) => Line,
     watch?: Watch,
   ) {
+    super();
     this.watching = watch;
     this.line = connect(spec);
     this.started = this.ask({ type: "start", spec, watch });
@@ -63,12 +64,6 @@ export class Player<Status = unknown> {
   onReport(listener: ReportListener<Status>): () => void {
     this.reportListeners.add(listener as ReportListener<unknown>);
     return () => this.reportListeners.delete(listener as ReportListener<unknown>);
-  }
-
-  /** Calls the listener whenever anything here changes. Gives the function that stops it. */
-  onChange(listener: () => void): () => void {
-    this.changeListeners.add(listener);
-    return () => this.changeListeners.delete(listener);
   }
 
   /** Plays on, and pauses by itself at `stopTick` if there is one. */
@@ -141,7 +136,7 @@ export class Player<Status = unknown> {
   close(): void {
     this.isPlaying = false;
     this.reportListeners.clear();
-    this.changeListeners.clear();
+    this.forgetListeners();
     this.line.close();
   }
 
@@ -197,9 +192,5 @@ export class Player<Status = unknown> {
       this.watching = { ...this.watching, follow, inspect: undefined };
     }
     for (const listener of this.reportListeners) listener(report, duration);
-  }
-
-  private changed(): void {
-    for (const listener of this.changeListeners) listener();
   }
 }

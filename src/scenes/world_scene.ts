@@ -3,13 +3,13 @@ import type { ActorView, Frame, WorldEvent } from "../core/frame.ts";
 import type { Report } from "../runs/messages.ts";
 import type { Player } from "../runs/player.ts";
 import { ActorSprite } from "./actor_sprite.ts";
-import { type Area, CELL, type CloseUp, distance, type Point } from "./geometry.ts";
+import { Cast } from "./cast.ts";
+import { type Area, CELL, type CloseUp, type Point } from "./geometry.ts";
+import { Lens } from "./lens.ts";
 import { NameTags } from "./name_tags.ts";
 import { type Attention, Spotlight } from "./spotlight.ts";
 import { allPainted, textureFor } from "./textures.ts";
 
-/** A click this near an actor picks it. */
-const PICK_RADIUS = CELL * 0.7;
 const CLOSE_UP_MARGIN = CELL * 0.8;
 /** Drawing goes on this long after the last change, so that a run of changes does not stutter. */
 const SETTLE_MILLISECONDS = 120;
@@ -18,17 +18,16 @@ const SETTLE_MILLISECONDS = 120;
 export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
   /** True when the user has asked their system for less motion. */
   readonly prefersStillness: boolean = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  readonly cast: Cast = new Cast((view) => this.createSprite(view));
+  readonly lens: Lens = new Lens(this);
   /** From 0 to 1, how far the screen has come from the last frame to this one. */
   progress = 1;
   /** The frame on show. It is set before any hook is called. */
   protected frame!: Frame<Status>;
-  protected readonly sprites = new Map<number, ActorSprite>();
   private readonly nameTags = new NameTags(this);
   private attention: Attention = {};
   private closeUp: CloseUp | undefined;
   private spotlight: Spotlight | undefined;
-  /** Where each actor that left in this frame was, so that the X-ray can still point at it. */
-  private readonly lastPlaces = new Map<number, Point>();
   private shownAt = 0;
   private duration = 0;
   private restAt = 0;
@@ -61,10 +60,10 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
     const now = performance.now();
     if (this.isReady) {
       this.progress = this.progressAt(now);
-      for (const sprite of this.sprites.values()) sprite.draw(this.progress, now);
+      this.cast.draw(this.progress, now);
       this.onDraw(now);
       this.nameTags.draw();
-      this.spotlight!.draw(this.attention, (actor) => this.placeOf(actor));
+      this.spotlight!.draw(this.attention, (actor) => this.cast.placeOf(actor));
     }
     // With nothing moving there is nothing to draw, so a paused scene costs no battery.
     if (now > this.restAt && this.tweens.tweens.length === 0) this.game.loop.sleep();
@@ -83,10 +82,7 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
   /** Points the camera at `area`. */
   refit(): void {
     if (!this.isReady) return;
-    const { x, y, width, height } = this.closeUp ? this.areaAround(this.closeUp) : this.area;
-    const camera = this.cameras.main.setSize(this.scale.width, this.scale.height);
-    camera.setZoom(Math.min(camera.width / width, camera.height / height));
-    camera.centerOn(x + width / 2, y + height / 2);
+    this.lens.fit(this.closeUp ? this.areaAround(this.closeUp) : this.area);
     this.stir();
   }
 
@@ -111,35 +107,6 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
   /** The square, tile or cell that a point of the scene lies in. */
   toWorld({ x, y }: Point): Point {
     return { x: Math.floor(x / CELL), y: Math.floor(y / CELL) };
-  }
-
-  /** The point of the scene under a pointer. Measured afresh, because the canvas may have moved. */
-  pointUnder({ clientX, clientY }: { clientX: number; clientY: number }): Point {
-    const box = this.game.canvas.getBoundingClientRect();
-    const { midPoint, displayWidth, displayHeight } = this.cameras.main;
-    return {
-      x: midPoint.x + ((clientX - box.left) / box.width - 0.5) * displayWidth,
-      y: midPoint.y + ((clientY - box.top) / box.height - 0.5) * displayHeight,
-    };
-  }
-
-  /** Where on the page a point of the scene is: the reverse of `pointUnder`. */
-  pagePoint({ x, y }: Point): Point {
-    const box = this.game.canvas.getBoundingClientRect();
-    const { midPoint, displayWidth, displayHeight } = this.cameras.main;
-    return {
-      x: box.left + ((x - midPoint.x) / displayWidth + 0.5) * box.width,
-      y: box.top + ((y - midPoint.y) / displayHeight + 0.5) * box.height,
-    };
-  }
-
-  /** The actors near a point of the scene, nearest first. */
-  actorsAt(point: Point): ActorView[] {
-    return [...this.sprites.values()]
-      .map((sprite) => ({ view: sprite.view, gap: distance(sprite.place, point) }))
-      .filter(({ gap }) => gap <= PICK_RADIUS)
-      .sort((a, b) => a.gap - b.gap || b.view.id - a.view.id)
-      .map(({ view }) => view);
   }
 
   /** What the scene shows, as an image address, once it has come to rest. */
@@ -182,52 +149,29 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
     const isFirst = this.frame === undefined;
     const jumped = report.jumped || isFirst;
     const now = performance.now();
-    if (this.frame?.tick !== report.frame.tick) this.lastPlaces.clear();
+    if (this.frame?.tick !== report.frame.tick) this.cast.forgetDeparted();
     this.frame = report.frame;
     if (isFirst) {
       this.drawGround();
       this.refit();
     }
     this.progress = this.progressAt(now);
-    const present = this.aimSprites(jumped);
+    this.cast.aim(this.frame.actors, jumped);
     this.shownAt = now;
     this.duration = jumped ? 0 : duration;
     this.progress = 0;
     if (!jumped) { for (const event of this.frame.events) this.onEvent(event, duration); }
-    if (present.size < this.sprites.size) this.dismissSprites(present, jumped);
+    for (const departed of this.cast.keepOnly(this.frame.actors)) {
+      if (jumped || this.prefersStillness) departed.destroy();
+      else departed.leave(duration);
+    }
     if (Object.keys(report.guests).length > 0) {
       this.nameTags.attachTo(
-        [...this.sprites.values()].filter(({ view }) => Object.hasOwn(report.guests, view.kind)),
+        this.cast.all.filter(({ view }) => Object.hasOwn(report.guests, view.kind)),
       );
     }
     this.onFrame(jumped, duration);
     this.stir(duration);
-  }
-
-  private aimSprites(jumped: boolean): Set<number> {
-    const present = new Set<number>();
-    for (const view of this.frame.actors) {
-      let sprite = this.sprites.get(view.id);
-      // After a rewind, the same id may belong to another kind.
-      if (sprite?.view.kind !== view.kind) {
-        sprite?.destroy();
-        sprite = this.createSprite(view);
-        this.sprites.set(view.id, sprite);
-      }
-      sprite.aim(view, jumped);
-      present.add(view.id);
-    }
-    return present;
-  }
-
-  private dismissSprites(present: ReadonlySet<number>, jumped: boolean): void {
-    for (const [id, sprite] of this.sprites) {
-      if (present.has(id)) continue;
-      this.sprites.delete(id);
-      this.lastPlaces.set(id, sprite.place);
-      if (jumped || this.prefersStillness) sprite.destroy();
-      else sprite.leave(this.duration);
-    }
   }
 
   private areaAround(corners: CloseUp): Area {
@@ -241,11 +185,5 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
 
   private progressAt(time: number): number {
     return this.duration > 0 ? Math.min(1, (time - this.shownAt) / this.duration) : 1;
-  }
-
-  private placeOf(actor: number | undefined): Point | undefined {
-    return actor === undefined
-      ? undefined
-      : this.sprites.get(actor)?.place ?? this.lastPlaces.get(actor);
   }
 }

@@ -35,16 +35,3 @@ function roleOf(member: MemberInfo, own: string, hierarchy: Hierarchy): MethodRo
   if (member.owner !== own) return "inherited";
   return hierarchy.overriddenBy(member) ? "overrides" : "new";
 }
-
-/** Why a member cannot be switched off for a what-if, or undefined if it can. */
-export function whyNotSwitchOff(member: MemberInfo, hierarchy: Hierarchy): string | undefined {
-  const { owner, name } = member;
-  const fallback = hierarchy.overriddenBy(member);
-  if (member.isAbstract) return `${owner}'s ${name} is abstract: it has no code to switch off.`;
-  if (fallback === undefined) {
-    return `${owner}'s ${name} overrides nothing, so there is nothing to fall back on.`;
-  }
-  if (!fallback.isAbstract) return undefined;
-  return `${fallback.owner}'s ${name} is abstract, so there is nothing to fall back on. ` +
-    `Without its own, ${owner} would not compile.`;
-}

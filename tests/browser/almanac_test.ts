@@ -18,7 +18,7 @@ browserTest("the almanac shows every unit live, with its source", { webgl: false
       return tick > 0 && actors.some((actor: { kind: string }) => actor.kind === name);
     }, name);
   }
-  const chain = await page.locator(".almanac-chain button").allInnerTexts();
+  const chain = await page.locator(".class-chain button").allInnerTexts();
   assertEquals(chain, ["Groundskeeper", "Potlid", "Zombie", "Unit", "Actor"]);
   await page.getByRole("button", { name: "Unit" }).click();
   await page.getByLabel("The source of Unit").waitFor();

@@ -131,7 +131,7 @@ export async function sceneReady(page: Page): Promise<void> {
 /** Where on the page a place of the world is drawn, for real clicks. */
 export function pagePointOf(page: Page, x: number, y: number): Promise<{ x: number; y: number }> {
   return page.locator(".stage-canvas").first().evaluate(
-    ({ scene }: SceneHost, place) => scene!.pagePoint(scene!.toScene(place)),
+    ({ scene }: SceneHost, place) => scene!.lens.pagePoint(scene!.toScene(place)),
     { x, y },
   );
 }

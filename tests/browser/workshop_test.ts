@@ -19,7 +19,7 @@ const LAZY = "class LazyRed extends Red { protected override move(): void {} }";
 async function untilDrawn(page: Page, kind: string, x: number, y: number) {
   await page.waitForFunction(({ kind, ...place }) => {
     const scene = document.querySelector<SceneHost>(".stage-canvas")?.scene;
-    return scene?.isReady && scene.actorsAt(scene.toScene(place)).some((it) => it.kind === kind);
+    return scene?.isReady && scene.cast.near(scene.toScene(place)).some((it) => it.kind === kind);
   }, { kind, x, y });
 }
 

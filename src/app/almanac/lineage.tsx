@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { ChainPicker } from "../code/chain_picker.tsx";
 import { CodeView } from "../code/code_view.tsx";
 import { TEXTBOOK } from "../code/textbook.ts";
 
@@ -11,16 +12,7 @@ export function Lineage({ kind }: { kind: string }): JSX.Element {
   const overrides = shown.members.flatMap((member) => TEXTBOOK.overriddenBy(member)?.id ?? []);
   return (
     <section class="stack almanac-source" aria-label="Parent chain and source">
-      <ol class="almanac-chain">
-        {chain.map((info, index) => (
-          <li key={info.name}>
-            {index > 0 && <span class="faint">extends</span>}
-            <button type="button" aria-pressed={info === shown} onClick={() => setShown(info)}>
-              {info.isAbstract ? <i>{info.name}</i> : info.name}
-            </button>
-          </li>
-        ))}
-      </ol>
+      <ChainPicker chain={chain} chosen={shown} onChoose={setShown} />
       <p class="row">
         {overrides.length === 0 ? `${shown.name} overrides nothing.` : `${shown.name} overrides`}
         {overrides.map((id) => <code key={id} class="almanac-override">{id}</code>)}

@@ -4,13 +4,13 @@ import type { Hierarchy } from "../../xray/hierarchy.ts";
 import { type DiagramChoice, diagramOf } from "../../xray/uml/diagram.ts";
 import { type Layout, layOut } from "../../xray/uml/layout.ts";
 import { toSvg } from "../../xray/uml/svg.ts";
+import { ZOOM_STEP } from "../shell/gestures.ts";
 import { IconButton } from "../shell/icon_button.tsx";
 import { useLoaded } from "../shell/use_loaded.ts";
 import { useSize } from "../shell/use_size.ts";
 import { SourceDialog } from "./source_dialog.tsx";
 import { useDragToScroll } from "./use_drag_to_scroll.ts";
 
-const ZOOM_STEP = 1.4;
 const MIN_SCALE = 0.05;
 const MAX_SCALE = 3;
 /** A small diagram is not blown up further than this just to fill the space. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
+import { ChainPicker } from "../code/chain_picker.tsx";
 import { CodeView } from "../code/code_view.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 
@@ -17,16 +18,7 @@ export function SourceDialog({ hierarchy, className, onClose }: SourceDialogProp
   const { file } = shown.span;
   return (
     <Dialog title={`The source of ${shown.name}`} onClose={onClose}>
-      <div class="row">
-        {chain.map((info, index) => (
-          <span key={info.name} class="row">
-            {index > 0 && <code>extends</code>}
-            <button type="button" aria-pressed={info === shown} onClick={() => setShown(info)}>
-              {info.name}
-            </button>
-          </span>
-        ))}
-      </div>
+      <ChainPicker chain={chain} chosen={shown} onChoose={setShown} />
       <CodeView code={hierarchy.fileText(file)} only={shown.span} label={file} numbered />
       <p class="faint">
         <code>{file}</code>

@@ -1,8 +1,8 @@
+import { Notifier } from "../../runs/notifier.ts";
 import type { Point } from "../../scenes/geometry.ts";
 import type { Player } from "../../runs/player.ts";
 import { COLUMNS, isCell, LANES } from "../../worlds/lawn/measures.ts";
 import type { LawnCommand, LawnStatus } from "../../worlds/lawn/status.ts";
-import { Notifier } from "../shell/signal.ts";
 
 /** The one tool that is not a plant. Like every tool, it is named as its picture is. */
 export const SHOVEL = "shovel";

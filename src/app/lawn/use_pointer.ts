@@ -7,7 +7,7 @@ import type { Hand } from "./hand.ts";
 /** Lets a mouse or a finger work the hand, and keeps the ghost under it. */
 export function usePointer(hand: Hand, scene: LawnScene): void {
   const collectAt = (point: Point): boolean => {
-    const pickups = scene.actorsAt(point).filter(({ looks }) => looks.pickup);
+    const pickups = scene.cast.near(point).filter(({ looks }) => looks.pickup);
     for (const { id } of pickups) hand.collect(id);
     return pickups.length > 0;
   };

@@ -2,13 +2,10 @@ import type { Point } from "../../scenes/geometry.ts";
 import { ENDLESS, LEVELS } from "../../worlds/lawn/levels.ts";
 import { COLUMNS, TICKS_PER_SECOND } from "../../worlds/lawn/measures.ts";
 import type { WavesStatus } from "../../worlds/lawn/status.ts";
-
-const SECONDS_PER_MINUTE = 60;
+import { clockText } from "../shell/clock_text.ts";
 
 export function minutesAndSeconds(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  const rest = String(seconds % SECONDS_PER_MINUTE).padStart(2, "0");
-  return `${Math.floor(seconds / SECONDS_PER_MINUTE)}:${rest}`;
+  return clockText(ticks / TICKS_PER_SECOND);
 }
 
 /** Players count lanes and columns from 1. */

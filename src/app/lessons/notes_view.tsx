@@ -2,6 +2,7 @@ import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Lesson, predictionOf, type Step } from "../../course/lesson.ts";
+import { clockText } from "../shell/clock_text.ts";
 import { Icon } from "../shell/icon.tsx";
 import { IconButton } from "../shell/icon_button.tsx";
 import { useKeys } from "../shell/use_keys.ts";
@@ -10,7 +11,6 @@ import { LETTERS } from "./prediction_view.tsx";
 import { RichText } from "../prose/rich_text.tsx";
 
 const SECOND = 1_000;
-const SECONDS_PER_MINUTE = 60;
 
 /** The teacher's window: notes, answers, the next step and a timer, in step with the first window. */
 export function NotesView(
@@ -91,15 +91,10 @@ function Timer(): JSX.Element {
     const ticking = setInterval(() => setNow(Date.now()), SECOND);
     return () => clearInterval(ticking);
   }, []);
-  const seconds = Math.max(0, Math.floor((now - start) / SECOND));
+  const seconds = Math.max(0, (now - start) / SECOND);
   return (
     <>
-      <span class="notes-timer" role="timer">
-        {Math.floor(seconds / SECONDS_PER_MINUTE)}:{String(seconds % SECONDS_PER_MINUTE).padStart(
-          2,
-          "0",
-        )}
-      </span>
+      <span class="notes-timer" role="timer">{clockText(seconds)}</span>
       <IconButton icon="restart" label="Restart the timer" onClick={() => setStart(Date.now())} />
     </>
   );

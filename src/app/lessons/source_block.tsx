@@ -32,7 +32,7 @@ export function SourceBlockView({ block, step, live, isRevealed }: SourceBlockPr
         {caption && <figcaption>{caption}</figcaption>}
         <CodeView code={block.code} language={block.language} label={`${caption} code`} />
         {isRevealed && block.role === "check" && block.language === "ts" && (
-          <Verdict complaint={step.complaints?.[0]} />
+          <CompilerVerdict complaint={step.complaints?.[0]} />
         )}
       </figure>
     );
@@ -59,7 +59,7 @@ export function SourceBlockView({ block, step, live, isRevealed }: SourceBlockPr
   );
 }
 
-function Verdict({ complaint }: { complaint: string | undefined }): JSX.Element {
+function CompilerVerdict({ complaint }: { complaint: string | undefined }): JSX.Element {
   if (complaint === undefined) return <p class="compiler-verdict">✓ The compiler accepts it.</p>;
   return <p class="compiler-verdict refused">✗ The compiler says: {complaint.split("\n")[0]}</p>;
 }

@@ -2,11 +2,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { distance, type Point } from "../../scenes/geometry.ts";
 import type { ShadowLifeScene } from "../../scenes/shadowlife/shadow_life_scene.ts";
-import { CLICK_SLACK } from "../shell/gestures.ts";
+import { CLICK_SLACK, ZOOM_STEP } from "../shell/gestures.ts";
 import { IconButton } from "../shell/icon_button.tsx";
 import { useSceneEvents } from "../world/use_scene_events.ts";
 
-export const ZOOM_STEP = 1.4;
 const WHEEL_PIXELS_PER_STEP = 150;
 
 /** Zooms by wheel and pinch. Pans with two fingers, and with any press that `pans` accepts. */
@@ -30,7 +29,7 @@ export function useCamera(scene: ShadowLifeScene, pans: (press: PointerEvent) =>
       hand.pointers.set(event.pointerId, event);
       hand.travel += distance(before, event);
       if (!hand.isPanning || hand.travel <= CLICK_SLACK) return;
-      const grip = scene.pointUnder(before);
+      const grip = scene.lens.pointUnder(before);
       scene.panBy({ x: grip.x - point.x, y: grip.y - point.y });
       // Zooming about the moving finger puts the other finger's spot back under it.
       const other = [...hand.pointers.values()].find((pointer) => pointer !== event);

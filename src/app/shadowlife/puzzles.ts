@@ -1,7 +1,7 @@
 import { type Row, TILE_SIZE } from "../../worlds/shadowlife/mod.ts";
 
 /** One input of a puzzle: the actors that are given, and what their piles must hold at the end. */
-export interface Trial {
+export interface PuzzleTrial {
   readonly label: string;
   readonly given: readonly Row[];
   readonly goal: readonly number[];
@@ -15,7 +15,7 @@ export interface Puzzle {
   /** The classes that the player may place. */
   readonly palette: readonly string[];
   /** One design must pass them all. */
-  readonly trials: readonly Trial[];
+  readonly trials: readonly PuzzleTrial[];
 }
 
 const THIEF_KIT = ["Thief", "SignUp", "SignRight", "SignDown", "SignLeft", "Fence"];
@@ -25,7 +25,7 @@ function at(kind: string, column: number, line: number, fruit?: number): Row {
 }
 
 /** Trials in which a pile of `n` fruit must be emptied into the hoard to its right. */
-function transfers(from: string, amounts: readonly number[], factor: number): Trial[] {
+function transfers(from: string, amounts: readonly number[], factor: number): PuzzleTrial[] {
   return amounts.map((n) => ({
     label: `${n} fruit`,
     given: [at(from, 4, 2, n), at("Hoard", 8, 2)],

@@ -10,7 +10,7 @@ const clipboard: Clipboard = { rows: [] };
 const FIRST_CURSOR = { x: 6 * TILE_SIZE, y: 4 * TILE_SIZE };
 
 /** Saved worlds by id, each with an editor that keeps its undo history while the page is open. */
-export class Shelf {
+export class WorldShelf {
   private readonly editors = new Map<string, Editor>();
 
   constructor(readonly slot: Slot<SavedWorlds>) {
@@ -65,5 +65,5 @@ export class Shelf {
   }
 }
 
-export const drafts: Shelf = new Shelf(new Slot(DRAFTS));
-export const designs: Shelf = new Shelf(new Slot(DESIGNS));
+export const drafts: WorldShelf = new WorldShelf(new Slot(DRAFTS));
+export const designs: WorldShelf = new WorldShelf(new Slot(DESIGNS));

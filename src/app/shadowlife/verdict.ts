@@ -1,25 +1,25 @@
 import { withCommas } from "../../core/with_commas.ts";
 import { buildShadowLife, type Row } from "../../worlds/shadowlife/mod.ts";
-import type { Puzzle, Trial } from "./puzzles.ts";
+import type { Puzzle, PuzzleTrial } from "./puzzles.ts";
 
 // Puzzles are checked on the page itself, so a design that runs wild is cut short.
 const MAX_PUZZLE_TICKS = 5_000;
 const MAX_PUZZLE_WALKERS = 200;
 
-export interface Verdict {
+export interface PuzzleVerdict {
   readonly passed: boolean;
   readonly reason: string;
 }
 
 /** Runs a player's design on each of a puzzle's trials. */
-export function judge(puzzle: Puzzle, design: readonly Row[]): Verdict[] {
+export function judge(puzzle: Puzzle, design: readonly Row[]): PuzzleVerdict[] {
   const stranger = design.find(({ kind }) => !puzzle.palette.includes(kind));
   return puzzle.trials.map((trial) =>
     stranger ? failure(`this puzzle allows no ${stranger.kind}`) : attempt(trial, design)
   );
 }
 
-function attempt({ given, goal }: Trial, design: readonly Row[]): Verdict {
+function attempt({ given, goal }: PuzzleTrial, design: readonly Row[]): PuzzleVerdict {
   const world = buildShadowLife({ rows: [...given, ...design], maxTicks: MAX_PUZZLE_TICKS });
   while (!world.isOver) {
     if (world.status.walkers > MAX_PUZZLE_WALKERS) {
@@ -37,6 +37,6 @@ function attempt({ given, goal }: Trial, design: readonly Row[]): Verdict {
   return failure(`got ${piles.join(", ")}; wanted ${goal.join(", ")}`);
 }
 
-function failure(reason: string): Verdict {
+function failure(reason: string): PuzzleVerdict {
   return { passed: false, reason };
 }

@@ -1,24 +1,5 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
-
-/** Anything that says when it has changed. */
-export interface Changing {
-  /** Gives the function that stops the listening. */
-  onChange(listener: () => void): () => void;
-}
-
-/** Keeps the listeners of something that changes. A subclass calls `changed` each time it does. */
-export abstract class Notifier implements Changing {
-  private readonly listeners = new Set<() => void>();
-
-  onChange(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
-  protected changed(): void {
-    for (const listener of this.listeners) listener();
-  }
-}
+import { type Changing, Notifier } from "../../runs/notifier.ts";
 
 /** A value that components can follow. */
 export class Signal<T> extends Notifier {

@@ -1,4 +1,5 @@
-import { Notifier, useChanges } from "../shell/signal.ts";
+import { Notifier } from "../../runs/notifier.ts";
+import { useChanges } from "../shell/signal.ts";
 import { store as browserStore } from "./browser_store.ts";
 import type { Store } from "./store.ts";
 

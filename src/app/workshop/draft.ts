@@ -1,6 +1,7 @@
 import type { Exercise } from "../../course/exercises/exercise.ts";
+import type { Changing } from "../../runs/notifier.ts";
 import { notify } from "../shell/notices.tsx";
-import { type Changing, Signal } from "../shell/signal.ts";
+import { Signal } from "../shell/signal.ts";
 import { store } from "../storage/browser_store.ts";
 import { Slot, type SlotFormat } from "../storage/slot.ts";
 

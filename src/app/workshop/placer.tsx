@@ -96,8 +96,8 @@ export function Placer({ player, scene }: { player: Player; scene: WorldScene })
 function outlineOf(at: Point, side: number, scene: WorldScene): Record<string, string> | undefined {
   const stage = hostOf(scene)?.getBoundingClientRect();
   if (stage === undefined || !scene.isReady) return undefined;
-  const { x, y } = scene.pagePoint(scene.toScene(at));
+  const { x, y } = scene.lens.pagePoint(scene.toScene(at));
   if (x < stage.left || x > stage.right || y < stage.top || y > stage.bottom) return undefined;
-  const width = scene.pagePoint(scene.toScene({ x: at.x + side, y: at.y })).x - x;
+  const width = scene.lens.pagePoint(scene.toScene({ x: at.x + side, y: at.y })).x - x;
   return { left: `${x}px`, top: `${y}px`, width: `${width}px` };
 }

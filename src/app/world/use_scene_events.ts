@@ -31,7 +31,7 @@ export function useSceneEvents(scene: WorldScene, handlers: SceneHandlers): void
     for (const type of Object.keys(handlers) as (keyof SceneEvents)[]) {
       hostOf(scene)?.addEventListener(type, (event) => {
         if (scene.isReady) {
-          latest.current[type]?.(scene.pointUnder(event), event as PointerEvent & WheelEvent);
+          latest.current[type]?.(scene.lens.pointUnder(event), event as PointerEvent & WheelEvent);
         }
       }, { signal: listening.signal, passive: false });
     }

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Changing } from "../../runs/notifier.ts";
 import type { Player } from "../../runs/player.ts";
 import type { CloseUp } from "../../scenes/geometry.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
 import { Icon } from "../shell/icon.tsx";
 import { IconButton } from "../shell/icon_button.tsx";
-import { type Changing, useChanges } from "../shell/signal.ts";
+import { useChanges } from "../shell/signal.ts";
 import { useKeys } from "../shell/use_keys.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
 import type { XrayPreset } from "./xray_preset.ts";
@@ -155,7 +156,7 @@ function usePicking(player: Player, scene: WorldScene, picksOnClick: boolean): v
         const { watching } = player;
         const isClaimed = event.defaultPrevented || press.current?.defaultPrevented;
         if (isClaimed || (watching === undefined && !picksOnClick)) return;
-        const ids = scene.actorsAt(point).map(({ id }) => id);
+        const ids = scene.cast.near(point).map(({ id }) => id);
         const follow = ids[(ids.indexOf(watching?.follow ?? 0) + 1) % ids.length];
         if (follow !== undefined) void player.watch({ ...watching, follow, inspect: undefined });
       });

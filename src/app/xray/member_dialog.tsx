@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
-import { whyNotSwitchOff } from "../../xray/layers.ts";
 import type { MemberInfo } from "../../xray/source_index.ts";
 import { CodeView } from "../code/code_view.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 import { Icon } from "../shell/icon.tsx";
+import { addBreak } from "./add_break.ts";
 import { CallForm } from "./call_form.tsx";
 import { hideMember } from "./hidden_members.ts";
+import { useWhatIf } from "./use_what_if.ts";
 
 interface MemberDialogProps {
   readonly player: Player;
@@ -22,7 +22,6 @@ interface MemberDialogProps {
 export function MemberDialog(
   { player, hierarchy, member, onWhatIf, onClose }: MemberDialogProps,
 ): JSX.Element {
-  const [refusal, setRefusal] = useState<string>();
   const { id, span, kind, owner, isAbstract } = member;
   const followed = player.frame?.actors.find((actor) => actor.id === player.watching?.follow);
   const isCode = kind !== "field";
@@ -30,11 +29,7 @@ export function MemberDialog(
     action();
     onClose();
   };
-  const tryWhatIf = (): void => {
-    const why = whyNotSwitchOff(member, hierarchy);
-    if (why === undefined) andClose(() => onWhatIf(id))();
-    else setRefusal(why);
-  };
+  const { tryWithout, refusal } = useWhatIf(hierarchy, andClose(() => onWhatIf(id)));
   return (
     <Dialog title={id} onClose={onClose}>
       <CodeView
@@ -62,7 +57,7 @@ export function MemberDialog(
           </button>
         )}
         {isCode && (
-          <button type="button" onClick={tryWhatIf}>
+          <button type="button" onClick={() => tryWithout(member)}>
             <Icon name="fork" />What if it were gone?
           </button>
         )}
@@ -73,11 +68,4 @@ export function MemberDialog(
       {refusal && <p class="warning" role="alert">{refusal}</p>}
     </Dialog>
   );
-}
-
-export function addBreak(player: Player, id: string): void {
-  void player.watch({
-    ...player.watching,
-    breakOn: [...new Set([...player.watching?.breakOn ?? [], id])],
-  });
 }

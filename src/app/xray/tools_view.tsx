@@ -3,13 +3,12 @@ import { useState } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
-import { whyNotSwitchOff } from "../../xray/layers.ts";
-import type { ClassInfo, MemberInfo } from "../../xray/source_index.ts";
-import { Icon } from "../shell/icon.tsx";
+import type { MemberInfo } from "../../xray/source_index.ts";
 import { useSlot } from "../storage/slot.ts";
-import { useSceneEvents } from "../world/use_scene_events.ts";
+import { addBreak } from "./add_break.ts";
+import { CreateForm } from "./create_form.tsx";
 import { hiddenMembers } from "./hidden_members.ts";
-import { addBreak } from "./member_dialog.tsx";
+import { useWhatIf } from "./use_what_if.ts";
 
 interface ToolsViewProps {
   readonly player: Player;
@@ -21,7 +20,7 @@ interface ToolsViewProps {
 /** What can be done to a whole world: make an object, set a break, switch off an override. */
 export function ToolsView({ player, scene, hierarchy, onWhatIf }: ToolsViewProps): JSX.Element {
   const hidden = useSlot(hiddenMembers);
-  const [refusal, setRefusal] = useState<string>();
+  const { tryWithout, refusal } = useWhatIf(hierarchy, onWhatIf);
   const kinds = player.report?.kinds ?? [];
   const classes = [...new Set(kinds.flatMap((kind) => hierarchy.chainOf(kind)))]
     .sort((a, b) => a.name.localeCompare(b.name));
@@ -29,11 +28,6 @@ export function ToolsView({ player, scene, hierarchy, onWhatIf }: ToolsViewProps
     .filter(({ kind, isAbstract, owner, name }) =>
       kind !== "field" && !isAbstract && !hierarchy.isPlumbing(owner, name)
     );
-  const tryWhatIf = (member: MemberInfo): void => {
-    const why = whyNotSwitchOff(member, hierarchy);
-    setRefusal(why);
-    if (why === undefined) onWhatIf(member.id);
-  };
   return (
     <div class="xray-tools">
       <CreateForm player={player} scene={scene} classes={classes} />
@@ -49,7 +43,7 @@ export function ToolsView({ player, scene, hierarchy, onWhatIf }: ToolsViewProps
         title="What if?"
         action="Replay without it"
         members={methods.filter((member) => hierarchy.overriddenBy(member))}
-        onChoose={tryWhatIf}
+        onChoose={tryWithout}
       >
         Switch off one override, and watch the same seed with and without it.
       </MemberForm>
@@ -71,61 +65,6 @@ export function ToolsView({ player, scene, hierarchy, onWhatIf }: ToolsViewProps
         </section>
       )}
     </div>
-  );
-}
-
-function CreateForm(
-  { player, scene, classes }: { player: Player; scene: WorldScene; classes: readonly ClassInfo[] },
-): JSX.Element {
-  const kinds = player.report?.kinds ?? [];
-  const [kind, setKind] = useState(kinds[0]);
-  const [place, setPlace] = useState({ x: 0, y: 0 });
-  useSceneEvents(scene, {
-    click: (point, event) => {
-      event.preventDefault();
-      setPlace(scene.toWorld(point));
-    },
-  });
-  const create = (event: SubmitEvent): void => {
-    event.preventDefault();
-    player.pause();
-    void player.command({ type: "create", kind, ...place });
-  };
-  return (
-    <form class="card stack" onSubmit={create}>
-      <h3>Make an object</h3>
-      <p class="faint">Click the scene to choose its place. Then watch its constructors run.</p>
-      <div class="row">
-        <select
-          aria-label="Class"
-          value={kind}
-          onChange={(event) => setKind(event.currentTarget.value)}
-        >
-          {classes.map(({ name, isAbstract }) => (
-            <option key={name} value={name} disabled={!kinds.includes(name)}>
-              {name}
-              {isAbstract && " (abstract)"}
-            </option>
-          ))}
-        </select>
-        {(["x", "y"] as const).map((axis) => (
-          <label key={axis} class="row">
-            {axis}
-            <input
-              class="xray-number"
-              type="number"
-              required
-              value={place[axis]}
-              onChange={(event) =>
-                setPlace({ ...place, [axis]: event.currentTarget.valueAsNumber })}
-            />
-          </label>
-        ))}
-        <button type="submit">
-          <Icon name="plus" />new {kind}()
-        </button>
-      </div>
-    </form>
   );
 }
 

@@ -9,13 +9,13 @@ import {
   withoutSolution,
 } from "./site_exercises.ts";
 import { bundleText, squeeze } from "../project/bundle.ts";
-import { ownGlossary, readLessonFolder, type Shelf } from "./lesson_files.ts";
+import { type LessonShelf, ownGlossary, readLessonFolder } from "./lesson_files.ts";
 import type { BuiltModules } from "../project/plugins.ts";
 import { listFiles, PROJECT_ROOT, readProjectFile } from "../project/project_files.ts";
 import { rehearseConfined } from "./teacher_lessons.ts";
 import { openCompiler, readSources } from "../project/textbook.ts";
 
-export const NO_LESSONS: Shelf & ExerciseShelf = { lessons: [], exercises: [], mistakes: [] };
+export const NO_LESSONS: LessonShelf & ExerciseShelf = { lessons: [], exercises: [], mistakes: [] };
 
 /** All that the build works out before it bundles: made once, however often lessons are saved. */
 export class Ingredients {
@@ -39,7 +39,7 @@ export class Ingredients {
   }
 
   /** Reads, compiles and rehearses a teacher's folder. */
-  async readTeacherLessons(folder: string): Promise<Shelf & ExerciseShelf> {
+  async readTeacherLessons(folder: string): Promise<LessonShelf & ExerciseShelf> {
     const taken = this.own.lessons.map(({ slug }) => slug);
     const { lessons, mistakes } = readLessonFolder(folder, this.compiler, this.hierarchy, taken);
     const wrongClaims: string[] = [];
@@ -56,7 +56,7 @@ export class Ingredients {
 
   /** What the `built:` imports stand for. `edition` is set while a folder is being watched. */
   async modules(
-    added: Shelf & ExerciseShelf = NO_LESSONS,
+    added: LessonShelf & ExerciseShelf = NO_LESSONS,
     edition?: string,
   ): Promise<BuiltModules> {
     this.fixedModules ??= await this.makeFixedModules();

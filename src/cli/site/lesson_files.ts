@@ -13,7 +13,7 @@ import { readProjectFile } from "../project/project_files.ts";
 /** A route of the app, so no lesson can have this name. */
 const GLOSSARY_SLUG = "glossary";
 
-export interface Shelf {
+export interface LessonShelf {
   readonly lessons: readonly Lesson[];
   /** Each as `file:line: cause`. A lesson with a mistake is left out. */
   readonly mistakes: readonly string[];
@@ -29,7 +29,7 @@ export function readLessonFolder(
   compiler: Compiler,
   textbook: Hierarchy,
   taken: readonly string[] = [],
-): Shelf {
+): LessonShelf {
   const glossary = ownGlossary();
   const lessons: Lesson[] = [];
   const mistakes: string[] = [];

@@ -15,9 +15,9 @@ export interface Evidence {
 }
 
 /** Whether a claim is true, and what was seen. Undefined where the evidence cannot tell. */
-export type Verdict = { readonly holds: boolean; readonly seen: string } | undefined;
+export type Judgement = { readonly holds: boolean; readonly seen: string } | undefined;
 
-type Judge = (words: string[], evidence: Evidence) => Verdict;
+type Judge = (words: string[], evidence: Evidence) => Judgement;
 
 const ACTOR = `(${ACTOR_PATTERN})`;
 const MEMBER = String.raw`([A-Z]\w*\.\w+)`;
@@ -104,7 +104,7 @@ const FORMS: readonly (readonly [pattern: string, judge: Judge])[] = [
 ];
 
 /** Judges a claim. Throws if it has no known form, or names something that is not there. */
-export function judge(claim: string, evidence: Evidence): Verdict {
+export function judge(claim: string, evidence: Evidence): Judgement {
   for (const [pattern, judgeForm] of FORMS) {
     const match = new RegExp(`^${pattern}$`).exec(claim.trim());
     if (match) return judgeForm(match.slice(1), evidence);
@@ -114,7 +114,7 @@ export function judge(claim: string, evidence: Evidence): Verdict {
   );
 }
 
-function compare(value: unknown, how: string | undefined, expected: string): Verdict {
+function compare(value: unknown, how: string | undefined, expected: string): Judgement {
   const seen = Array.isArray(value) ? value.map(textOf).join(" ") : textOf(value);
   if (how === "above ") return { holds: Number(value) > Number(expected), seen };
   if (how === "below ") return { holds: Number(value) < Number(expected), seen };
@@ -142,7 +142,7 @@ function aboutCalls(
   members: readonly string[],
   holds: (calls: string[]) => boolean,
   seen?: string,
-): Verdict {
+): Judgement {
   if (hierarchy === undefined) return undefined;
   const missing = members.find((id) => !id.endsWith(".constructor") && !hierarchy.member(id));
   if (missing) throw new Error(`${missing} is not declared anywhere.`);

@@ -1,7 +1,7 @@
 import type { Compiler } from "../../xray/compiler/compiler.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
-import { whyNotSwitchOff } from "../../xray/layers.ts";
 import type { GuestProgram } from "../../xray/source_index.ts";
+import { whyNotSwitchOff } from "../../xray/what_if.ts";
 import { type CodeBlock, codeOf, type Lesson, type Step } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
 

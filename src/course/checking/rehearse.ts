@@ -3,7 +3,7 @@ import type { TracedModules } from "../../xray/traced_modules.ts";
 import { type Claim, predictionOf, type Step } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
 import { idOf } from "../staging.ts";
-import { type Evidence, judge, type Verdict } from "./claims.ts";
+import { type Evidence, judge, type Judgement } from "./claims.ts";
 import { PlayedScene } from "./played_scene.ts";
 
 const WITHOUT_IT = /^without it,? /;
@@ -33,7 +33,7 @@ export function rehearse(step: Step, apparatus?: Apparatus, javaCompiles?: boole
     ? new PlayedScene(step, apparatus.modules, scene.without)
     : undefined;
   const mistakes = stagingMistakes(step, played, apparatus !== undefined);
-  const verdictOn = ({ text, line }: Claim): Verdict => {
+  const verdictOn = ({ text, line }: Claim): Judgement => {
     try {
       if (!WITHOUT_IT.test(text)) return judge(text, evidence);
       if (scene.without === undefined) throw new Error(`It needs "without" in the scene.`);

@@ -50,7 +50,7 @@ export class ForestScene extends WorldScene<ForestStatus> {
 
   protected override onEvent(event: WorldEvent, duration: number): void {
     if (this.dots) return;
-    const other = this.sprites.get(event.other ?? 0);
+    const other = this.cast.spriteOf(event.other);
     const place = this.toScene(other?.view ?? event);
     if (event.type === "bumped") this.showBump(event, duration);
     else if (event.type in PARTICLES) {
@@ -59,8 +59,8 @@ export class ForestScene extends WorldScene<ForestStatus> {
   }
 
   private showBump(event: WorldEvent, duration: number): void {
-    const bumper = this.sprites.get(event.actor) as CreatureSprite | undefined;
-    const other = this.sprites.get(event.other ?? 0);
+    const bumper = this.cast.spriteOf(event.actor) as CreatureSprite | undefined;
+    const other = this.cast.spriteOf(event.other);
     if (bumper === undefined || other === undefined) return;
     const from = this.toScene(event);
     // The other may have moved on since: it was either where it began the turn or where it ended.

@@ -62,7 +62,7 @@ export class LawnScene extends WorldScene<LawnStatus> {
 
   protected override onEvent(event: WorldEvent): void {
     const { type, kind } = event;
-    const [sprite, other] = [event.actor, event.other ?? 0].map((id) => this.sprites.get(id));
+    const [sprite, other] = [event.actor, event.other].map((id) => this.cast.spriteOf(id));
     if (sprite instanceof LawnSprite) sprite.react(event);
     if (other instanceof ShotSprite) other.launch(this.toScene(event), event.amount ?? 0);
     if (other instanceof SunSprite) other.popOut();

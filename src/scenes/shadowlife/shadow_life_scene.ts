@@ -98,7 +98,7 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
   }
 
   protected override onEvent(event: WorldEvent, duration: number): void {
-    const other = this.sprites.get(event.other ?? 0);
+    const other = this.cast.spriteOf(event.other);
     const place = this.toScene(event);
     if (other instanceof WalkerSprite && event.type === "split") other.comeFrom(place);
     if (this.frame.status.walkers > MAX_DETAILED_WALKERS || !(event.type in PARTICLES)) return;
@@ -138,7 +138,7 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
 
   /** Marks these walkers. With none, whatever marks there are go. */
   private markWalkers(walkers: readonly ActorView[]): void {
-    const spriteOf = ({ id }: ActorView): WalkerSprite => this.sprites.get(id) as WalkerSprite;
+    const spriteOf = ({ id }: ActorView): WalkerSprite => this.cast.spriteOf(id) as WalkerSprite;
     if (walkers.length === 0 && this.hasMarks) {
       for (const view of this.frame.actors.filter(isWalker)) spriteOf(view).dropMarks();
     }
@@ -152,7 +152,7 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
     this.fixturesArranged = fixtures.length;
     for (const stack of byTile(fixtures)) {
       stack.forEach(({ id }, index) =>
-        (this.sprites.get(id) as FixtureSprite).share(index, stack.length)
+        (this.cast.spriteOf(id) as FixtureSprite).share(index, stack.length)
       );
     }
   }

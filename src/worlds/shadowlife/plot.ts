@@ -3,7 +3,7 @@ import { TILE_SIZE } from "./tile.ts";
 const OFF_THE_PLOT = -1;
 
 /** Shifting by this many bits divides by the size of a tile, and is quicker. */
-const TILE_BITS = 6;
+const TILE_BITS = Math.log2(TILE_SIZE);
 
 // A plot's memory stays in proportion to the file that it was made for.
 const FREE_TILES = 4_096;

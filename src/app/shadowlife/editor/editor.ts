@@ -1,7 +1,7 @@
 import { InputError } from "../../../core/input_error.ts";
+import { Notifier } from "../../../runs/notifier.ts";
 import type { Point } from "../../../scenes/geometry.ts";
 import { type Row, TILE_SIZE } from "../../../worlds/shadowlife/mod.ts";
-import { Notifier } from "../../shell/signal.ts";
 import { strokeBetween } from "../../world/stroke.ts";
 import type { Board } from "./board.ts";
 import { isWithin, offsetBetween, type Region, shifted, topLeftOf } from "./region.ts";

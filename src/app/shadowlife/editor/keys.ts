@@ -1,7 +1,6 @@
 import type { EditorScene } from "../../../scenes/shadowlife/editor_scene.ts";
 import { TILE_SIZE } from "../../../worlds/shadowlife/tile.ts";
-import { ARROWS } from "../../shell/gestures.ts";
-import { ZOOM_STEP } from "../camera.tsx";
+import { ARROWS, ZOOM_STEP } from "../../shell/gestures.ts";
 import { type Editor, ERASE, SELECT } from "./editor.ts";
 
 export const KEY_GUIDE: readonly (readonly [keys: string, effect: string])[] = [

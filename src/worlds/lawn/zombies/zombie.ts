@@ -43,7 +43,7 @@ export abstract class Zombie extends Unit {
   }
 
   override get looks(): Looks {
-    return { ...super.looks, side: "zombie", biting: this.chewingLeft > 0 };
+    return { ...super.looks, side: "zombie" };
   }
 
   /** How far it gets in this tick. */

@@ -1,0 +1,15 @@
+import type { Hierarchy } from "./hierarchy.ts";
+import type { MemberInfo } from "./source_index.ts";
+
+/** Why a member cannot be switched off for a what-if, or undefined if it can. */
+export function whyNotSwitchOff(member: MemberInfo, hierarchy: Hierarchy): string | undefined {
+  const { owner, name } = member;
+  const fallback = hierarchy.overriddenBy(member);
+  if (member.isAbstract) return `${owner}'s ${name} is abstract: it has no code to switch off.`;
+  if (fallback === undefined) {
+    return `${owner}'s ${name} overrides nothing, so there is nothing to fall back on.`;
+  }
+  if (!fallback.isAbstract) return undefined;
+  return `${fallback.owner}'s ${name} is abstract, so there is nothing to fall back on. ` +
+    `Without its own, ${owner} would not compile.`;
+}
