@@ -33,6 +33,7 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
   private viewed!: Area;
   private trails!: Trails;
   private fixturesArranged = 0;
+  private furnishedTiles = new Set<string>();
   private hasMarks = false;
 
   protected override get area(): Area {
@@ -144,12 +145,16 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
     }
     this.hasMarks = walkers.length > 0;
     for (const crowd of byTile(walkers)) {
-      crowd.forEach((view, index) => spriteOf(view).showMarks(index === 0 ? crowd.length : 0));
+      crowd.forEach((view, index) => {
+        spriteOf(view).showMarks(index === 0 ? crowd.length : 0);
+        spriteOf(view).standAside(this.furnishedTiles.has(tileOf(view)));
+      });
     }
   }
 
   private arrange(fixtures: readonly ActorView[]): void {
     this.fixturesArranged = fixtures.length;
+    this.furnishedTiles = new Set(fixtures.map(tileOf));
     for (const stack of byTile(fixtures)) {
       stack.forEach(({ id }, index) =>
         (this.cast.spriteOf(id) as FixtureSprite).share(index, stack.length)
@@ -159,5 +164,9 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
 }
 
 function byTile(views: readonly ActorView[]): Iterable<ActorView[]> {
-  return Map.groupBy(views, ({ x, y }) => `${x},${y}`).values();
+  return Map.groupBy(views, tileOf).values();
+}
+
+function tileOf({ x, y }: Point): string {
+  return `${x},${y}`;
 }

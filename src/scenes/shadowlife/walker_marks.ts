@@ -41,11 +41,13 @@ export class WalkerMarks {
     this.caption = company > 1 ? `×${company}` : company === 1 && !active ? "zz" : "";
   }
 
-  follow({ x, y }: Point): void {
-    this.fruit.setPosition(x + BADGE_OFFSET, y - BADGE_OFFSET);
-    this.appetite.setPosition(x - BADGE_OFFSET, y + BADGE_OFFSET);
-    this.arrow.setPosition(x + this.heading.dx * ARROW_OFFSET, y + this.heading.dy * ARROW_OFFSET);
-    this.label.show(this.caption, x + BADGE_OFFSET / 2, y + BADGE_OFFSET);
+  /** Gathers round a walker that is drawn at that point and scale. */
+  follow({ x, y }: Point, scale: number): void {
+    const [badge, arrow] = [BADGE_OFFSET * scale, ARROW_OFFSET * scale];
+    this.fruit.setPosition(x + badge, y - badge);
+    this.appetite.setPosition(x - badge, y + badge);
+    this.arrow.setPosition(x + this.heading.dx * arrow, y + this.heading.dy * arrow);
+    this.label.show(this.caption, x + badge / 2, y + badge);
   }
 
   destroy(): void {

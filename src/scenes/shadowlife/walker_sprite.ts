@@ -6,11 +6,15 @@ import { WalkerMarks } from "./walker_marks.ts";
 
 const SIZE = CELL * 0.84;
 const HOP_HEIGHT = CELL * 0.1;
+/** How a walker makes way for a fixture on its tile, so that both can be seen. */
+const ASIDE = { shift: CELL * 0.22, scale: 0.72 };
 
 /** A walker that hops from tile to tile. In a crowd it goes without its marks. */
 export class WalkerSprite extends ActorSprite {
   private marks: WalkerMarks | undefined;
   private isHopping = false;
+  /** How far aside it stands, from 0 to 1, before and after this frame's step. */
+  private aside = { from: 0, to: 0 };
 
   constructor(scene: WorldScene, view: ActorView) {
     super(scene, view, SIZE);
@@ -28,7 +32,14 @@ export class WalkerSprite extends ActorSprite {
     (this.marks ??= new WalkerMarks(this.scene)).show(this.view.looks, company);
   }
 
+  /** Called after `aim`, with whether its new tile has a fixture. */
+  standAside(isNeeded: boolean): void {
+    const to = Number(isNeeded);
+    this.aside = { from: this.isHopping ? this.aside.to : to, to };
+  }
+
   dropMarks(): void {
+    this.picture.setScale(this.picture.restScale);
     this.marks?.destroy();
     this.marks = undefined;
   }
@@ -43,7 +54,13 @@ export class WalkerSprite extends ActorSprite {
     const hop = this.isHopping ? 4 * progress * (1 - progress) : 0;
     picture.x = between(from.x, to.x, progress);
     picture.y = between(from.y, to.y, progress) - hop * HOP_HEIGHT;
-    this.marks?.follow(picture);
+    if (this.marks === undefined) return;
+    const aside = between(this.aside.from, this.aside.to, progress);
+    const scale = between(1, ASIDE.scale, aside);
+    picture.x += aside * ASIDE.shift;
+    picture.y += aside * ASIDE.shift;
+    picture.setScale(picture.restScale * scale);
+    this.marks.follow(picture, scale);
   }
 
   override destroy(): void {
