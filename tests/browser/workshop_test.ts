@@ -216,7 +216,7 @@ browserTest("an exercise is solved in its lesson, handed in and marked", {
     await (await saving).saveAs(handIn);
 
     await open("workshop/marking");
-    await page.getByLabel("Hand-ins").setInputFiles(handIn);
+    await page.getByLabel("Choose files").setInputFiles(handIn);
     const dataTransfer = await page.evaluateHandle(() => {
       const transfer = new DataTransfer();
       transfer.items.add(new File(["class LazyRed extends Red {}\nfor (;;) {}"], "two.ts"));
@@ -231,6 +231,41 @@ browserTest("an exercise is solved in its lesson, handed in and marked", {
     assertStringIncludes(first, `"'=Student One",03-lazy-red,pass,3,3`);
     assertStringIncludes(second, "two,03-lazy-red,fail,1,3");
   }));
+
+browserTest(
+  "a folder of submissions is marked, whether chosen or dropped",
+  LIGHT,
+  ({ page, open }) =>
+    inTempFolder(async (temp) => {
+      const folder = `${temp}/year 12`;
+      const files = {
+        "a/lazy.ts": LAZY,
+        "b/lazy.ts": "class LazyRed extends Red {}",
+        ".git/HEAD": "x",
+      };
+      for (const [name, text] of Object.entries(files)) {
+        Deno.mkdirSync(`${folder}/${name.split("/")[0]}`, { recursive: true });
+        Deno.writeTextFileSync(`${folder}/${name}`, text);
+      }
+      const expectBothStudents = async () => {
+        await page.getByText("1 of 2 right").waitFor();
+        assertEquals(await page.getByText(/^[ab]\/lazy$/).allInnerTexts(), ["a/lazy", "b/lazy"]);
+      };
+      await open("workshop/marking");
+      await page.getByLabel("Exercise", { exact: true }).selectOption("03-lazy-red");
+      await page.getByLabel("Choose a folder").setInputFiles(folder);
+      await expectBothStudents();
+
+      await page.getByRole("button", { name: "Clear" }).click();
+      await page.getByText("1 of 2 right").waitFor({ state: "detached" });
+      const browser = await page.context().newCDPSession(page);
+      const data = { items: [], files: [folder], dragOperationsMask: 1 };
+      for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+        await browser.send("Input.dispatchDragEvent", { type, x: 400, y: 200, data });
+      }
+      await expectBothStudents();
+    }),
+);
 
 browserTest(
   "the editor and compiler load only where they are used",

@@ -1,7 +1,9 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { Engine } from "../../src/runs/engine.ts";
+import { worldFromText } from "../../src/runs/files/world_file.ts";
 import { MAX_PRINTED_LINES } from "../../src/xray/guard.ts";
 import { evaluate, type TracedModule } from "../../src/xray/traced_modules.ts";
+import { ROOT } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { theTextbook } from "../support/textbook.ts";
 
@@ -82,3 +84,24 @@ permittedTest("logged lists and plain objects are opened by one level", async ()
   );
   assertEquals(printed, [`[1, "a", Mine #1] { lane: 2, all: list of 1 }`]);
 });
+
+permittedTest(
+  "a run with a learner's class is stopped when our own classes overfill it",
+  async () => {
+    const { compiler, modules } = await theTextbook();
+    const guest = compiler.compileGuest("class Mine extends Pool {}").script;
+    const engine = new Engine(modules, evaluate<TracedModule>(guest));
+    const rows = worldFromText(Deno.readTextFileSync(`${ROOT}assets/worlds/runaway.csv`));
+    let reply = engine.answer({
+      type: "start",
+      spec: { world: "shadowlife", seed: 0, settings: { rows } },
+    });
+    while (reply.report?.frame.isOver === false) {
+      reply = engine.answer({
+        type: "advance",
+        ticks: 1,
+      });
+    }
+    assertStringIncludes(reply.failure!.message, "more than 20,000 actors");
+  },
+);

@@ -3,15 +3,13 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../../core/input_error.ts";
 import {
+  CLUTTER,
   MAX_SUBMISSIONS,
   readSubmission,
   type Submission,
   TOO_MANY_SUBMISSIONS,
 } from "../../course/exercises/submission.ts";
 import { readFile as readPipe } from "../system/read_file.ts";
-
-/** What systems and tools leave in a folder. Anything else gets a row, so that nobody is missed. */
-const CLUTTER = /^([.~]|__MACOSX$|node_modules$|thumbs\.db$|desktop\.ini$)/i;
 
 /** Reads the named files, and every file below the named folders. */
 export async function readSubmissions(paths: readonly string[]): Promise<Submission[]> {

@@ -12,6 +12,9 @@ const HAND_IN_VERSION = 1;
 const NOT_TEXT =
   "This is not a text file. Hand in a .ts file or a hand-in file, and unpack any zip.";
 
+/** What systems and tools leave in a folder. Anything else gets a row, so that nobody is missed. */
+export const CLUTTER = /^([.~]|__MACOSX$|node_modules$|thumbs\.db$|desktop\.ini$)/i;
+
 /** One file from a student: bare code, or a hand-in with their name and all their exercises. */
 export interface Submission {
   readonly file: string;

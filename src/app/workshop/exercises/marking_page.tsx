@@ -2,16 +2,12 @@ import { EXERCISES } from "built:exercises";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { attemptedIn, csvOf, type Mark, markAll } from "../../../course/exercises/gradebook.ts";
-import {
-  MAX_SUBMISSIONS,
-  readSubmission,
-  type Submission,
-  TOO_MANY_SUBMISSIONS,
-} from "../../../course/exercises/submission.ts";
-import { bytesOf, download } from "../../shell/files.ts";
+import { MAX_SUBMISSIONS, type Submission } from "../../../course/exercises/submission.ts";
+import { download } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
-import { notify } from "../../shell/notices.tsx";
+import { complain } from "../../shell/notices.tsx";
 import { WorkshopTabs } from "../tabs.tsx";
+import { submissionsIn } from "./dropped_submissions.ts";
 import { MarkTable } from "./mark_table.tsx";
 import { marker } from "./page_marker.ts";
 
@@ -29,38 +25,41 @@ export function MarkingPage(): JSX.Element {
   const [submissions, setSubmissions] = useState<readonly Submission[]>([]);
   const [id, setId] = useState("");
   const { progress, marks, problem } = useMarking(submissions, id);
-  const take = async (list: FileList | null | undefined): Promise<void> => {
-    const files = [...list ?? []];
-    if (submissions.length + files.length > MAX_SUBMISSIONS) {
-      return notify(TOO_MANY_SUBMISSIONS);
-    }
-    const read = await Promise.all(
-      files.map((file) => readSubmission(file.name, file.size, () => bytesOf(file))),
-    );
-    setSubmissions((before) => merged(before, read));
+  const take = (event: Event): Promise<void> =>
+    submissionsIn(event, MAX_SUBMISSIONS - submissions.length)
+      .then((read) => setSubmissions((before) => merged(before, read)), complain);
+  const takeChosen = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    void take(event).then(() => input.value = "");
   };
   const claim = (event: DragEvent): void => {
     event.preventDefault();
-    if (event.type === "drop") void take(event.dataTransfer?.files);
+    if (event.type === "drop") void take(event);
   };
   return (
     <div class="marking" onDragOver={claim} onDrop={claim}>
       <div class="page">
         <WorkshopTabs current="marking" />
         <section class="card stack marking-drop">
-          <h2>Drop your class's hand-ins here</h2>
+          <h2>Drop your class's hand-ins here, or a folder of them</h2>
           <p class="faint">
             They are marked in this browser, and go nowhere else. For plain <code>.ts</code>{" "}
             files, choose the exercise.
           </p>
           <div class="row">
-            <input
-              type="file"
-              multiple
-              aria-label="Hand-ins"
-              onChange={({ currentTarget: input }) =>
-                take(input.files).then(() => input.value = "")}
-            />
+            <label class="button">
+              <Icon name="open" />Choose files
+              <input class="unseen" type="file" multiple onChange={takeChosen} />
+            </label>
+            <label class="button">
+              <Icon name="open" />Choose a folder
+              <input
+                class="unseen"
+                type="file"
+                {...{ webkitdirectory: true }}
+                onChange={takeChosen}
+              />
+            </label>
             <select aria-label="Exercise" onChange={(event) => setId(event.currentTarget.value)}>
               <option value="">Every exercise handed in</option>
               {EXERCISES.map(({ id, title }) => <option key={id} value={id}>{id}: {title}</option>)}
