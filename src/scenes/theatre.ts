@@ -77,7 +77,7 @@ function hasGraphicsCard(): boolean {
 function bootGame(host: HTMLElement): Promise<Phaser.Game> {
   return new Promise((resolve) => {
     new Phaser.Game({
-      type: hasGraphicsCard() ? Phaser.AUTO : Phaser.CANVAS,
+      type: hasGraphicsCard() ? Phaser.WEBGL : Phaser.CANVAS,
       ...pixelsOf(host),
       parent: document.createElement("div"),
       transparent: true,

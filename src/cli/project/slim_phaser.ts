@@ -40,6 +40,9 @@ const UNUSED_FILES = [
 const STAND_INS: Readonly<Record<string, string>> = {
   "math/index.js": "export default { RandomDataGenerator: class {} };",
   "gameobjects/tilesprite/TileSprite.js": "export default class { setOrigin() {} }",
+  // Phaser would make a WebGL context only to see if it can. `theatre.ts` has asked that already.
+  "device/Features.js": "export default { canvas: true, webGL: true };",
+  "device/CanvasFeatures.js": "export default { supportNewBlendModes: true };",
 };
 
 /** Phaser's source asks `typeof FLAG` where its own build would put true or false. */

@@ -23,20 +23,12 @@ const MOON = { disc: "#fff6d0", halo: "#fff6d030" };
 const ORB = { x: 760, y: -76, radius: 20, haloRadius: 34 };
 const TUFTS_ON_THE_LAWN = 90;
 const TUFTS_PER_DAISY = 4;
+const COMMON_PROPS = ["cottage", "pine", "bush", "Fence", "headstone", "tuft"];
 
-/** The pictures that it paints with. */
-export const PROPS: readonly string[] = [
-  "cottage",
-  "sparkle",
-  "pine",
-  "bush",
-  "Fence",
-  "headstone",
-  "tuft",
-  "flower",
-  "mushroom",
-  "pumpkin",
-];
+/** The pictures that a backdrop in that mood paints with. */
+export function propsFor({ ornament, isNight }: Mood): string[] {
+  return [...COMMON_PROPS, ornament, ...isNight ? ["sparkle"] : []];
+}
 
 /** Paints everything that never moves, once, on a plain canvas, so that it needs no WebGL. */
 export class Backdrop {

@@ -3,23 +3,24 @@ import { pictureUrl } from "../art.ts";
 import { Depth } from "../geometry.ts";
 import { loadImage } from "../textures.ts";
 import type { WorldScene } from "../world_scene.ts";
-import { Backdrop, PROPS } from "./backdrop.ts";
+import { Backdrop, propsFor } from "./backdrop.ts";
 import type { Mood } from "./moods.ts";
 
 const TEXTURE = "lawn scenery";
 
-let loading: Promise<Map<string, HTMLImageElement>> | undefined;
-
 /** Keeps a painted backdrop behind the scene, pixel for pixel with the canvas. */
 export class Scenery {
+  private readonly props: Promise<Map<string, HTMLImageElement>>;
   private image: Phaser.GameObjects.Image | undefined;
   private paintedSize = "";
 
-  constructor(private readonly scene: WorldScene, private readonly mood: Mood) {}
+  constructor(private readonly scene: WorldScene, private readonly mood: Mood) {
+    this.props = loadPictures(propsFor(mood));
+  }
 
   /** Paints it afresh if the canvas has a new size. */
   async fit(): Promise<void> {
-    const props = await (loading ??= loadProps());
+    const props = await this.props;
     const { scene } = this;
     if (!scene.isReady) return;
     const { width, height, zoom, scrollX, scrollY } = scene.cameras.main;
@@ -42,7 +43,7 @@ export class Scenery {
   }
 }
 
-async function loadProps(): Promise<Map<string, HTMLImageElement>> {
-  const images = await Promise.all(PROPS.map((name) => loadImage(pictureUrl(name))));
-  return new Map(PROPS.map((name, index) => [name, images[index]]));
+async function loadPictures(names: readonly string[]): Promise<Map<string, HTMLImageElement>> {
+  const images = await Promise.all(names.map((name) => loadImage(pictureUrl(name))));
+  return new Map(names.map((name, index) => [name, images[index]]));
 }
