@@ -1,12 +1,12 @@
-import type { Browser } from "playwright-core";
-import { buildSite } from "../src/cli/site/build_site.ts";
+import type { CDPSession } from "playwright-core";
+import { buildSite, type Site } from "../src/cli/site/build_site.ts";
 import { bundleText } from "../src/cli/project/bundle.ts";
 import { packageFolder, PROJECT_ROOT } from "../src/cli/project/project_files.ts";
 import { startServer } from "../src/cli/site/server.ts";
 import { LAPTOP, launchChromium } from "../tests/browser/harness.ts";
 import type { Benchmark, Times } from "./benchmark.ts";
 
-const ROUNDS = 8;
+const ROUNDS = 15;
 /** A new window keeps the processor busy for a while with its own toolbar. */
 const SETTLE_MILLISECONDS = 1_200;
 const EMPTY_GAME =
@@ -14,7 +14,7 @@ const EMPTY_GAME =
   scene: { create() { time(this); } } });`;
 
 /** Runs in each page from its start. A picture of a world counts only if something is in it. */
-const STOPWATCH = `globalThis.firstFrame = new Promise((resolve) => {
+const STOPWATCH = `<script>new Promise((resolve) => {
   globalThis.time = (scene, counts = () => true) =>
     scene.game.events.on("postrender", () => counts() && resolve(performance.now()));
   new MutationObserver((_, observer) => {
@@ -23,41 +23,68 @@ const STOPWATCH = `globalThis.firstFrame = new Promise((resolve) => {
     observer.disconnect();
     time(scene, () => scene.isReady && scene.cameras.main.renderList.length > 0);
   }).observe(document, { childList: true, subtree: true });
-});`;
+}).then((milliseconds) => navigator.sendBeacon("time", milliseconds));</script>`;
 
-/** From the start of navigation, in a new profile with nothing cached. */
-async function timeToFirstFrame(browser: Browser, url: string): Promise<number> {
-  const page = await browser.newPage({ viewport: LAPTOP });
-  await page.addInitScript(STOPWATCH);
-  await page.waitForTimeout(SETTLE_MILLISECONDS);
-  await page.goto(url, { waitUntil: "commit" });
-  const time = await page.evaluate<number>("firstFrame");
-  await page.close();
-  return time;
+/**
+ * Shows a page in a new profile until `finished` settles. Playwright's own pages have a debugger
+ * attached, which holds up every worker and reports every picture, so it is asked for a bare window.
+ */
+async function showUntil<T>(browser: CDPSession, url: string, finished: Promise<T>): Promise<T> {
+  const profile = await browser.send("Target.createBrowserContext");
+  const waitingRoom =
+    `<script>setTimeout(() => location = "${url}", ${SETTLE_MILLISECONDS})</script>`;
+  await browser.send("Target.createTarget", {
+    ...profile,
+    ...LAPTOP,
+    newWindow: true,
+    url: `data:text/html,${encodeURIComponent(waitingRoom)}`,
+  });
+  const result = await finished;
+  await browser.send("Target.disposeBrowserContext", profile);
+  return result;
 }
 
-/** `phaser` is what the empty game imports. */
-async function compare(route: string, phaser: string, webgl = false): Promise<Times> {
+/** The site with an empty game beside it, and a stopwatch in both. `phaser` is what that imports. */
+async function timedSite(phaser: string): Promise<Site> {
   const contents = `import Phaser from ${JSON.stringify(phaser)}; ${EMPTY_GAME}`;
-  const site = new Map(await buildSite())
-    .set("empty.html", `<!doctype html><script type="module" src="empty.js"></script>`)
+  const site = await buildSite();
+  return new Map(site)
+    .set("index.html", site.get("index.html")!.replace("<head>", `<head>${STOPWATCH}`))
+    .set("empty.html", `<!doctype html>${STOPWATCH}<script type="module" src="empty.js"></script>`)
     .set("empty.js", await bundleText({ stdin: { contents, resolveDir: PROJECT_ROOT } }));
-  const server = startServer({ site: () => site, port: 0 });
+}
+
+async function compare(route: string, phaser: string, webgl = false): Promise<Times> {
+  const site = await timedSite(phaser);
+  let reading = Promise.withResolvers<number>();
+  const takeReading = async (request: Request): Promise<Response> => {
+    reading.resolve(Number(await request.text()));
+    return new Response();
+  };
+  const server = startServer({
+    site: () => site,
+    port: 0,
+    intercept: (request) => request.method === "POST" ? takeReading(request) : undefined,
+  });
   const browser = await launchChromium(webgl);
-  const best = { subject: Infinity, baseline: Infinity };
+  const session = await browser.newBrowserCDPSession();
+  const timeOf = (page: string): Promise<number> => {
+    reading = Promise.withResolvers();
+    return showUntil(session, server.url + page, reading.promise);
+  };
+  const [subject, baseline]: number[][] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    best.baseline = Math.min(
-      best.baseline,
-      await timeToFirstFrame(browser, `${server.url}empty.html`),
-    );
-    best.subject = Math.min(
-      best.subject,
-      await timeToFirstFrame(browser, `${server.url}#/${route}`),
-    );
+    baseline.push(await timeOf("empty.html"));
+    subject.push(await timeOf(`#/${route}`));
   }
   await browser.close();
   await server.stop();
-  return best;
+  return { subject: median(subject), baseline: median(baseline) };
+}
+
+/** Start-up scatters too widely for the best round to repeat from run to run. */
+function median(times: readonly number[]): number {
+  return times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
 }
 
 const STANDARD_PHASER = `${packageFolder("phaser")}/dist/phaser.esm.js`;
