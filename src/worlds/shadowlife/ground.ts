@@ -11,7 +11,7 @@ export class Ground {
   /** 1 for each of those that is blocked. */
   private blocked: Uint8Array;
   private readonly offThePlot = new PlaceTable();
-  // A walker asks about a tile before it steps there and again once it has, so the last is kept.
+  // One go asks about the same tile three times, so the last answer is kept.
   private lastX = 0;
   private lastY = 0;
   private lastIndex: number;
@@ -22,8 +22,13 @@ export class Ground {
     this.lastIndex = this.indexOf(0, 0);
   }
 
+  /** The plot's own number for a tile of the plot, and a higher one for any other place. */
+  numberOf(x: number, y: number): number {
+    return x === this.lastX && y === this.lastY ? this.lastIndex : this.indexOf(x, y);
+  }
+
   hostAt(x: number, y: number): Host | undefined {
-    return this.hosts[x === this.lastX && y === this.lastY ? this.lastIndex : this.indexOf(x, y)];
+    return this.hosts[this.numberOf(x, y)];
   }
 
   isBlocked(x: number, y: number): boolean {

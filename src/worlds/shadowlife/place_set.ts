@@ -1,5 +1,5 @@
+import type { Ground } from "./ground.ts";
 import { NOWHERE, PlaceTable } from "./place_table.ts";
-import { type Plot } from "./plot.ts";
 
 const LAST_STAMP = 0xffff;
 
@@ -10,20 +10,20 @@ export class PlaceSet {
   private stamp = 1;
   private readonly offThePlot = new PlaceTable();
 
-  constructor(private readonly plot: Plot) {
-    this.stamps = new Uint16Array(plot.size);
+  constructor(private readonly ground: Ground, plotSize: number) {
+    this.stamps = new Uint16Array(plotSize);
   }
 
   has(x: number, y: number): boolean {
-    const index = this.plot.indexOf(x, y);
-    if (index < 0) return this.offThePlot.find(x, y) !== NOWHERE;
-    return this.stamps[index] === this.stamp;
+    const index = this.ground.numberOf(x, y);
+    if (index < this.stamps.length) return this.stamps[index] === this.stamp;
+    return this.offThePlot.find(x, y) !== NOWHERE;
   }
 
   add(x: number, y: number): void {
-    const index = this.plot.indexOf(x, y);
-    if (index < 0) this.offThePlot.add(x, y);
-    else this.stamps[index] = this.stamp;
+    const index = this.ground.numberOf(x, y);
+    if (index < this.stamps.length) this.stamps[index] = this.stamp;
+    else this.offThePlot.add(x, y);
   }
 
   /** Takes a new stamp instead of wiping the plot, so that it costs the same on any plot. */

@@ -2,8 +2,8 @@ import { TILE_SIZE } from "./tile.ts";
 
 const OFF_THE_PLOT = -1;
 
-/** Shifting by this many bits divides by the size of a tile, and is quicker. */
-const TILE_BITS = Math.log2(TILE_SIZE);
+/** Shifting by this many bits divides by `TILE_SIZE`, and is quicker. */
+const TILE_BITS = 6;
 
 // A plot's memory stays in proportion to the file that it was made for.
 const FREE_TILES = 4_096;

@@ -39,7 +39,7 @@ export class ShadowLife extends World<ShadowLifeStatus> {
   constructor(seed: number, readonly maxTicks: number = Infinity, plot: Plot = new Plot()) {
     super(seed);
     this.ground = new Ground(plot);
-    this.gathererPlaces = new PlaceSet(plot);
+    this.gathererPlaces = new PlaceSet(this.ground, plot.size);
   }
 
   get outcome(): Outcome {

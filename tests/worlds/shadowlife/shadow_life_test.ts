@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { InputError } from "../../../src/core/mod.ts";
 import * as life from "../../../src/worlds/shadowlife/mod.ts";
 import { NOWHERE, PlaceTable } from "../../../src/worlds/shadowlife/place_table.ts";
+import { Ground } from "../../../src/worlds/shadowlife/ground.ts";
 import { PlaceSet } from "../../../src/worlds/shadowlife/place_set.ts";
 import { Plot } from "../../../src/worlds/shadowlife/plot.ts";
 import { copyState } from "../../../src/runs/copy_state.ts";
@@ -113,7 +114,8 @@ Deno.test("a walker that wanders off leaves the world no heavier", () => {
 });
 
 Deno.test("a place set forgets its places however often it is cleared", () => {
-  const places = new PlaceSet(new Plot(0, 0, 2, 2));
+  const plot = new Plot(0, 0, 2, 2);
+  const places = new PlaceSet(new Ground(plot), plot.size);
   places.add(64, 0);
   for (let clearing = 0; clearing < 70_000; clearing++) {
     places.clear();
