@@ -5,7 +5,7 @@ import type { Player } from "../../runs/player.ts";
 import type { Inspection } from "../../xray/inspection.ts";
 
 /** In play the X-ray is redrawn no more often than this: nobody reads faster, and it spares the scene. */
-const READING_MILLISECONDS = 400;
+const READING_MILLISECONDS = 500;
 
 /** What the X-ray has to show. */
 export interface Shown {
