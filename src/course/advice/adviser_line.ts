@@ -52,9 +52,16 @@ export class AdviserLine {
   }
 
   private async put(question: Question): Promise<unknown> {
-    if (this.worker === undefined) await nextAnswer(this.worker = await this.openWorker());
+    if (this.worker === undefined) await this.wake();
     this.worker!.postMessage(question);
     return await nextAnswer(this.worker!, this.seconds);
+  }
+
+  private async wake(): Promise<void> {
+    const opened = this.openWorker();
+    // Deno can deliver the first message during any `await`, and it is lost if nobody listens yet.
+    this.worker = opened instanceof Promise ? await opened : opened;
+    await nextAnswer(this.worker);
   }
 }
 

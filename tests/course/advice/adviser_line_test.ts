@@ -9,9 +9,13 @@ onmessage = ({ data }) => {
 };
 postMessage({ value: "awake" });`;
 
-Deno.test("a question that hangs the compiler fails alone", async () => {
+function openStandIn() {
   const address = URL.createObjectURL(new Blob([STAND_IN], { type: "text/javascript" }));
-  const line = new AdviserLine(() => new Worker(address, { type: "module" }), 1);
+  return new Worker(address, { type: "module" });
+}
+
+Deno.test("a question that hangs the compiler fails alone", async () => {
+  const line = new AdviserLine(openStandIn, 1);
   try {
     const [hung, next] = [line.ask("review", "hang"), line.ask("review", "")];
     await assertRejects(() => hung, Error, "gave up");
@@ -19,4 +23,16 @@ Deno.test("a question that hangs the compiler fails alone", async () => {
   } finally {
     line.close();
   }
+});
+
+Deno.test("a worker that is awake as soon as it is made is still heard", async () => {
+  const hasty = {
+    onmessage: (_event: unknown) => {},
+    postMessage: () => queueMicrotask(() => hasty.onmessage({ data: { value: [] } })),
+  };
+  const line = new AdviserLine(() => {
+    queueMicrotask(() => hasty.onmessage({ data: { value: "awake" } }));
+    return hasty as unknown as Worker;
+  });
+  assertEquals(await line.ask("review", ""), []);
 });
