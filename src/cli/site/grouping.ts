@@ -1,6 +1,7 @@
 import type { Metafile, Plugin } from "esbuild";
 import { resolve } from "node:path";
 import { PROJECT_ROOT } from "../project/project_files.ts";
+import { loadedWith } from "./loaded_with.ts";
 
 /** Between them, these import all that it takes to show any world. */
 const ROOTS = [
@@ -16,18 +17,19 @@ const USERS_OF_PHASER = ["src/scenes/theatre.ts", "src/scenes/world_scene.ts"];
  * world, each a request. Given a trial build, this sorts what the worlds need into two groups: one
  * that every screen imports, and one that every screen with Phaser does. Each becomes one file.
  */
-export function grouping(trial: Metafile): Plugin {
-  const entries = Object.values(trial.outputs).map(({ entryPoint = "" }) => entryPoint).filter(
-    isOurs,
-  );
-  const usesPhaser = (entry: string): boolean =>
-    USERS_OF_PHASER.some((path) => importedBy([entry], trial).has(path));
-  const lightFiles = importedBy(entries.filter((entry) => !usesPhaser(entry)), trial);
-  const needed = [...importedBy(ROOTS, trial)];
+export function grouping({ inputs, outputs }: Metafile): Plugin {
+  const entries = Object.values(outputs).map(({ entryPoint = "" }) => entryPoint).filter(isOurs);
+  const lightEntries = entries.filter((entry) => {
+    const loaded = loadedWith([entry], inputs);
+    return !USERS_OF_PHASER.some((path) => loaded.has(path));
+  });
+  const lightFiles = loadedWith(lightEntries, inputs);
+  const needed = [...loadedWith(ROOTS, inputs)];
   const light = needed.filter((path) => lightFiles.has(path) && isOnDisk(path));
+  const withPhaser = [...light, ...needed.filter(isOurs)];
   const groupsByEntry = new Map(entries.map((entry) => [
     resolve(PROJECT_ROOT, entry),
-    usesPhaser(entry) ? [...light, ...needed.filter(isOurs)] : light,
+    lightEntries.includes(entry) ? light : withPhaser,
   ]));
   return {
     name: "grouping",
@@ -41,17 +43,6 @@ export function grouping(trial: Metafile): Plugin {
       });
     },
   };
-}
-
-/** Those files, and all that is loaded with them at once. */
-function importedBy(paths: readonly string[], { inputs }: Metafile): Set<string> {
-  const found = new Set(paths);
-  for (const path of found) {
-    for (const next of inputs[path]?.imports ?? []) {
-      if (next.kind !== "dynamic-import" && !next.external) found.add(next.path);
-    }
-  }
-  return found;
 }
 
 function isOurs(path: string): boolean {

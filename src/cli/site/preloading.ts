@@ -1,5 +1,6 @@
 import type { Metafile } from "esbuild";
 import { basename } from "node:path";
+import { loadedWith } from "./loaded_with.ts";
 
 const SCREEN_FILE = /^src\/app\/(\w+)\/screen\.tsx$/;
 
@@ -8,20 +9,12 @@ const SCREEN_FILE = /^src\/app\/(\w+)\/screen\.tsx$/;
  * a browser would learn of each file only when the one before it had arrived.
  */
 export function preloadingScript({ outputs }: Metafile, app: string): string {
-  const needs = (path: string, found: Set<string>): Set<string> => {
-    if (found.has(path)) return found;
-    found.add(path);
-    for (const { path: next, kind } of outputs[path].imports) {
-      if (kind === "import-statement") needs(next, found);
-    }
-    return found;
-  };
   const paths = Object.keys(outputs);
-  const shell = needs(paths.find((path) => outputs[path].entryPoint === app)!, new Set());
+  const shell = paths.find((path) => outputs[path].entryPoint === app)!;
   const screens = paths.flatMap((path) => {
     const folder = SCREEN_FILE.exec(outputs[path].entryPoint ?? "")?.[1];
     // The largest take longest to parse, so they go first.
-    const files = [...needs(path, new Set(shell))].sort((a, b) =>
+    const files = [...loadedWith([shell, path], outputs)].sort((a, b) =>
       outputs[b].bytes - outputs[a].bytes
     );
     return folder === undefined ? [] : [[folder, files.map((file) => basename(file))]];
