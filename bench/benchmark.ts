@@ -40,6 +40,11 @@ function timePerTick(world: Ticking, ticks: number): number {
   return (performance.now() - start) / ticks;
 }
 
+/** For waits in a browser, which scatter too widely for the best one to repeat from run to run. */
+export function median(times: readonly number[]): number {
+  return times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
+}
+
 /** A baseline that gives other results would prove nothing. */
 export function requireSame(subject: unknown, baseline: unknown): void {
   if (JSON.stringify(subject) === JSON.stringify(baseline)) return;

@@ -4,7 +4,7 @@ import { bundleText } from "../src/cli/project/bundle.ts";
 import { packageFolder, PROJECT_ROOT } from "../src/cli/project/project_files.ts";
 import { startServer } from "../src/cli/site/server.ts";
 import { LAPTOP, launchChromium } from "../tests/browser/harness.ts";
-import type { Benchmark, Times } from "./benchmark.ts";
+import { type Benchmark, median, type Times } from "./benchmark.ts";
 
 const ROUNDS = 15;
 /** A new window keeps the processor busy for a while with its own toolbar. */
@@ -80,11 +80,6 @@ async function compare(route: string, phaser: string, webgl = false): Promise<Ti
   await browser.close();
   await server.stop();
   return { subject: median(subject), baseline: median(baseline) };
-}
-
-/** Start-up scatters too widely for the best round to repeat from run to run. */
-function median(times: readonly number[]): number {
-  return times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
 }
 
 const STANDARD_PHASER = `${packageFolder("phaser")}/dist/phaser.esm.js`;

@@ -3,7 +3,7 @@ import type { SceneHost } from "../src/app/world/stage.tsx";
 import { visit } from "../tests/browser/harness.ts";
 import { editorReady, paste } from "../tests/browser/workshop_page.ts";
 import { heirloom, inTempFolder } from "../tests/support/heirloom.ts";
-import { type Benchmark, requireSame } from "./benchmark.ts";
+import { type Benchmark, median, requireSame } from "./benchmark.ts";
 
 // These two are promises about waiting, so each is measured against its allowance.
 const RUN_ALLOWANCE = 300;
@@ -41,7 +41,7 @@ async function timeRun(world: string, parent: string): Promise<number> {
       times.push(await timeOnePress(page));
     }
   });
-  return times.sort((a, b) => a - b)[Math.floor(PRESSES / 2)];
+  return median(times);
 }
 
 /** The whole command, on files that all differ, of which every other one is right. */
