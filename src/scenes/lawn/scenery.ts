@@ -8,6 +8,9 @@ import type { Mood } from "./moods.ts";
 
 const TEXTURE = "lawn scenery";
 
+/** Every lawn on the page shares these. */
+const loadedProps = new Map<string, Promise<HTMLImageElement>>();
+
 /** Keeps a painted backdrop behind the scene, pixel for pixel with the canvas. */
 export class Scenery {
   private readonly props: Promise<Map<string, HTMLImageElement>>;
@@ -15,7 +18,7 @@ export class Scenery {
   private paintedSize = "";
 
   constructor(private readonly scene: WorldScene, private readonly mood: Mood) {
-    this.props = loadPictures(propsFor(mood));
+    this.props = loadProps(propsFor(mood));
   }
 
   /** Paints it afresh if the canvas has a new size. */
@@ -43,7 +46,12 @@ export class Scenery {
   }
 }
 
-async function loadPictures(names: readonly string[]): Promise<Map<string, HTMLImageElement>> {
-  const images = await Promise.all(names.map((name) => loadImage(pictureUrl(name))));
+async function loadProps(names: readonly string[]): Promise<Map<string, HTMLImageElement>> {
+  const images = await Promise.all(names.map(loadOnce));
   return new Map(names.map((name, index) => [name, images[index]]));
+}
+
+function loadOnce(name: string): Promise<HTMLImageElement> {
+  if (!loadedProps.has(name)) loadedProps.set(name, loadImage(pictureUrl(name)));
+  return loadedProps.get(name)!;
 }

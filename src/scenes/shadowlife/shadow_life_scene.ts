@@ -144,18 +144,19 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
       for (const view of this.frame.actors.filter(isWalker)) spriteOf(view).dropMarks();
     }
     this.hasMarks = walkers.length > 0;
-    for (const crowd of byTile(walkers)) {
+    for (const [tile, crowd] of byTile(walkers)) {
       crowd.forEach((view, index) => {
         spriteOf(view).showMarks(index === 0 ? crowd.length : 0);
-        spriteOf(view).standAside(this.furnishedTiles.has(tileOf(view)));
+        spriteOf(view).standAside(this.furnishedTiles.has(tile));
       });
     }
   }
 
   private arrange(fixtures: readonly ActorView[]): void {
     this.fixturesArranged = fixtures.length;
-    this.furnishedTiles = new Set(fixtures.map(tileOf));
-    for (const stack of byTile(fixtures)) {
+    const stacks = byTile(fixtures);
+    this.furnishedTiles = new Set(stacks.keys());
+    for (const stack of stacks.values()) {
       stack.forEach(({ id }, index) =>
         (this.cast.spriteOf(id) as FixtureSprite).share(index, stack.length)
       );
@@ -163,10 +164,6 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
   }
 }
 
-function byTile(views: readonly ActorView[]): Iterable<ActorView[]> {
-  return Map.groupBy(views, tileOf).values();
-}
-
-function tileOf({ x, y }: Point): string {
-  return `${x},${y}`;
+function byTile(views: readonly ActorView[]): Map<string, ActorView[]> {
+  return Map.groupBy(views, ({ x, y }) => `${x},${y}`);
 }
