@@ -1,6 +1,7 @@
 import { InputError } from "../../core/input_error.ts";
 import { type Kind, kindsIn, type Recipe } from "../../core/recipe.ts";
 import type { Actor } from "../../core/actor.ts";
+import { makeInBatches } from "./batches.ts";
 import { Fixture } from "./fixture.ts";
 import type { FruitHolder } from "./fruit_holder.ts";
 import { Plot } from "./plot.ts";
@@ -42,18 +43,27 @@ export function buildShadowLife(
     throw new InputError(`The most ticks must be 0 or more, not ${maxTicks}.`);
   }
   const kindsByName = new Map([...KINDS, ...guests].map((kind) => [kind.name, kind]));
+  const kinds = rows.map((row) => kindOf(row, kindsByName));
+  // A guest is made in its turn, because its constructor may notice the order.
+  const batches = makeInBatches(kinds.filter((kind) => KINDS.includes(kind)));
   const world = new ShadowLife(seed, maxTicks, Plot.around(rows));
-  for (const { kind: name, x, y, fruit } of rows) {
-    const kind = kindsByName.get(name);
-    if (kind === undefined) throw new InputError(`ShadowLife has no actor called "${name}".`);
-    if (!Number.isSafeInteger(x) || !Number.isSafeInteger(y)) {
-      throw new InputError(`A ${name} needs whole numbers for x and y, not ${x} and ${y}.`);
-    }
-    const actor = new kind();
+  rows.forEach(({ x, y, fruit }, index) => {
+    const kind = kinds[index];
+    const actor = batches.get(kind)?.next().value ?? new kind();
     if (fruit !== undefined) stock(actor, fruit);
     world.add(actor, x, y);
-  }
+  });
   return world;
+}
+
+/** The class that a row names. A row that cannot be built is refused. */
+function kindOf({ kind: name, x, y }: Row, kindsByName: ReadonlyMap<string, Kind>): Kind {
+  const kind = kindsByName.get(name);
+  if (kind === undefined) throw new InputError(`ShadowLife has no actor called "${name}".`);
+  if (!Number.isSafeInteger(x) || !Number.isSafeInteger(y)) {
+    throw new InputError(`A ${name} needs whole numbers for x and y, not ${x} and ${y}.`);
+  }
+  return kind;
 }
 
 function stock(actor: Actor & Partial<FruitHolder>, fruit: number): void {
