@@ -4,12 +4,17 @@ import { type Plot } from "./plot.ts";
 import { Stack } from "./stack.ts";
 import type { Host } from "./tile.ts";
 
+// What a walker needs to know about a tile before it looks any closer.
+const BARE = 0;
+const OPEN = 1;
+const BLOCKED = 2;
+
 /** Where the fixtures stand. It takes no more memory however far a walker goes. */
 export class Ground {
   /** The plot's tiles, then one that stands for all bare ground off it, then the other places. */
   private readonly hosts: (Fixture | Stack | undefined)[];
-  /** 1 for each of those that is blocked. */
-  private blocked: Uint8Array;
+  /** One byte for each of those. Most steps read only this, which is small enough to stay cached. */
+  private states: Uint8Array;
   private readonly offThePlot = new PlaceTable();
   // One go asks about the same tile three times, so the last answer is kept.
   private lastX = 0;
@@ -18,7 +23,7 @@ export class Ground {
 
   constructor(private readonly plot: Plot) {
     this.hosts = new Array(plot.size + 1).fill(undefined);
-    this.blocked = new Uint8Array(this.hosts.length);
+    this.states = new Uint8Array(this.hosts.length);
     this.lastIndex = this.indexOf(0, 0);
   }
 
@@ -28,11 +33,12 @@ export class Ground {
   }
 
   hostAt(x: number, y: number): Host | undefined {
-    return this.hosts[this.numberOf(x, y)];
+    const index = this.numberOf(x, y);
+    return this.states[index] === BARE ? undefined : this.hosts[index];
   }
 
   isBlocked(x: number, y: number): boolean {
-    return this.blocked[this.lookUp(x, y)] === 1;
+    return this.states[this.lookUp(x, y)] === BLOCKED;
   }
 
   add(fixture: Fixture): void {
@@ -41,15 +47,16 @@ export class Ground {
     const index = this.lookUp(x, y);
     if (this.hosts[index] === undefined) this.hosts[index] = fixture;
     else this.stackAt(index).add(fixture);
-    if (index === this.blocked.length) this.makeRoom();
-    if (fixture.blocksTheWay) this.blocked[index] = 1;
+    if (index === this.states.length) this.makeRoom();
+    if (fixture.blocksTheWay) this.states[index] = BLOCKED;
+    else if (this.states[index] === BARE) this.states[index] = OPEN;
   }
 
   remove(fixture: Fixture): void {
     const index = this.indexOf(fixture.x, fixture.y);
     const stack = this.stackAt(index);
     stack.remove(fixture);
-    this.blocked[index] = Number(stack.blocksTheWay);
+    this.states[index] = stack.blocksTheWay ? BLOCKED : OPEN;
   }
 
   /** A lone fixture is its own host, which saves a walker a detour, until it needs a stack. */
@@ -62,9 +69,9 @@ export class Ground {
   }
 
   private makeRoom(): void {
-    const roomier = new Uint8Array(2 * this.blocked.length);
-    roomier.set(this.blocked);
-    this.blocked = roomier;
+    const roomier = new Uint8Array(2 * this.states.length);
+    roomier.set(this.states);
+    this.states = roomier;
   }
 
   private lookUp(x: number, y: number): number {

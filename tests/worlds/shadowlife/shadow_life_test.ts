@@ -43,6 +43,37 @@ Deno.test("a guest walker can be a row's kind, and splits into its own kind", ()
   assertEquals(world.walkers.map((walker) => walker.constructor), [Burglar, Burglar]);
 });
 
+Deno.test("every row gets an actor of its own, in file order, however the kinds are mixed", async () => {
+  const kind = fc.constantFrom(...life.shadowLifeRecipe.kinds.map(({ name }) => name));
+  const place = fc.nat(5).map((tiles) => tiles * 64);
+  await fc.assert(
+    fc.property(fc.array(fc.record({ kind, x: place, y: place }), { size: "large" }), (rows) => {
+      const { population } = life.buildShadowLife({ rows });
+      assertEquals(
+        population.map((actor) => [actor.id, actor.constructor.name, actor.x, actor.y]),
+        rows.map(({ kind, x, y }, index) => [index + 1, kind, x, y]),
+      );
+    }),
+    { seed: 5, numRuns: 30 },
+  );
+});
+
+Deno.test("a guest is made only when the rows before it have been added", () => {
+  const story: string[] = [];
+  class Mat extends life.Pad {
+    constructor() {
+      super();
+      story.push(`made ${new.target.name}`);
+    }
+    protected override onAdded() {
+      story.push(`added ${this.id}`);
+    }
+  }
+  class Rug extends Mat {}
+  life.buildShadowLife({ rows: rowsFrom("Mat 0,0 Rug 1,0 Mat 2,0") }, [Mat, Rug]);
+  assertEquals(story, ["made Mat", "added 1", "made Rug", "added 2", "made Mat", "added 3"]);
+});
+
 Deno.test("a guest fixture that overrides act gets a go, and may remove itself", () => {
   class Gate extends life.Fence {
     override act() {
@@ -121,4 +152,28 @@ Deno.test("a place set forgets its places however often it is cleared", () => {
     places.clear();
     assert(!places.has(64, 0) && !places.has(0, 0));
   }
+});
+
+Deno.test("a tile is blocked just while a fence stands on it, on the plot or off it", async () => {
+  const kind = fc.constantFrom("Fence", "Pad");
+  const place = fc.nat(2).map((tiles) => tiles * 64);
+  const plot = fc.constantFrom(new Plot(), new Plot(0, 0, 2, 2));
+  const rows = fc.array(fc.record({ kind, x: place, y: place, isRemoved: fc.boolean() }));
+  await fc.assert(
+    fc.property(plot, rows, (plot, rows) => {
+      const world = new life.ShadowLife(0, Infinity, plot);
+      for (const { kind, x, y, isRemoved } of rows) {
+        const fixture = kind === "Fence" ? new life.Fence() : new life.Pad();
+        world.add(fixture, x, y);
+        if (isRemoved) fixture.remove();
+      }
+      for (const { x, y } of rows) {
+        const standing = rows.filter((row) => row.x === x && row.y === y && !row.isRemoved);
+        assertEquals(world.isBlocked(x, y), standing.some(({ kind }) => kind === "Fence"));
+        if (standing.length > 0) assert(world.hostAt(x, y) !== undefined);
+      }
+      assertEquals([world.isBlocked(640, 0), world.hostAt(640, 0)], [false, undefined]);
+    }),
+    { seed: 6 },
+  );
 });
