@@ -17,6 +17,11 @@ function world(inhabited: number, total: number = inhabited): () => ShadowLife {
   return () => buildShadowLife({ rows });
 }
 
+function flatWorld(inhabited: number): () => FlatShadowLife {
+  const rows = pens(inhabited);
+  return () => new FlatShadowLife(rows);
+}
+
 function againstFlat(rows: readonly Row[]): Times {
   const classes = buildShadowLife({ rows });
   const flat = new FlatShadowLife(rows);
@@ -44,5 +49,10 @@ export const benchmarks: readonly Benchmark[] = [
   {
     name: "ShadowLife: scattered too widely for a plot, against flat",
     measure: () => againstFlat([...pens(PENS), { kind: "Pad", x: FAR_AWAY, y: FAR_AWAY }]),
+  },
+  {
+    // Shows how much of the growth is the machine's, whatever the classes do.
+    name: "ShadowLife's flat arrays: 3,000 walkers against 300",
+    measure: () => race(TICKS, flatWorld(PENS), flatWorld(PENS / 10)),
   },
 ];
