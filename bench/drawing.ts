@@ -1,5 +1,5 @@
-import { bundleText } from "../src/cli/project/bundle.ts";
-import { readProjectFile } from "../src/cli/project/project_files.ts";
+import { bundleText } from "../src/build/bundling/bundle.ts";
+import { readProjectFile } from "../src/build/bundling/project_files.ts";
 import { launchChromium } from "../tests/browser/harness.ts";
 import type { Benchmark } from "./benchmark.ts";
 import type { DrawingTimes } from "./drawing_page.ts";

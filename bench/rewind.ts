@@ -1,7 +1,7 @@
 import { Run } from "../src/runs/run.ts";
 import type { RunSpec } from "../src/runs/run_spec.ts";
-import { PlannerBot } from "../src/worlds/lawn/bots/planner_bot.ts";
-import { Survey } from "../src/worlds/lawn/bots/survey.ts";
+import { PlannerBot } from "../src/runs/bots/planner_bot.ts";
+import { Survey } from "../src/runs/bots/survey.ts";
 import { ENDLESS, LANES, type Lawn, seconds } from "../src/worlds/lawn/mod.ts";
 import type { Benchmark, Times } from "./benchmark.ts";
 

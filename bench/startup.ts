@@ -1,8 +1,8 @@
 import type { CDPSession } from "playwright-core";
-import { buildSite, type Site } from "../src/cli/site/build_site.ts";
-import { bundleText } from "../src/cli/project/bundle.ts";
-import { packageFolder, PROJECT_ROOT } from "../src/cli/project/project_files.ts";
-import { startServer } from "../src/cli/site/server.ts";
+import { buildSite, type Site } from "../src/build/site/build_site.ts";
+import { bundleText } from "../src/build/bundling/bundle.ts";
+import { packageFolder, PROJECT_ROOT } from "../src/build/bundling/project_files.ts";
+import { startServer } from "../src/cli/server/server.ts";
 import { LAPTOP, launchChromium } from "../tests/browser/harness.ts";
 import { type Benchmark, median, type Times } from "./benchmark.ts";
 

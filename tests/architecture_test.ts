@@ -8,16 +8,20 @@ import { theTextbook } from "./support/textbook.ts";
 const LEVELS: Record<string, number> = {
   core: 0,
   worlds: 1,
+  formats: 2,
   xray: 2,
-  runs: 3,
-  scenes: 4,
-  course: 4,
-  app: 5,
-  cli: 5,
+  compiler: 3,
+  runs: 4,
+  scenes: 5,
+  course: 5,
+  marking: 6,
+  app: 7,
+  build: 7,
+  cli: 8,
 };
 
 async function sources() {
-  const { listFiles, readProjectFile } = await import("../src/cli/project/project_files.ts");
+  const { listFiles, readProjectFile } = await import("../src/build/bundling/project_files.ts");
   return listFiles("src", "").filter((path) => /\.tsx?$/.test(path)).map((path) => {
     const text = readProjectFile("src", path);
     const matches = [...text.matchAll(/(?:^(?:import|export|\}) .*?from |\bimport\()"([^"]+)"/gm)];
@@ -48,23 +52,26 @@ permittedTest("imports point one way, and no world imports another", async () =>
   assertEquals(wrong, []);
 });
 
-permittedTest("no ring of folders in the app or the commands imports itself", async () => {
-  const folderOf = (path: string) => posix.dirname(path).split("/").slice(0, 2).join("/");
-  const needs = new Map<string, Set<string>>();
-  for (const { path, eagerImports } of await sources()) {
-    const from = folderOf(path);
-    if (!/^(app|cli)/.test(from)) continue;
-    const others = eagerImports.map(folderOf).filter((folder) => folder !== from);
-    needs.set(from, new Set([...needs.get(from) ?? [], ...others]));
-  }
-  assert(needs.get("app/lessons")?.has("app/world"));
-  const inRings = [...needs].filter(([folder, direct]) => {
-    const reached = new Set(direct);
-    for (const next of reached) needs.get(next)?.forEach((it) => reached.add(it));
-    return reached.has(folder);
-  });
-  assertEquals(inRings.map(([folder]) => folder), []);
-});
+permittedTest(
+  "no ring of folders in the app, the build or the commands imports itself",
+  async () => {
+    const folderOf = (path: string) => posix.dirname(path).split("/").slice(0, 2).join("/");
+    const needs = new Map<string, Set<string>>();
+    for (const { path, eagerImports } of await sources()) {
+      const from = folderOf(path);
+      if (!/^(app|build|cli)/.test(from)) continue;
+      const others = eagerImports.map(folderOf).filter((folder) => folder !== from);
+      needs.set(from, new Set([...needs.get(from) ?? [], ...others]));
+    }
+    assert(needs.get("app/lessons")?.has("app/world"));
+    const inRings = [...needs].filter(([folder, direct]) => {
+      const reached = new Set(direct);
+      for (const next of reached) needs.get(next)?.forEach((it) => reached.add(it));
+      return reached.has(folder);
+    });
+    assertEquals(inRings.map(([folder]) => folder), []);
+  },
+);
 
 permittedTest("the rules touch no page, system, clock, Math.random or tracing", async () => {
   const forbidden =
@@ -104,7 +111,7 @@ permittedTest("the package and the command give one version, and one Deno runs e
 });
 
 permittedTest("every property test is awaited, or it could never fail", async () => {
-  const { listFiles, readProjectFile } = await import("../src/cli/project/project_files.ts");
+  const { listFiles, readProjectFile } = await import("../src/build/bundling/project_files.ts");
   const unawaited = listFiles("tests", ".ts").filter((path) =>
     /^ *fc\.assert\(/m.test(readProjectFile("tests", path))
   );

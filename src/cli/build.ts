@@ -4,8 +4,8 @@ import { InputError } from "../core/input_error.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
 import { print, warn } from "./system/output.ts";
-import { assembleSingleFile, assembleSite } from "./site/assemble.ts";
-import { Ingredients, NO_LESSONS } from "./site/ingredients.ts";
+import { assembleSingleFile, assembleSite } from "../build/site/assemble.ts";
+import { Ingredients, NO_LESSONS } from "../build/site/ingredients.ts";
 
 const DEFAULT_FOLDER = "dist";
 const SINGLE_FILE = "heirloom.html";

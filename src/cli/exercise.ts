@@ -1,7 +1,7 @@
 import { InputError } from "../core/input_error.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
-import { everyExercise, exerciseCalled } from "./marking/exercise_files.ts";
+import { everyExercise, exerciseCalled } from "../build/course/exercise_files.ts";
 import { print } from "./system/output.ts";
 
 export const command: Command = {

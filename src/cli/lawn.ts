@@ -1,5 +1,5 @@
 import { InputError } from "../core/input_error.ts";
-import { BOTS } from "../worlds/lawn/bots/roster.ts";
+import { BOTS } from "../runs/bots/roster.ts";
 import { ENDLESS, LEVELS, TICKS_PER_SECOND } from "../worlds/lawn/mod.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";

@@ -1,9 +1,9 @@
 import { InputError } from "../core/input_error.ts";
-import { EVERY_EXERCISE } from "../course/exercises/read_exercise.ts";
-import { attemptedIn, cellsOf, COLUMNS, csvOf, type Mark } from "../course/exercises/gradebook.ts";
+import { EVERY_EXERCISE } from "../course/reading/read_exercise.ts";
+import { attemptedIn, cellsOf, COLUMNS, csvOf, type Mark } from "../marking/gradebook.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
-import { everyExercise, exerciseCalled } from "./marking/exercise_files.ts";
+import { everyExercise, exerciseCalled } from "../build/course/exercise_files.ts";
 import { readSubmissions } from "./marking/submission_files.ts";
 import { print } from "./system/output.ts";
 

@@ -1,9 +1,9 @@
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
 import { print, warn } from "./system/output.ts";
-import { buildSite, type Site } from "./site/build_site.ts";
-import { openBrowser } from "./site/open_browser.ts";
-import { DEFAULT_PORT, LOOPBACK, startServer } from "./site/server.ts";
+import { buildSite, type Site } from "../build/site/build_site.ts";
+import { openBrowser } from "./server/open_browser.ts";
+import { DEFAULT_PORT, LOOPBACK, startServer } from "./server/server.ts";
 
 const MAX_PORT = 65_535;
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
@@ -45,7 +45,7 @@ Other commands, each with its own --help:
 
 async function siteWith(lessonFolder: string | undefined): Promise<() => Site> {
   if (lessonFolder !== undefined) {
-    return (await import("./site/watch_lessons.ts")).watchLessons(lessonFolder);
+    return (await import("./server/watch_lessons.ts")).watchLessons(lessonFolder);
   }
   const site = await buildSite();
   return () => site;

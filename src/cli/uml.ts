@@ -6,7 +6,7 @@ import { FORMAT_NAMES, FORMATS } from "../xray/uml/formats.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
 import { print } from "./system/output.ts";
-import { openCompiler } from "./project/textbook.ts";
+import { openCompiler } from "../build/bundling/textbook.ts";
 
 export const command: Command = {
   help: `Usage: heirloom uml [forest|shadowlife|lawn] [--format svg|mermaid|plantuml] [--names-only]

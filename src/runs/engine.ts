@@ -1,9 +1,9 @@
 import type { Actor } from "../core/actor.ts";
 import { withCommas } from "../core/with_commas.ts";
-import { Guard } from "../xray/guard.ts";
+import { Guard } from "../compiler/guard.ts";
 import { Probe } from "../xray/probe.ts";
-import { isStackOverflow } from "../xray/stack_overflow.ts";
-import type { TracedModule, TracedModules } from "../xray/traced_modules.ts";
+import { isStackOverflow } from "../compiler/stack_overflow.ts";
+import type { TracedModule, TracedModules } from "../compiler/traced_modules.ts";
 import { Kit } from "./kit.ts";
 import type { Failure, Reply, Report, Request, Watch } from "./messages.ts";
 import { Run } from "./run.ts";

@@ -1,14 +1,14 @@
 import { InputError } from "../core/input_error.ts";
 import type { Actor, Direction, Kind, Recipe, World } from "../core/mod.ts";
 import * as plainExports from "../worlds/mod.ts";
-import type { Guard } from "../xray/guard.ts";
+import type { Guard } from "../compiler/guard.ts";
 import type { Probe } from "../xray/probe.ts";
 import {
   type Exports,
   loadModules,
   type TracedModule,
   type TracedModules,
-} from "../xray/traced_modules.ts";
+} from "../compiler/traced_modules.ts";
 import type { RunSpec } from "./run_spec.ts";
 
 /** One set of the classes that a run can be made from: the plain ones, or an instrumented copy. */

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
-import { startServer } from "../../src/cli/site/server.ts";
+import { startServer } from "../../src/cli/server/server.ts";
 import { heirloom, inTempFolder } from "../support/heirloom.ts";
 import {
   browserTest,

@@ -74,8 +74,8 @@ export async function visit(
   options: VisitOptions,
   use: (app: App) => Promise<void>,
 ): Promise<void> {
-  const { buildSite } = await import("../../src/cli/site/build_site.ts");
-  const { startServer } = await import("../../src/cli/site/server.ts");
+  const { buildSite } = await import("../../src/build/site/build_site.ts");
+  const { startServer } = await import("../../src/cli/server/server.ts");
   const site = await (built ??= buildSite());
   const server = startServer({ site: () => site, port: 0 });
   const { webgl, ...contextOptions } = options;

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import type { Mark } from "../../src/course/exercises/gradebook.ts";
-import { EXAMPLE_EXERCISE } from "../course/exercises/example_exercise.ts";
+import type { Mark } from "../../src/marking/gradebook.ts";
+import { EXAMPLE_EXERCISE } from "../marking/example_exercise.ts";
 import { heirloom, inTempFolder, ROOT } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
 
@@ -93,7 +93,7 @@ permittedTest(
   "a teacher's exercise must be passed by its solution and not by its starter",
   () =>
     inTempFolder(async (folder) => {
-      const { Ingredients } = await import("../../src/cli/site/ingredients.ts");
+      const { Ingredients } = await import("../../src/build/site/ingredients.ts");
       write(folder, {
         "exercises/a.md": EXAMPLE_EXERCISE.replace("77_000", "76"),
         "exercises/b.md": EXAMPLE_EXERCISE.replace(/^check.*$/m, ""),

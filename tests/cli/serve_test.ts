@@ -6,7 +6,7 @@ import {
   assertThrows,
 } from "@std/assert";
 import { InputError } from "../../src/core/input_error.ts";
-import { DEFAULT_PORT, startServer } from "../../src/cli/site/server.ts";
+import { DEFAULT_PORT, startServer } from "../../src/cli/server/server.ts";
 import { heirloom, inTempFolder, ROOT, withServer } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
 

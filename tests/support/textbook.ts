@@ -1,11 +1,11 @@
 import { Hierarchy } from "../../src/xray/hierarchy.ts";
-import { evaluate, type TracedModules } from "../../src/xray/traced_modules.ts";
-import type { Sources } from "../../src/xray/compiler/program.ts";
+import { evaluate, type TracedModules } from "../../src/compiler/traced_modules.ts";
+import type { Sources } from "../../src/compiler/program.ts";
 
 /** Compiles our classes, after `edit` has had its way with their source. Needs permissions. */
 export async function compileTextbook(edit = (sources: Sources) => sources) {
-  const { readSources } = await import("../../src/cli/project/textbook.ts");
-  const { Compiler } = await import("../../src/xray/compiler/compiler.ts");
+  const { readSources } = await import("../../src/build/bundling/textbook.ts");
+  const { Compiler } = await import("../../src/compiler/compiler.ts");
   const compiler = new Compiler(edit(readSources()));
   const { index, script } = compiler.compileTextbook();
   return {

@@ -5,7 +5,7 @@ import type { RunSpec } from "../../src/runs/run_spec.ts";
 import { type DispatchFilter, dispatchSteps } from "../../src/xray/dispatch.ts";
 import { layersOf } from "../../src/xray/layers.ts";
 import { sentenceFor } from "../../src/xray/sentence.ts";
-import { evaluate, type TracedModule } from "../../src/xray/traced_modules.ts";
+import { evaluate, type TracedModule } from "../../src/compiler/traced_modules.ts";
 import { whyNotSwitchOff } from "../../src/xray/what_if.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { theTextbook } from "../support/textbook.ts";

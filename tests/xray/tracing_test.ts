@@ -9,7 +9,7 @@ import { dispatchSteps } from "../../src/xray/dispatch.ts";
 import { layersOf } from "../../src/xray/layers.ts";
 import type { Hierarchy } from "../../src/xray/hierarchy.ts";
 import { Probe } from "../../src/xray/probe.ts";
-import { evaluate, type TracedModules } from "../../src/xray/traced_modules.ts";
+import { evaluate, type TracedModules } from "../../src/compiler/traced_modules.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { seeded } from "../support/properties.ts";
 import { SPECS } from "../support/specs.ts";
@@ -94,7 +94,7 @@ permittedTest(
 
 permittedTest("and it does so in the minified build", async () => {
   const { script, textbook } = await theTextbook();
-  const { bundleText, squeeze } = await import("../../src/cli/project/bundle.ts");
+  const { bundleText, squeeze } = await import("../../src/build/bundling/bundle.ts");
   const minified = await bundleText({ entryPoints: ["src/worlds/mod.ts"], globalName: "worlds" });
   const squeezed = await squeeze(`const modules = ${script};`);
   assert(!minified.includes("class Red extends"));

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/input_error.ts";
-import { readPicture, writePicture } from "../../runs/files/forest_picture.ts";
+import { readPicture, writePicture } from "../../formats/forest_picture.ts";
 import { linkTo } from "../shell/route.ts";
 import { packForLink, unpackFromLink } from "../storage/links.ts";
 import { readDabs, writeDabs } from "./painting.ts";

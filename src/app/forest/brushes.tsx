@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { CENSUS_KINDS } from "../../runs/files/census_table.ts";
+import { CENSUS_KINDS } from "../../formats/census_table.ts";
 import type { Player } from "../../runs/player.ts";
 import { pictureUrl } from "../../scenes/art.ts";
 import type { Point } from "../../scenes/geometry.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { readPicture, writePicture } from "../../runs/files/forest_picture.ts";
-import { requireReadableSize } from "../../runs/files/lines.ts";
+import { readPicture, writePicture } from "../../formats/forest_picture.ts";
+import { requireReadableSize } from "../../formats/lines.ts";
 import type { RunSpec } from "../../runs/run_spec.ts";
 import { bytesOf, chooseFile, copyLink, download } from "../shell/files.ts";
 import { Icon } from "../shell/icon.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { CENSUS_KINDS } from "../../runs/files/census_table.ts";
+import { CENSUS_KINDS } from "../../formats/census_table.ts";
 
 /** Each colour stands out on light and dark, and each line has a pattern of its own. */
 export const LINE_STYLES: Readonly<Record<string, { colour: string; dash: number[] }>> = {

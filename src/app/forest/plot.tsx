@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
-import { CENSUS_KINDS } from "../../runs/files/census_table.ts";
+import { CENSUS_KINDS } from "../../formats/census_table.ts";
 import { themeSlot } from "../storage/theme.ts";
 import { useSlot } from "../storage/slot.ts";
 import { LINE_STYLES } from "./legend.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { withCommas } from "../../core/with_commas.ts";
-import { CENSUS_HEADER, CENSUS_KINDS, countsIn } from "../../runs/files/census_table.ts";
+import { CENSUS_HEADER, CENSUS_KINDS, countsIn } from "../../formats/census_table.ts";
 import type { Player } from "../../runs/player.ts";
 import type { ForestStatus } from "../../worlds/forest/mod.ts";
 import { download } from "../shell/files.ts";

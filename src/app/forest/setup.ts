@@ -1,7 +1,7 @@
 import { InputError } from "../../core/input_error.ts";
 import { MAX_SEED } from "../../core/random.ts";
 import { withCommas } from "../../core/with_commas.ts";
-import { CENSUS_KINDS } from "../../runs/files/census_table.ts";
+import { CENSUS_KINDS } from "../../formats/census_table.ts";
 import {
   CLASSIC_COUNTS,
   DEFAULT_SIDE,

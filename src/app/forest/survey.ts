@@ -1,6 +1,6 @@
 import { InputError } from "../../core/input_error.ts";
 import { MAX_SEED } from "../../core/random.ts";
-import { CENSUS_HEADER, CENSUS_KINDS, countsIn } from "../../runs/files/census_table.ts";
+import { CENSUS_HEADER, CENSUS_KINDS, countsIn } from "../../formats/census_table.ts";
 import { growForest, KINDS_BY_LETTER } from "../../worlds/forest/recipe.ts";
 import { readingOf, SEED_DIAL, settingsOf, type Setup, sizeOf } from "./setup.ts";
 

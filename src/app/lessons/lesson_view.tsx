@@ -1,7 +1,7 @@
 import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Exercise } from "../../course/exercises/exercise.ts";
+import type { Exercise } from "../../course/exercise.ts";
 import { type Lesson, numberedTitle, predictionOf, type Step } from "../../course/lesson.ts";
 import { LessonMistakes } from "../prose/lesson_mistakes.tsx";
 import { Icon } from "../shell/icon.tsx";

@@ -1,5 +1,5 @@
 import { EXERCISES } from "built:exercises";
-import type { Exercise } from "../../course/exercises/exercise.ts";
+import type { Exercise } from "../../course/exercise.ts";
 import type { Lesson } from "../../course/lesson.ts";
 import { useSlot } from "../storage/slot.ts";
 import { attemptAt, attemptsSlot } from "../workshop/exercises/attempts.ts";

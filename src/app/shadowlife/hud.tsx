@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Frame } from "../../core/frame.ts";
 import { withCommas } from "../../core/with_commas.ts";
-import { OVERCROWDED, resultLines } from "../../runs/files/result_lines.ts";
+import { OVERCROWDED, resultLines } from "../../formats/result_lines.ts";
 import type { ShadowLifeScene } from "../../scenes/shadowlife/shadow_life_scene.ts";
 import type { ShadowLifeStatus } from "../../worlds/shadowlife/mod.ts";
 import { IconButton } from "../shell/icon_button.tsx";

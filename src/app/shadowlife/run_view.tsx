@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { COMMAND_RUN_PATH, type CommandRun } from "../../runs/files/command_run.ts";
-import { resultLines } from "../../runs/files/result_lines.ts";
+import { COMMAND_RUN_PATH, type CommandRun } from "../../formats/command_run.ts";
+import { resultLines } from "../../formats/result_lines.ts";
 import type { Player } from "../../runs/player.ts";
 import type { RunSpec } from "../../runs/run_spec.ts";
 import type { Row, ShadowLifeStatus } from "../../worlds/shadowlife/mod.ts";

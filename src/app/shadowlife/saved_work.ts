@@ -1,4 +1,4 @@
-import { worldFromText } from "../../runs/files/world_file.ts";
+import { worldFromText } from "../../formats/world_file.ts";
 import type { SlotFormat } from "../storage/slot.ts";
 
 /** The version of the text in a link: a world file. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { writeWorld } from "../../runs/files/world_file.ts";
+import { writeWorld } from "../../formats/world_file.ts";
 import type { Row } from "../../worlds/shadowlife/mod.ts";
 import { copyLink, download } from "../shell/files.ts";
 import { Icon } from "../shell/icon.tsx";

@@ -1,4 +1,4 @@
-import { worldFromText, writeWorld } from "../../runs/files/world_file.ts";
+import { worldFromText, writeWorld } from "../../formats/world_file.ts";
 import { type Row, TILE_SIZE } from "../../worlds/shadowlife/mod.ts";
 import { notify } from "../shell/notices.tsx";
 import { Slot } from "../storage/slot.ts";

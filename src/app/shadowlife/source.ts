@@ -1,7 +1,7 @@
 import { InputError } from "../../core/input_error.ts";
-import { COMMAND_RUN_PATH, type CommandRun } from "../../runs/files/command_run.ts";
-import { requireReadableSize } from "../../runs/files/lines.ts";
-import { readWorld, worldFromText } from "../../runs/files/world_file.ts";
+import { COMMAND_RUN_PATH, type CommandRun } from "../../formats/command_run.ts";
+import { requireReadableSize } from "../../formats/lines.ts";
+import { readWorld, worldFromText } from "../../formats/world_file.ts";
 import type { Row } from "../../worlds/shadowlife/mod.ts";
 import { bytesOf } from "../shell/files.ts";
 import { notify } from "../shell/notices.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { linesOf } from "../../runs/files/lines.ts";
+import { linesOf } from "../../formats/lines.ts";
 import { bytesOf, chooseFile, download } from "../shell/files.ts";
 import { Icon } from "../shell/icon.tsx";
 import { notify } from "../shell/notices.tsx";

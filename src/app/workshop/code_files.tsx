@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { InputError } from "../../core/input_error.ts";
-import { MAX_SOURCE_CHARACTERS, TOO_LONG } from "../../course/advice/remark.ts";
-import { readSubmission } from "../../course/exercises/submission.ts";
+import { MAX_SOURCE_CHARACTERS, TOO_LONG } from "../../compiler/advice/remark.ts";
+import { readSubmission } from "../../formats/hand_in.ts";
 import { bytesOf, chooseFile, download } from "../shell/files.ts";
 import { IconButton } from "../shell/icon_button.tsx";
 import { complain } from "../shell/notices.tsx";

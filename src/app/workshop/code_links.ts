@@ -1,5 +1,5 @@
 import { InputError } from "../../core/input_error.ts";
-import { MAX_SOURCE_CHARACTERS, TOO_LONG } from "../../course/advice/remark.ts";
+import { MAX_SOURCE_CHARACTERS, TOO_LONG } from "../../compiler/advice/remark.ts";
 import { packForLink, unpackFromLink } from "../storage/links.ts";
 
 const LINK_VERSION = 1;

@@ -1,4 +1,4 @@
-import type { Exercise } from "../../course/exercises/exercise.ts";
+import type { Exercise } from "../../course/exercise.ts";
 import type { Changing } from "../../runs/notifier.ts";
 import { notify } from "../shell/notices.tsx";
 import { Signal } from "../shell/signal.ts";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
-import { MAX_PRINTED_LINES } from "../../xray/guard.ts";
+import { MAX_PRINTED_LINES } from "../../compiler/guard.ts";
 
 /** The latest lines that a run's code has logged. */
 export function usePrinted(player: Player): readonly string[] {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Compiled } from "../../course/advice/remark.ts";
+import type { Compiled } from "../../compiler/advice/remark.ts";
 import { adviser } from "./editor/page_adviser.ts";
 
 /** The code that a scene has in it, and whether the learner asked for it to play. */

@@ -1,12 +1,12 @@
 import { InputError } from "../../core/input_error.ts";
-import type { WrittenExercise } from "../../course/exercises/exercise.ts";
-import { type Mark, markAll } from "../../course/exercises/gradebook.ts";
-import { prepareExercise } from "../../course/exercises/prepare_exercise.ts";
-import type { Submission } from "../../course/exercises/submission.ts";
+import type { WrittenExercise } from "../../course/exercise.ts";
+import { type Mark, markAll } from "../../marking/gradebook.ts";
+import { prepareExercise } from "../../marking/prepare_exercise.ts";
+import type { Submission } from "../../formats/hand_in.ts";
 import { noting } from "../../course/mistake.ts";
 import { Progress } from "../system/progress.ts";
-import { openCompiler } from "../project/textbook.ts";
-import { openAdviserThread, processMarker } from "./process_marker.ts";
+import { openCompiler } from "../../build/bundling/textbook.ts";
+import { openAdviserThread, processMarker } from "../../build/confined/process_marker.ts";
 
 /** Marks a class's work, and shows on the terminal how far it has got. */
 export async function markInProcesses(

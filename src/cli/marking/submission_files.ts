@@ -8,7 +8,7 @@ import {
   readSubmission,
   type Submission,
   TOO_MANY_SUBMISSIONS,
-} from "../../course/exercises/submission.ts";
+} from "../../formats/hand_in.ts";
 import { readFile as readPipe } from "../system/read_file.ts";
 
 /** Reads the named files, and every file below the named folders. */

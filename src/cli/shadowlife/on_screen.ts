@@ -1,11 +1,11 @@
 import { basename, extname } from "node:path";
-import { COMMAND_RUN_PATH, type CommandRun } from "../../runs/files/command_run.ts";
-import { writeWorld } from "../../runs/files/world_file.ts";
+import { COMMAND_RUN_PATH, type CommandRun } from "../../formats/command_run.ts";
+import { writeWorld } from "../../formats/world_file.ts";
 import type { Row } from "../../worlds/shadowlife/mod.ts";
 import { warn } from "../system/output.ts";
-import { buildSite, type Site } from "../site/build_site.ts";
-import { openBrowser } from "../site/open_browser.ts";
-import { startServer } from "../site/server.ts";
+import { buildSite, type Site } from "../../build/site/build_site.ts";
+import { openBrowser } from "../server/open_browser.ts";
+import { startServer } from "../server/server.ts";
 import type { Request } from "./request.ts";
 
 /** A browser that has not asked for the run by then is not coming, as over SSH. */

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/input_error.ts";
-import { quoted } from "../../runs/files/bad_line.ts";
+import { quoted } from "../../formats/bad_line.ts";
 import { Flags } from "../system/flags.ts";
 
 const ARGUMENTS = 3;

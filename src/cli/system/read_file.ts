@@ -1,5 +1,5 @@
 import { InputError } from "../../core/input_error.ts";
-import { requireReadableSize } from "../../runs/files/lines.ts";
+import { requireReadableSize } from "../../formats/lines.ts";
 
 /** A file that is not there, or that cannot be opened. */
 export class UnreadableFile extends InputError {

@@ -3,7 +3,7 @@ import type { Actor } from "../../core/mod.ts";
 import { Engine } from "../../runs/engine.ts";
 import type { Report, Request } from "../../runs/messages.ts";
 import type { Call } from "../../xray/probe.ts";
-import { evaluate, type TracedModule, type TracedModules } from "../../xray/traced_modules.ts";
+import { evaluate, type TracedModule, type TracedModules } from "../../compiler/traced_modules.ts";
 import type { Step } from "../lesson.ts";
 import { commandsFor, watchFor } from "../staging.ts";
 

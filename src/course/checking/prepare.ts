@@ -1,4 +1,4 @@
-import type { Compiler } from "../../xray/compiler/compiler.ts";
+import type { Compiler } from "../../compiler/compiler.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import type { GuestProgram } from "../../xray/source_index.ts";
 import { whyNotSwitchOff } from "../../xray/what_if.ts";

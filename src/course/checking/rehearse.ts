@@ -1,5 +1,5 @@
 import type { Hierarchy } from "../../xray/hierarchy.ts";
-import type { TracedModules } from "../../xray/traced_modules.ts";
+import type { TracedModules } from "../../compiler/traced_modules.ts";
 import { type Claim, predictionOf, type Step } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
 import { idOf } from "../staging.ts";

@@ -4,7 +4,7 @@ import { dabsIn, historyOf } from "../../../src/app/forest/painting.ts";
 import { settingsOf } from "../../../src/app/forest/setup.ts";
 import { spreadsOf, survey } from "../../../src/app/forest/survey.ts";
 import { InputError } from "../../../src/core/mod.ts";
-import { countsIn } from "../../../src/runs/files/census_table.ts";
+import { countsIn } from "../../../src/formats/census_table.ts";
 import { Run } from "../../../src/runs/run.ts";
 import type { Forest } from "../../../src/worlds/forest/mod.ts";
 import sample from "../../samples/forest_link_v1.txt" with { type: "text" };

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { EXAMPLES } from "../../../src/app/shadowlife/examples.ts";
-import { readWorldStrictly } from "../../../src/runs/files/world_file.ts";
+import { readWorldStrictly } from "../../../src/formats/world_file.ts";
 import { buildShadowLife, type Row } from "../../../src/worlds/shadowlife/mod.ts";
 
 function example(id: string): Row[] {

@@ -4,8 +4,8 @@ import { STARTERS } from "../../../src/app/workshop/starters.ts";
 import { Engine } from "../../../src/runs/engine.ts";
 import type { LawnStatus } from "../../../src/worlds/lawn/mod.ts";
 import { WORLD_NAMES, type WorldName } from "../../../src/worlds/mod.ts";
-import { evaluate, type TracedModule } from "../../../src/xray/traced_modules.ts";
-import { theGear } from "../../course/exercises/marking_gear.ts";
+import { evaluate, type TracedModule } from "../../../src/compiler/traced_modules.ts";
+import { theGear } from "../../marking/marking_gear.ts";
 import { permittedTest } from "../../support/permissions.ts";
 import { theTextbook } from "../../support/textbook.ts";
 

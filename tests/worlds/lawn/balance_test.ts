@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { BOTS } from "../../../src/worlds/lawn/bots/roster.ts";
+import { BOTS } from "../../../src/runs/bots/roster.ts";
 import { ENDLESS, PLANTS } from "../../../src/worlds/lawn/mod.ts";
 
 function gamesOf(bot: string, level: number, seeds = 20) {

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../../src/core/input_error.ts";
-import { PlannerBot } from "../../../src/worlds/lawn/bots/planner_bot.ts";
-import { Survey } from "../../../src/worlds/lawn/bots/survey.ts";
+import { PlannerBot } from "../../../src/runs/bots/planner_bot.ts";
+import { Survey } from "../../../src/runs/bots/survey.ts";
 import { type Lawn, layLawn, readSavedGame } from "../../../src/worlds/lawn/mod.ts";
 import sample from "../../samples/lawn_game_v1.json" with { type: "json" };
 import { wait } from "./support.ts";

@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import manual from "../../../docs/shadowlife.md" with { type: "text" };
-import { resultLines } from "../../../src/runs/files/result_lines.ts";
-import { worldFromText } from "../../../src/runs/files/world_file.ts";
+import { resultLines } from "../../../src/formats/result_lines.ts";
+import { worldFromText } from "../../../src/formats/world_file.ts";
 import { buildShadowLife } from "../../../src/worlds/shadowlife/mod.ts";
 
 Deno.test("each tiny world in the manual prints what the manual says", () => {

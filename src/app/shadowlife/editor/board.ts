@@ -1,6 +1,6 @@
 import { InputError } from "../../../core/input_error.ts";
 import { withCommas } from "../../../core/with_commas.ts";
-import { MAX_PIXEL, MIN_PIXEL } from "../../../runs/files/pixel.ts";
+import { MAX_PIXEL, MIN_PIXEL } from "../../../formats/pixel.ts";
 import type { Point } from "../../../scenes/geometry.ts";
 import { type Row, shadowLifeRecipe, Walker } from "../../../worlds/shadowlife/mod.ts";
 import { isWithin, type Region, shifted } from "./region.ts";

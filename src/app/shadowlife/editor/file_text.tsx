@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { worldFromText, writeWorld } from "../../../runs/files/world_file.ts";
+import { worldFromText, writeWorld } from "../../../formats/world_file.ts";
 import type { Editor } from "./editor.ts";
 
 /** The world as its file, to read or to type in. This is also where rows are put in another order. */

@@ -1,8 +1,8 @@
 import { EditorView, repositionTooltips } from "@codemirror/view";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { OverrideMenu } from "../../../course/advice/overrides.ts";
-import type { Compilation, Remark } from "../../../course/advice/remark.ts";
+import type { OverrideMenu } from "../../../compiler/advice/overrides.ts";
+import type { Compilation, Remark } from "../../../compiler/advice/remark.ts";
 import type { Span } from "../../../xray/source_index.ts";
 import { CodeView } from "../../code/code_view.tsx";
 import { TEXTBOOK } from "../../code/textbook.ts";

@@ -22,7 +22,7 @@ import {
   tooltips,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import type { Remark } from "../../../course/advice/remark.ts";
+import type { Remark } from "../../../compiler/advice/remark.ts";
 import { adviser } from "./page_adviser.ts";
 
 const CHECKING_DELAY_MILLISECONDS = 350;

@@ -1,6 +1,6 @@
 import type { EditorView } from "@codemirror/view";
 import type { JSX } from "preact";
-import type { Overridable, OverrideMenu } from "../../../course/advice/overrides.ts";
+import type { Overridable, OverrideMenu } from "../../../compiler/advice/overrides.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { MarkedWords } from "../../shell/marked_words.tsx";
 

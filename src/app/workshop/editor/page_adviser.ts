@@ -1,4 +1,4 @@
-import { AdviserLine } from "../../../course/advice/adviser_line.ts";
+import { AdviserLine } from "../../../compiler/advice/adviser_line.ts";
 
 let address: string | undefined;
 

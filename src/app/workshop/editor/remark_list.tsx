@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Remark } from "../../../course/advice/remark.ts";
+import type { Remark } from "../../../compiler/advice/remark.ts";
 import { MarkedWords } from "../../shell/marked_words.tsx";
 
 const MAX_REMARKS_SHOWN = 20;

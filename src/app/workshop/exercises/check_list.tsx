@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Check, Verdict } from "../../../course/exercises/exercise.ts";
+import type { Check, Verdict } from "../../../course/exercise.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { MarkedWords } from "../../shell/marked_words.tsx";
 

@@ -5,7 +5,7 @@ import {
   readSubmission,
   type Submission,
   TOO_MANY_SUBMISSIONS,
-} from "../../../course/exercises/submission.ts";
+} from "../../../formats/hand_in.ts";
 import { bytesOf } from "../../shell/files.ts";
 
 /** Reads the files and folders of a drop or a file picker, if there are no more than `room`. */

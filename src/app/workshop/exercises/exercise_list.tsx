@@ -1,12 +1,8 @@
 import { EXERCISES } from "built:exercises";
 import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
-import type { Exercise } from "../../../course/exercises/exercise.ts";
-import {
-  handInFileName,
-  MAX_NAME_CHARACTERS,
-  writeHandIn,
-} from "../../../course/exercises/submission.ts";
+import type { Exercise } from "../../../course/exercise.ts";
+import { handInFileName, MAX_NAME_CHARACTERS, writeHandIn } from "../../../formats/hand_in.ts";
 import { numberedTitle } from "../../../course/lesson.ts";
 import { LessonMistakes } from "../../prose/lesson_mistakes.tsx";
 import { download } from "../../shell/files.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Compilation } from "../../../course/advice/remark.ts";
-import type { Exercise, Verdict } from "../../../course/exercises/exercise.ts";
+import type { Compilation } from "../../../compiler/advice/remark.ts";
+import type { Exercise, Verdict } from "../../../course/exercise.ts";
 import { TEXTBOOK } from "../../code/textbook.ts";
 import { RichText } from "../../prose/rich_text.tsx";
 import { TermDialog } from "../../prose/term_dialog.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Exercise } from "../../../course/exercises/exercise.ts";
+import type { Exercise } from "../../../course/exercise.ts";
 import { CodeView } from "../../code/code_view.tsx";
 import { RichText } from "../../prose/rich_text.tsx";
 import { Dialog } from "../../shell/dialog.tsx";

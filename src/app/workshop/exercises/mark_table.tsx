@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { cellsOf, COLUMNS, type Mark } from "../../../course/exercises/gradebook.ts";
+import { cellsOf, COLUMNS, type Mark } from "../../../marking/gradebook.ts";
 
 export function MarkTable({ marks }: { marks: readonly Mark[] }): JSX.Element {
   return (

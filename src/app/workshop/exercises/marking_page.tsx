@@ -1,8 +1,8 @@
 import { EXERCISES } from "built:exercises";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { attemptedIn, csvOf, type Mark, markAll } from "../../../course/exercises/gradebook.ts";
-import { MAX_SUBMISSIONS, type Submission } from "../../../course/exercises/submission.ts";
+import { attemptedIn, csvOf, type Mark, markAll } from "../../../marking/gradebook.ts";
+import { MAX_SUBMISSIONS, type Submission } from "../../../formats/hand_in.ts";
 import { download } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { complain } from "../../shell/notices.tsx";

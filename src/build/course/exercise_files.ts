@@ -1,0 +1,60 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { closest } from "fastest-levenshtein";
+import { InputError } from "../../core/input_error.ts";
+import type { WrittenExercise } from "../../course/exercise.ts";
+import { readExercise } from "../../course/reading/read_exercise.ts";
+import { decodeText } from "../../formats/hand_in.ts";
+import { Mistake, noting } from "../../course/mistake.ts";
+import { readGlossary } from "../../course/reading/glossary.ts";
+import { markdownFilesIn, requireLessonFolder } from "./lesson_folder.ts";
+import { PROJECT_ROOT, readProjectFile } from "../bundling/project_files.ts";
+
+export const OWN_LESSONS: string = join(PROJECT_ROOT, "lessons");
+const MAX_EXERCISE_BYTES = 200_000;
+
+export interface ExerciseFiles {
+  readonly written: readonly WrittenExercise[];
+  /** Each as `file:line: cause`. An exercise with a mistake is left out. */
+  readonly mistakes: readonly string[];
+}
+
+/** Reads `exercises/` in a folder of lessons. `taken` are the IDs of exercises from elsewhere. */
+export function readExerciseFolder(lessons: string, taken: readonly string[] = []): ExerciseFiles {
+  requireLessonFolder(lessons);
+  const glossary = readGlossary(readProjectFile("docs/glossary.md"));
+  const read = (file: string): WrittenExercise => {
+    if (statSync(file).size > MAX_EXERCISE_BYTES) {
+      throw new Mistake(1, `An exercise holds at most ${MAX_EXERCISE_BYTES / 1_000} KB.`);
+    }
+    const exercise = readExercise(decodeText(readFileSync(file)), file, glossary);
+    if (!taken.includes(exercise.id)) return exercise;
+    throw new Mistake(1, `Another exercise is called "${exercise.id}". Rename this file.`);
+  };
+  const mistakes: string[] = [];
+  const written = markdownFilesIn(join(lessons, "exercises"))
+    .flatMap((file) => noting(mistakes, file, () => read(file)));
+  const lessonOf = ({ lesson, id }: WrittenExercise): string => lesson ?? id;
+  written.sort((a, b) => lessonOf(a).localeCompare(lessonOf(b), "en") || a.order - b.order);
+  return { written, mistakes };
+}
+
+/** Ours, then those of a teacher's folder. For a command, any mistake is the end. */
+export function everyExercise(teacherFolder: string | undefined): WrittenExercise[] {
+  const own = readExerciseFolder(OWN_LESSONS);
+  const added = teacherFolder === undefined
+    ? []
+    : [readExerciseFolder(teacherFolder, own.written.map(({ id }) => id))];
+  const mistakes = [own, ...added].flatMap((files) => files.mistakes);
+  if (mistakes.length > 0) throw new InputError(mistakes.join("\n"));
+  return [own, ...added].flatMap((files) => files.written);
+}
+
+export function exerciseCalled(id: string, exercises: readonly WrittenExercise[]): WrittenExercise {
+  const found = exercises.find((exercise) => exercise.id === id);
+  if (found) return found;
+  const nearest = closest(id, exercises.map((exercise) => exercise.id));
+  throw new InputError(
+    `There is no exercise "${id}". The nearest is ${nearest}, and "heirloom exercise" lists them all.`,
+  );
+}

@@ -1,0 +1,98 @@
+import { basename, join } from "node:path";
+import type { Compiler, Textbook } from "../../compiler/compiler.ts";
+import { Hierarchy } from "../../xray/hierarchy.ts";
+import { bundleObserver } from "../confined/process_marker.ts";
+import {
+  type ExerciseShelf,
+  ownExercises,
+  teacherExercises,
+  withoutSolution,
+} from "../course/site_exercises.ts";
+import { bundleText, squeeze } from "../bundling/bundle.ts";
+import { type LessonShelf, ownGlossary, readLessonFolder } from "../course/lesson_files.ts";
+import type { BuiltModules } from "../bundling/plugins.ts";
+import { listFiles, PROJECT_ROOT, readProjectFile } from "../bundling/project_files.ts";
+import { rehearseConfined } from "../course/teacher_lessons.ts";
+import { openCompiler, readSources } from "../bundling/textbook.ts";
+
+export const NO_LESSONS: LessonShelf & ExerciseShelf = { lessons: [], exercises: [], mistakes: [] };
+
+/** All that the build works out before it bundles: made once, however often lessons are saved. */
+export class Ingredients {
+  private readonly compiler: Compiler = openCompiler();
+  private readonly textbook: Textbook = this.compiler.compileTextbook();
+  private readonly hierarchy = new Hierarchy(this.textbook.index);
+  private readonly own = readLessonFolder(
+    join(PROJECT_ROOT, "lessons"),
+    this.compiler,
+    this.hierarchy,
+  );
+  private readonly ownExercises = ownExercises(this.compiler);
+  private fixedModules: BuiltModules | undefined;
+
+  /** A teacher's own solutions never reach a site. `withholdsSolutions` keeps ours out too. */
+  constructor(private readonly options: { readonly withholdsSolutions?: boolean } = {}) {}
+
+  /** Mistakes in the lessons that come with Heirloom. The tests rehearse those. */
+  get ownMistakes(): readonly string[] {
+    return [...this.own.mistakes, ...this.ownExercises.mistakes];
+  }
+
+  /** Reads, compiles and rehearses a teacher's folder. */
+  async readTeacherLessons(folder: string): Promise<LessonShelf & ExerciseShelf> {
+    const taken = this.own.lessons.map(({ slug }) => slug);
+    const { lessons, mistakes } = readLessonFolder(folder, this.compiler, this.hierarchy, taken);
+    const wrongClaims: string[] = [];
+    for (const lesson of lessons) {
+      wrongClaims.push(...await rehearseConfined(lesson, this.compiler, this.textbook));
+    }
+    const known = {
+      exercises: this.ownExercises.exercises.map(({ id }) => id),
+      lessons: [...taken, ...lessons.map(({ slug }) => slug)],
+    };
+    const added = await teacherExercises(folder, known, this.compiler, this.textbook.script);
+    return { ...added, lessons, mistakes: [...mistakes, ...wrongClaims, ...added.mistakes] };
+  }
+
+  /** What the `built:` imports stand for. `edition` is set while a folder is being watched. */
+  async modules(
+    added: LessonShelf & ExerciseShelf = NO_LESSONS,
+    edition?: string,
+  ): Promise<BuiltModules> {
+    this.fixedModules ??= await this.makeFixedModules();
+    // A published site should not say where on the teacher's disk its lessons were.
+    const lessons = [...this.own.lessons, ...added.lessons].map((lesson) => ({
+      ...lesson,
+      file: basename(lesson.file),
+    }));
+    const mistakes = [...this.ownMistakes, ...added.mistakes];
+    const exercises = [...this.ownExercises.exercises, ...added.exercises]
+      .map((exercise) => this.options.withholdsSolutions ? withoutSolution(exercise) : exercise);
+    return {
+      ...this.fixedModules,
+      exercises: { EXERCISES: exercises },
+      lessons: { LESSONS: lessons, GLOSSARY: ownGlossary(), MISTAKES: mistakes, EDITION: edition },
+    };
+  }
+
+  private async makeFixedModules(): Promise<BuiltModules> {
+    const { index, script } = this.textbook;
+    const engine = await bundleText({ entryPoints: ["src/runs/worker.ts"] });
+    const art = listFiles("assets/art", ".svg")
+      .map((path) => [basename(path, ".svg"), readProjectFile("assets/art", path)]);
+    return {
+      art: { ART: Object.fromEntries(art) },
+      compiler: { COMPILER_SCRIPT: await compilerScript() },
+      engine: { ENGINE_SCRIPT: await squeeze(`const TRACED_MODULES = ${script};`) + engine },
+      index: { SOURCE_INDEX: index },
+      observer: { MODULES_SCRIPT: script, OBSERVER_SCRIPT: await bundleObserver() },
+    };
+  }
+}
+
+async function compilerScript(): Promise<string> {
+  const worker = await bundleText({
+    entryPoints: ["src/app/workshop/editor/adviser_worker.ts"],
+  });
+  return `const SOURCES = ${JSON.stringify(readSources())};${worker}`;
+}

@@ -1,4 +1,0 @@
-import type { Exercise } from "../../../course/exercises/exercise.ts";
-
-/** Ours and then the teacher's, in the order of their lessons. Written by the build. */
-export const EXERCISES: readonly Exercise[];

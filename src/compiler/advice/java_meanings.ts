@@ -1,0 +1,84 @@
+import ts from "typescript";
+import { hasModifier } from "../classes.ts";
+import type { Remark } from "./remark.ts";
+import { inheritedVersionOf, needsArguments, ownerOf, remarkAt } from "./syntax.ts";
+
+/** Warns if a node compiles here but would mean something else in Java. */
+export function javaMeaningOf(node: ts.Node, checker: ts.TypeChecker): Remark | undefined {
+  const warn = (at: ts.Node, advice: string | undefined): Remark | undefined =>
+    advice === undefined ? undefined : remarkAt(at, "warning", advice);
+  if (ts.isClassDeclaration(node)) return warn(node.name ?? node, aboutClass(node, checker));
+  if (ts.isClassElement(node) && node.name) return warn(node.name, aboutMember(node, checker));
+  if (ts.isAssertionExpression(node)) return warn(node, aboutCast(node, checker));
+  return ts.isExpression(node) && isHandedOver(node)
+    ? warn(node, aboutAssignment(node, checker))
+    : undefined;
+}
+
+function aboutClass(node: ts.ClassDeclaration, checker: ts.TypeChecker): string | undefined {
+  if (node.members.some(ts.isConstructorDeclaration) || !needsArguments(node, checker)) return;
+  return "This class inherits a constructor that takes arguments, which Java would not allow. " +
+    "Give it a constructor that passes them to `super(…)`, so that a world can make one.";
+}
+
+function aboutMember(member: ts.ClassElement, checker: ts.TypeChecker): string | undefined {
+  const inherited = inheritedVersionOf(member, checker);
+  if (inherited === undefined) return undefined;
+  const theirs = `\`${ownerOf(inherited)}.${member.name!.getText()}\``;
+  if (hasModifier(member, ts.ModifierFlags.Static)) {
+    return `Here this replaces ${theirs}, even for the parent's code that reads it through ` +
+      "`this`. In Java a static is never overridden.";
+  }
+  if (ts.isPropertyDeclaration(member) && !hasModifier(inherited, ts.ModifierFlags.Abstract)) {
+    return `Here this is the same field as ${theirs}, with a new value. In Java it would be a ` +
+      "second field, which the parent never sees. Set it in a constructor instead.";
+  }
+  if (!ts.isMethodDeclaration(member) || !ts.isMethodDeclaration(inherited)) return undefined;
+  const overloads = `Here it overrides ${theirs}. In Java it would be an overload, and never run ` +
+    "in its place.";
+  if (member.parameters.length !== inherited.parameters.length) {
+    return `This has a different number of parameters. ${overloads}`;
+  }
+  const isNarrower = member.parameters.some((parameter, at) =>
+    isSubclass(
+      checker.getNonNullableType(checker.getTypeAtLocation(parameter)),
+      checker.getNonNullableType(checker.getTypeAtLocation(inherited.parameters[at])),
+    )
+  );
+  return isNarrower
+    ? `This asks for a narrower parameter, but may still be given any. ${overloads}`
+    : undefined;
+}
+
+function aboutCast(cast: ts.AssertionExpression, checker: ts.TypeChecker): string | undefined {
+  const from = checker.getNonNullableType(checker.getTypeAtLocation(cast.expression));
+  if (!isSubclass(checker.getTypeAtLocation(cast), from)) return undefined;
+  return `Nothing checks that this really is a \`${cast.type.getText()}\`. If it is not, its ` +
+    "missing fields read as `undefined`, where Java would throw a `ClassCastException`.";
+}
+
+function aboutAssignment(value: ts.Expression, checker: ts.TypeChecker): string | undefined {
+  const [wanted, given] = [checker.getContextualType(value), checker.getTypeAtLocation(value)];
+  if (!wanted || !isSubclass(wanted, given) || !checker.isTypeAssignableTo(given, wanted)) return;
+  const [child, parent] = [wanted.symbol.name, given.symbol.name];
+  return `A \`${parent}\` is not a \`${child}\`, and Java would refuse this. TypeScript lets it ` +
+    `pass only because \`${child}\` adds no member.`;
+}
+
+function isHandedOver(node: ts.Expression): boolean {
+  const { parent } = node;
+  if (ts.isCallOrNewExpression(parent)) return parent.expression !== node;
+  if (ts.isBinaryExpression(parent)) {
+    return parent.right === node && parent.operatorToken.kind === ts.SyntaxKind.EqualsToken;
+  }
+  return ts.isReturnStatement(parent) || ts.isArrayLiteralExpression(parent) ||
+    (ts.isVariableDeclaration(parent) || ts.isPropertyDeclaration(parent)) &&
+      parent.initializer === node;
+}
+
+function isSubclass(child: ts.Type, ancestor: ts.Type): boolean {
+  const declared = (child as ts.TypeReference).target ?? child;
+  const parent = declared.isClass() ? declared.getBaseTypes()?.[0] : undefined;
+  return parent !== undefined &&
+    (parent.symbol === ancestor.symbol || isSubclass(parent, ancestor));
+}

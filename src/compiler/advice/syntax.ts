@@ -1,0 +1,64 @@
+import ts from "typescript";
+import { hasModifier } from "../classes.ts";
+import type { Remark } from "./remark.ts";
+
+/** A node and all that is inside it, parents first. */
+export function nodesOf(root: ts.Node): ts.Node[] {
+  const nodes = [root];
+  for (const node of nodes) ts.forEachChild(node, (child) => void nodes.push(child));
+  return nodes;
+}
+
+export function remarkAt(node: ts.Node, severity: Remark["severity"], advice: string): Remark {
+  const start = node.getStart();
+  const line = node.getSourceFile().getLineAndCharacterOfPosition(start).line + 1;
+  return { severity, start, end: node.end, line, advice };
+}
+
+/** The innermost node that touches a position. */
+export function nodeAt(file: ts.SourceFile, position: number): ts.Node {
+  return nodesOf(file).findLast((node) => node.getStart() <= position && position <= node.end) ??
+    file;
+}
+
+export function parentTypeOf(
+  node: ts.ClassLikeDeclaration,
+  checker: ts.TypeChecker,
+): ts.Type | undefined {
+  return checker.getTypeAtLocation(node).getBaseTypes()?.[0];
+}
+
+/** The declaration that a member replaces, in the nearest ancestor that has one. */
+export function inheritedVersionOf(
+  member: ts.ClassElement,
+  checker: ts.TypeChecker,
+): ts.Declaration | undefined {
+  if (!ts.isClassLike(member.parent) || member.name === undefined) return undefined;
+  const parent = parentTypeOf(member.parent, checker);
+  const name = member.name.getText();
+  if (!hasModifier(member, ts.ModifierFlags.Static)) {
+    return parent?.getProperty(name)?.declarations?.[0];
+  }
+  return parent?.symbol &&
+    checker.getTypeOfSymbol(parent.symbol).getProperty(name)?.declarations?.[0];
+}
+
+/** The name of the class that declares a member. */
+export function ownerOf(member: ts.Node): string {
+  return ts.findAncestor(member, ts.isClassLike)?.name?.text ?? "its parent";
+}
+
+/** The parameters of a class's constructor, whether it is written there or inherited. */
+function constructorParameters(
+  node: ts.ClassDeclaration,
+  checker: ts.TypeChecker,
+): ts.ParameterDeclaration[] {
+  const type = checker.getTypeOfSymbol(checker.getTypeAtLocation(node).symbol);
+  const parameters = type.getConstructSignatures()[0]?.declaration?.parameters ?? [];
+  return [...parameters].filter(ts.isParameter);
+}
+
+export function needsArguments(node: ts.ClassDeclaration, checker: ts.TypeChecker): boolean {
+  const [first] = constructorParameters(node, checker);
+  return first !== undefined && !first.initializer && !first.dotDotDotToken;
+}

@@ -1,0 +1,61 @@
+import type { Scene } from "./lesson.ts";
+
+/** A block of code in an exercise's file, and the line of its opening fence. */
+export interface Listing {
+  readonly code: string;
+  readonly line: number;
+}
+
+interface Brief {
+  /** The file's name without `.md`, such as `03-lazy-red`. Gradebooks and hand-ins rely on it. */
+  readonly id: string;
+  /** The slug of the lesson that it follows, if any. */
+  readonly lesson?: string;
+  readonly order: number;
+  readonly title: string;
+  readonly taskHtml: string;
+  /** From a nudge to nearly the answer. */
+  readonly hintsHtml: readonly string[];
+  readonly scene: Scene;
+  readonly starter: string;
+}
+
+/** An exercise as its file has it. */
+export interface WrittenExercise extends Brief {
+  readonly file: string;
+  readonly solution: Listing;
+  readonly checks: Listing;
+}
+
+/** An exercise that is ready to be set and marked. */
+export interface Exercise extends Brief {
+  /** Left out of a site that is built for graded work. */
+  readonly solution?: string;
+  readonly checks: readonly Check[];
+  /** The learner's classes and functions that the experiments use. */
+  readonly needs: readonly string[];
+  /** The text of an `Experiments` function. It holds no expected value. */
+  readonly experiments: string;
+}
+
+export interface Check {
+  /** For a check of structure, this is the claim itself. */
+  readonly title: string;
+  /** What its experiment should see. A check of structure has no experiment. */
+  readonly expected?: string;
+  readonly advice?: string;
+}
+
+export interface CheckResult {
+  readonly title: string;
+  readonly passed: boolean;
+  /** What happened and what was expected, if they differ. */
+  readonly feedback?: string;
+}
+
+export interface Verdict {
+  readonly passed: boolean;
+  /** Why the checks could not be tried at all. */
+  readonly problem?: string;
+  readonly checks: readonly CheckResult[];
+}
