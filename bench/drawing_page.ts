@@ -1,6 +1,6 @@
 // Runs in the browser: see drawing.ts.
 import Phaser from "phaser";
-import type { Line } from "../src/runs/messages.ts";
+import type { Connection } from "../src/runs/messages.ts";
 import { Player } from "../src/runs/player.ts";
 import { ShadowLifeScene } from "../src/scenes/shadowlife/shadow_life_scene.ts";
 import { buildShadowLife, type ShadowLifeStatus, TILE_SIZE } from "../src/worlds/shadowlife/mod.ts";
@@ -59,12 +59,12 @@ function pacingPlayer(): Player<ShadowLifeStatus> {
   frames.push(world.frame());
   let tick = 0;
   const rest = { jumped: false, horizon: 0, isAltered: false, kinds: [], guests: {} };
-  const line: Line = {
+  const connection: Connection = {
     send: () =>
       Promise.resolve({ report: { ...rest, frame: { ...frames[tick % 2], tick: tick++ } } }),
     close: () => {},
   };
-  return new Player({ world: "shadowlife", seed: 0 }, 1, () => line);
+  return new Player({ world: "shadowlife", seed: 0 }, 1, () => connection);
 }
 
 async function timeOneTick(game: Phaser.Game, takeFrame: () => unknown): Promise<number[]> {

@@ -4,7 +4,7 @@ import { Guard } from "../compiler/guard.ts";
 import { Probe } from "../xray/probe.ts";
 import { isStackOverflow } from "../compiler/stack_overflow.ts";
 import type { TracedModule, TracedModules } from "../compiler/traced_modules.ts";
-import { Kit } from "./kit.ts";
+import { ClassRegistry } from "./class_registry.ts";
 import type { Failure, Reply, Report, Request, Watch } from "./messages.ts";
 import { Run } from "./run.ts";
 import type { Command, RunSpec, TimedCommand } from "./run_spec.ts";
@@ -66,10 +66,10 @@ export class Engine {
     const needsCopy = watch !== undefined || this.guest !== undefined || spec.without !== undefined;
     const probe = this.probe = needsCopy ? new Probe() : undefined;
     const guard = this.guard = this.guest && new Guard();
-    const kit = probe ? Kit.traced(this.modules, probe) : new Kit();
-    if (this.guest) kit.welcome(this.guest, probe!, guard!);
-    if (spec.without !== undefined) kit.switchOff(spec.without);
-    this.run = new Run(spec, kit, () => guard?.wind());
+    const registry = probe ? ClassRegistry.traced(this.modules, probe) : new ClassRegistry();
+    if (this.guest) registry.loadProgram(this.guest, probe!, guard!);
+    if (spec.without !== undefined) registry.switchOff(spec.without);
+    this.run = new Run(spec, registry, () => guard?.wind());
     this.watcher = watch && new Watcher(this.run, probe!, watch);
   }
 
@@ -116,7 +116,7 @@ export class Engine {
   }
 
   private report(jumped: boolean): Report {
-    const { world, kit, spec, history, horizon, isAltered } = this.run;
+    const { world, registry, spec, history, horizon, isAltered } = this.run;
     this.guard?.wind();
     const frame = world.frame();
     const historyChanged = history !== this.reportedHistory;
@@ -126,8 +126,8 @@ export class Engine {
       jumped,
       horizon,
       isAltered,
-      kinds: kit.kindsFor(spec.world).map(({ name }) => name),
-      guests: this.guest ? kit.guestLineages : {},
+      kinds: registry.kindsFor(spec.world).map(({ name }) => name),
+      guests: this.guest ? registry.guestLineages : {},
       history: historyChanged ? history : undefined,
       findings: this.watcher?.takeFindings(),
     };

@@ -70,7 +70,7 @@ export interface Reply {
 }
 
 /** The way to an engine, wherever it runs. Replies come in the order of the requests. */
-export interface Line {
+export interface Connection {
   send(request: Request): Promise<Reply>;
   close(): void;
 }

@@ -1,5 +1,5 @@
 import type { Frame } from "../core/frame.ts";
-import type { Failure, Line, Report, Request, Watch } from "./messages.ts";
+import type { Connection, Failure, Report, Request, Watch } from "./messages.ts";
 import { Notifier } from "./notifier.ts";
 import type { Command, RunSpec, TimedCommand } from "./run_spec.ts";
 
@@ -30,7 +30,7 @@ export class Player<Status = unknown> extends Notifier {
   readonly started: Promise<void>;
 
   private readonly reportListeners = new Set<ReportListener<unknown>>();
-  private line: Line;
+  private connection: Connection;
   private isClockRunning = false;
   private stopTick = Infinity;
   private wantedTick: number | undefined;
@@ -38,12 +38,12 @@ export class Player<Status = unknown> extends Notifier {
   constructor(
     readonly spec: RunSpec,
     readonly ticksPerSecond: number,
-    private readonly connect: (spec: RunSpec) => Line,
+    private readonly connect: (spec: RunSpec) => Connection,
     watch?: Watch,
   ) {
     super();
     this.watching = watch;
-    this.line = connect(spec);
+    this.connection = connect(spec);
     this.started = this.ask({ type: "start", spec, watch });
   }
 
@@ -111,8 +111,8 @@ export class Player<Status = unknown> extends Notifier {
   /** Starts the same run again, without the commands given since. */
   async restart(): Promise<void> {
     if (this.failure?.isFatal) {
-      this.line.close();
-      this.line = this.connect(this.spec);
+      this.connection.close();
+      this.connection = this.connect(this.spec);
     }
     await this.ask({ type: "start", spec: this.spec, watch: this.watching });
   }
@@ -137,7 +137,7 @@ export class Player<Status = unknown> extends Notifier {
     this.isPlaying = false;
     this.reportListeners.clear();
     this.forgetListeners();
-    this.line.close();
+    this.connection.close();
   }
 
   private get tickLength(): number {
@@ -169,7 +169,7 @@ export class Player<Status = unknown> extends Notifier {
 
   private async ask(request: Request, duration = 0): Promise<void> {
     const watchWhenAsked = this.watching;
-    const { report, failure, printed } = await this.line.send(request);
+    const { report, failure, printed } = await this.connection.send(request);
     if (printed?.length) this.onPrinted?.(printed);
     if (failure || request.type === "start" || !this.failure?.isFatal) {
       // A refusal stays readable while the clock runs on.

@@ -1,7 +1,7 @@
 import { InputError } from "../core/input_error.ts";
 import type { Actor, World } from "../core/mod.ts";
 import { Checkpoints } from "./checkpoints.ts";
-import { Kit } from "./kit.ts";
+import { ClassRegistry } from "./class_registry.ts";
 import type { Argument, Command, Placement, RunSpec, TimedCommand } from "./run_spec.ts";
 
 /** A world with its past: it can go on, take commands and return to any earlier tick. */
@@ -17,7 +17,7 @@ export class Run {
   /** `beforeWork` is called before each tick and each command. */
   constructor(
     readonly spec: RunSpec,
-    readonly kit: Kit = new Kit(),
+    readonly registry: ClassRegistry = new ClassRegistry(),
     private readonly beforeWork: () => void = () => {},
   ) {
     this.history = spec.history ?? [];
@@ -79,7 +79,7 @@ export class Run {
 
   private firstWorld(): World {
     this.beforeWork();
-    const world = this.kit.createWorld(this.spec);
+    const world = this.registry.createWorld(this.spec);
     for (const placement of this.spec.cast ?? []) this.place(placement, world);
     return world;
   }
@@ -103,8 +103,8 @@ export class Run {
   }
 
   private place({ kind: name, x, y }: Placement, world: World): void {
-    const kind = this.kit.classNamed(name);
-    if (!this.kit.kindsFor(this.spec.world).includes(kind)) {
+    const kind = this.registry.classNamed(name);
+    if (!this.registry.kindsFor(this.spec.world).includes(kind)) {
       throw new InputError(`A ${name} cannot be made in this world.`);
     }
     world.add(new kind(), x, y);
@@ -121,7 +121,7 @@ export class Run {
   private valueOf(argument: Argument): unknown {
     if (typeof argument !== "object") return argument;
     if ("actor" in argument) return this.requireActor(argument.actor);
-    return this.kit.direction(argument.direction);
+    return this.registry.direction(argument.direction);
   }
 
   private requireActor(id: number): Actor {

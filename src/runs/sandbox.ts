@@ -1,4 +1,4 @@
-import type { Port } from "./lines.ts";
+import type { Port } from "./connections.ts";
 
 /**
  * The only script in the sandbox's frame: it starts the worker and passes messages both ways.

@@ -52,7 +52,7 @@ export class Watcher {
 
   private readonly anyActor: Trigger = (member, receiver) =>
     member !== "Actor.isInWorld" &&
-    this.run.kit.isActor(typeof receiver === "function" ? receiver.prototype : receiver);
+    this.run.registry.isActor(typeof receiver === "function" ? receiver.prototype : receiver);
 
   /** Keeps the actor's own go. One that has none, such as a tree, shows what was asked of it. */
   private recordGo(calls: readonly Call[]): void {

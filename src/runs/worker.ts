@@ -1,4 +1,4 @@
-// The entry point of the engine's worker. The build and `lines.ts` put the two constants before it.
+// The entry point of the engine's worker. The build and `connections.ts` put the two constants before it.
 import type { TracedModule, TracedModules } from "../compiler/traced_modules.ts";
 import { Engine } from "./engine.ts";
 import type { Request } from "./messages.ts";

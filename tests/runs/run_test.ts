@@ -4,7 +4,7 @@ import { Direction, InputError } from "../../src/core/mod.ts";
 import { MAX_TOTAL_WEIGHT } from "../../src/runs/checkpoints.ts";
 import { copyState } from "../../src/runs/copy_state.ts";
 import { Engine } from "../../src/runs/engine.ts";
-import type { Line } from "../../src/runs/messages.ts";
+import type { Connection } from "../../src/runs/messages.ts";
 import { Player } from "../../src/runs/player.ts";
 import { Run } from "../../src/runs/run.ts";
 import type { RunSpec } from "../../src/runs/run_spec.ts";
@@ -108,7 +108,7 @@ Deno.test("a copy keeps classes, cycles and frozen values, and shares nothing el
   assertEquals(copyState({ many: new Array(100).fill(0) }, 50), undefined);
 });
 
-function localLine(): Line {
+function localConnection(): Connection {
   const engine = new Engine({});
   return { send: (request) => Promise.resolve(engine.answer(request)), close() {} };
 }
@@ -119,7 +119,11 @@ Deno.test({
   sanitizeResources: false,
 }, async () => {
   const frames = await Promise.all([8, 100].map(async (speed) => {
-    const player = new Player({ world: "lawn", seed: 4, settings: { level: 8 } }, 20, localLine);
+    const player = new Player(
+      { world: "lawn", seed: 4, settings: { level: 8 } },
+      20,
+      localConnection,
+    );
     await player.started;
     await player.send({ type: "plant", kind: "Sunbell", x: 0, y: 0 });
     player.setSpeed(speed);
@@ -135,7 +139,7 @@ Deno.test("bad settings reach the player as a message", async () => {
   const player = new Player(
     { world: "forest", seed: 1, settings: { width: 2, height: 2 } },
     1,
-    localLine,
+    localConnection,
   );
   await player.started;
   assertEquals(player.failure?.message, "There are more creatures (25) than free squares (4).");

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
 import { Engine } from "../../src/runs/engine.ts";
-import { Kit } from "../../src/runs/kit.ts";
+import { ClassRegistry } from "../../src/runs/class_registry.ts";
 import { Run } from "../../src/runs/run.ts";
 import type { RunSpec } from "../../src/runs/run_spec.ts";
 import { WORLD_NAMES } from "../../src/worlds/mod.ts";
@@ -51,9 +51,9 @@ function resolvedBy(object: object, name: string): string {
 }
 
 /** Calls every method and getter of every concrete class, and compares the X-ray with `plain`. */
-function compareLookups(plain: Kit, modules: TracedModules, textbook: Hierarchy): void {
+function compareLookups(plain: ClassRegistry, modules: TracedModules, textbook: Hierarchy): void {
   const probe = new Probe();
-  const traced = Kit.traced(modules, probe);
+  const traced = ClassRegistry.traced(modules, probe);
   let compared = 0;
   for (const kind of WORLD_NAMES.flatMap((world) => plain.kindsFor(world))) {
     const object = new (traced.classNamed(kind.name))();
@@ -88,7 +88,7 @@ permittedTest(
   "for every concrete class and method, the X-ray names the class that the language picks",
   async () => {
     const { modules, textbook } = await theTextbook();
-    compareLookups(new Kit(), modules, textbook);
+    compareLookups(new ClassRegistry(), modules, textbook);
   },
 );
 
@@ -98,7 +98,7 @@ permittedTest("and it does so in the minified build", async () => {
   const minified = await bundleText({ entryPoints: ["src/worlds/mod.ts"], globalName: "worlds" });
   const squeezed = await squeeze(`const modules = ${script};`);
   assert(!minified.includes("class Red extends"));
-  const plain = new Kit(new Function(`${minified}; return worlds`)());
+  const plain = new ClassRegistry(new Function(`${minified}; return worlds`)());
   compareLookups(
     plain,
     evaluate<TracedModules>(`(() => { ${squeezed}; return modules })()`),
@@ -110,7 +110,10 @@ permittedTest("every recorded call site is the text that made the call", async (
   const { modules, textbook } = await theTextbook();
   for (const { spec, ticks } of Object.values(SPECS)) {
     const probe = new Probe();
-    const run = new Run((await fc.sample(spec, seeded(1)))[0], Kit.traced(modules, probe));
+    const run = new Run(
+      (await fc.sample(spec, seeded(1)))[0],
+      ClassRegistry.traced(modules, probe),
+    );
     for (let tick = 0; tick < ticks / 3; tick++) {
       const calls = probe.record((member) => member.endsWith(".act"), () => run.step());
       for (

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Line } from "../../../runs/messages.ts";
+import type { Connection } from "../../../runs/messages.ts";
 import { Player } from "../../../runs/player.ts";
 import { EditorScene } from "../../../scenes/shadowlife/editor_scene.ts";
 import {
@@ -20,7 +20,7 @@ export function useEditorScene(editor: Editor, given: readonly Row[]): EditorSce
   const shown = useRef<readonly Row[]>([]);
   shown.current = [...given, ...rows];
   const [player, scene] = useMemo(() => {
-    const connect = (): Line => stillLine(() => shown.current);
+    const connect = (): Connection => stillConnection(() => shown.current);
     const player = new Player<ShadowLifeStatus>({ world: "shadowlife", seed: 0 }, 1, connect);
     return [player, new EditorScene(player)] as const;
   }, [editor]);
@@ -31,7 +31,7 @@ export function useEditorScene(editor: Editor, given: readonly Row[]): EditorSce
 }
 
 /** Answers every request with the first frame of the rows. Nothing runs, so it needs no worker. */
-function stillLine(rows: () => readonly Row[]): Line {
+function stillConnection(rows: () => readonly Row[]): Connection {
   const still = { jumped: true, horizon: 0, isAltered: false, kinds: [], guests: {} };
   return {
     send: () =>

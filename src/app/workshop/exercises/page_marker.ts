@@ -1,6 +1,6 @@
 import { MODULES_SCRIPT, OBSERVER_SCRIPT } from "built:observer";
 import { Marker, MARKING_SECONDS } from "../../../marking/marker.ts";
-import type { Port } from "../../../runs/lines.ts";
+import type { Port } from "../../../runs/connections.ts";
 import { openSandbox } from "../../../runs/sandbox.ts";
 import { adviser } from "../editor/page_adviser.ts";
 

@@ -1,5 +1,5 @@
 import type { GuestProgram } from "../xray/source_index.ts";
-import type { Line, Reply, Request } from "./messages.ts";
+import type { Connection, Reply, Request } from "./messages.ts";
 import { HUSH_SCRIPT, openSandbox } from "./sandbox.ts";
 
 /** The guard inside stops most endless code after a second. This ends whatever gets past it. */
@@ -11,12 +11,12 @@ export interface Port {
   end(): void;
 }
 
-/** Opens a line to a new engine: in a worker, or in the sandbox if it has a learner's code. */
-export function openLine(engineScript: string, program?: GuestProgram): Line {
+/** Opens a connection to a new engine: in a worker, or in the sandbox if it has a learner's code. */
+export function openConnection(engineScript: string, program?: GuestProgram): Connection {
   const script = `const GUEST_MODULE = ${program?.script};\n${engineScript}`;
   return program
-    ? new PortLine(openSandbox, `${script};${HUSH_SCRIPT}`, true)
-    : new PortLine(openWorker, script, false);
+    ? new PortConnection(openSandbox, `${script};${HUSH_SCRIPT}`, true)
+    : new PortConnection(openWorker, script, false);
 }
 
 type OpenPort = (
@@ -39,7 +39,7 @@ const openWorker: OpenPort = (script, onMessage, onError) => {
   };
 };
 
-class PortLine implements Line {
+class PortConnection implements Connection {
   private readonly port: Port;
   private readonly waiting: ((reply: Reply) => void)[] = [];
   private watchdog: ReturnType<typeof setTimeout> | undefined;

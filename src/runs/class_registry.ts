@@ -12,7 +12,7 @@ import {
 import type { RunSpec } from "./run_spec.ts";
 
 /** One set of the classes that a run can be made from: the plain ones, or an instrumented copy. */
-export class Kit {
+export class ClassRegistry {
   private readonly classes = new Map<string, Kind>();
   private readonly guests: Kind[] = [];
 
@@ -23,12 +23,12 @@ export class Kit {
   }
 
   /** A fresh instrumented copy, which can be changed without touching any other run. */
-  static traced(modules: TracedModules, probe: Probe): Kit {
-    return new Kit(loadModules(modules, probe));
+  static traced(modules: TracedModules, probe: Probe): ClassRegistry {
+    return new ClassRegistry(loadModules(modules, probe));
   }
 
   /** Runs a learner's file and takes in the classes that it declares. */
-  welcome(guest: TracedModule, probe: Probe, guard: Guard): void {
+  loadProgram(guest: TracedModule, probe: Probe, guard: Guard): void {
     guard.wind();
     guest({}, () => this.exports, probe, guard);
     for (const [name, { type, isAbstract }] of guard.declared) {
