@@ -3,6 +3,7 @@ import {
   type ClassInfo,
   CONSTRUCTOR,
   GUEST_HOME,
+  type Marks,
   type MemberInfo,
   type MemberKind,
   type Span,
@@ -26,6 +27,15 @@ export function spanOf(node: ts.Node, withDoc = false): Span {
 
 export function hasModifier(node: ts.Declaration, flag: ts.ModifierFlags): boolean {
   return (ts.getCombinedModifierFlags(node) & flag) !== 0;
+}
+
+export function marksOf(node: ts.Node): Marks {
+  const tags = ts.getJSDocTags(node).map(({ tagName }) => tagName.text);
+  return {
+    isInternal: tags.includes("internal"),
+    isDeprecated: tags.includes("deprecated"),
+    isBackground: tags.includes("background"),
+  };
 }
 
 export function memberName(member: ts.NamedDeclaration): string {
@@ -54,6 +64,7 @@ function describeClass(node: TypeDeclaration, checker: ts.TypeChecker): ClassInf
     interfaces: supertypes(node, ts.SyntaxKind.ImplementsKeyword),
     isAbstract: hasModifier(node, ts.ModifierFlags.Abstract),
     isInterface: ts.isInterfaceDeclaration(node),
+    ...marksOf(node),
     doc: docOf(node),
     span: spanOf(node, true),
     members: declarations.flatMap((member) => describeMember(name, member, checker) ?? []),
@@ -92,6 +103,7 @@ function describeMember(
       type: typeOf(parameter, checker),
     })),
     type: kind === "constructor" ? "" : typeOf(node, checker),
+    ...marksOf(node),
     doc: docOf(node),
     span: spanOf(node, true),
     holds: kind === "field" ? heldBy(checker.getTypeAtLocation(node), checker) : undefined,

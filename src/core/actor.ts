@@ -4,21 +4,32 @@ import type { World } from "./world.ts";
 
 /** Anything that stands in a world. `Home` is the kind of world that it lives in. */
 export abstract class Actor<Home extends World = World> {
-  /** Tells it from every other actor of its world. 0 until it is added to one. */
+  /**
+   * Tells it from every other actor of its world. 0 until it is added to one.
+   * @background
+   */
   id = 0;
   x = 0;
   y = 0;
+  /** @internal */
   private present = false;
   /** Filled in by the world, so that a subclass needs no constructor to pass it along. */
   protected world!: Home;
+  /** @internal */
   private luck: Random | undefined = undefined;
 
-  /** Whether it has been added to a world and not removed since. */
+  /**
+   * Whether it has been added to a world and not removed since.
+   * @background
+   */
   get isInWorld(): boolean {
     return this.present;
   }
 
-  /** What it shows of itself in a frame. A subclass adds to its parent's looks. */
+  /**
+   * What it shows of itself in a frame. A subclass adds to its parent's looks.
+   * @background
+   */
   get looks(): Looks {
     return {};
   }
@@ -26,6 +37,7 @@ export abstract class Actor<Home extends World = World> {
   /**
    * Its own stream of luck, begun when it first needs one. The stream goes by time and place, not
    * by id, so one more birth does not reshuffle everyone else's.
+   * @background
    */
   protected get random(): Random {
     return this.luck ??= Random.at(this.world.seed, this.world.ticks, this.x, this.y);
@@ -48,12 +60,18 @@ export abstract class Actor<Home extends World = World> {
   /** Called once, just after it has left the world. */
   protected onRemoved(): void {}
 
-  /** Tells whoever is watching what just happened to it. */
+  /**
+   * Tells whoever is watching what just happened to it.
+   * @background
+   */
   protected report(type: string, other?: Actor, amount?: number): void {
     this.world.record(type, this, other, amount);
   }
 
-  /** Only `World.add` calls this. */
+  /**
+   * Only `World.add` calls this.
+   * @internal
+   */
   join(world: Home, id: number): void {
     this.world = world;
     this.id = id;

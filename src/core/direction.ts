@@ -1,7 +1,10 @@
 /** Keeps the last two bits of a number: what is left after whole circles, even of a negative one. */
 const PART_OF_A_CIRCLE = 0b11;
 
-/** One of the four ways to face. There are only these four objects, so `===` compares them. */
+/**
+ * One of the four ways to face. There are only these four objects, so `===` compares them.
+ * @background
+ */
 export class Direction {
   static readonly UP: Direction = new Direction("up", 0, -1, 0);
   static readonly RIGHT: Direction = new Direction("right", 1, 0, 1);

@@ -1,4 +1,7 @@
-/** A mistake in what a person gave us. Its message is for them, and needs no stack trace. */
+/**
+ * A mistake in what a person gave us. Its message is for them, and needs no stack trace.
+ * @background
+ */
 export class InputError extends Error {
   override name = "InputError";
 }

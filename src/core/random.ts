@@ -14,7 +14,10 @@ function scramble(value: number): number {
   return bits ^ (bits >>> 15);
 }
 
-/** A stream of luck. The same seed gives the same numbers on every computer. */
+/**
+ * A stream of luck. The same seed gives the same numbers on every computer.
+ * @background
+ */
 export class Random {
   private state: number;
 

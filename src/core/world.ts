@@ -5,15 +5,23 @@ import { InputError } from "./input_error.ts";
 /** A frame reports no more events than this: nobody could watch them all. */
 const MAX_EVENTS = 4_000;
 
-/** A place where actors take turns. `Status` is what it says about itself in a frame. */
+/**
+ * A place where actors take turns. `Status` is what it says about itself in a frame.
+ * @background
+ */
 export abstract class World<Status = unknown> {
   /** How many ticks have begun. */
   ticks = 0;
   /** Everyone here, oldest first. The removed stay until the end of the tick. */
   protected actors: Actor[] = [];
+  /** @internal */
   private lastId = 0;
+  /** @internal */
   private needsSweeping = false;
-  /** Left undefined until the first frame, so that a world nobody watches keeps no events. */
+  /**
+   * Left undefined until the first frame, so that a world nobody watches keeps no events.
+   * @internal
+   */
   private events: WorldEvent[] | undefined = undefined;
 
   constructor(readonly seed: number) {}
@@ -58,12 +66,18 @@ export abstract class World<Status = unknown> {
     actor.join(this, ++this.lastId);
   }
 
-  /** Only `Actor.remove` calls this. A subclass takes the actor off its map. */
+  /**
+   * Only `Actor.remove` calls this. A subclass takes the actor off its map.
+   * @internal
+   */
   release(_actor: Actor): void {
     this.needsSweeping = true;
   }
 
-  /** Only `Actor.report` calls this. */
+  /**
+   * Only `Actor.report` calls this.
+   * @internal
+   */
   record(type: string, actor: Actor, other?: Actor, amount?: number): void {
     if (this.events === undefined || this.events.length >= MAX_EVENTS) return;
     const { id, x, y } = actor;
@@ -102,7 +116,10 @@ export abstract class World<Status = unknown> {
 
   protected afterActing(): void {}
 
-  /** Forgets the removed. Called at the end of a tick in which somebody left. */
+  /**
+   * Forgets the removed. Called at the end of a tick in which somebody left.
+   * @internal
+   */
   protected sweep(): void {
     // Closing up in place takes a fifth off a forest's turn, compared with making a new list.
     const { actors } = this;
@@ -113,7 +130,10 @@ export abstract class World<Status = unknown> {
     actors.length = kept;
   }
 
-  /** Who appears in a frame. A world that can outgrow the screen leaves some out. */
+  /**
+   * Who appears in a frame. A world that can outgrow the screen leaves some out.
+   * @internal
+   */
   protected actorsToShow(): Actor[] {
     return this.population;
   }

@@ -2,21 +2,15 @@ import {
   type CallSite,
   type ClassInfo,
   GUEST_HOME,
+  type Marks,
   type MemberInfo,
   type SourceIndex,
   type Span,
 } from "./source_index.ts";
 
-/** Members of our base classes that keep the engine turning and teach nothing about a game. */
-const PLUMBING_MEMBERS = ["report", "isInWorld", "looks", "present", "id", "luck", "random"];
-/** A member whose comment starts like this is for the engine too. */
-export const PLUMBING_DOC = /^Only \S+( \S+)? calls this/;
-const PLUMBING_CLASSES = ["World", "Random", "Direction"];
-
 /** Answers questions about classes, from one or more source indexes. */
 export class Hierarchy {
   private readonly byName = new Map<string, ClassInfo>();
-  private actorParts: ReadonlySet<string> | undefined;
   private readonly indexes: readonly SourceIndex[];
 
   constructor(...indexes: SourceIndex[]) {
@@ -70,25 +64,24 @@ export class Hierarchy {
     return this.versionsOf(member.owner, member.name)[1];
   }
 
-  isPlumbing(owner: string, memberName: string): boolean {
-    if (this.isEngineClass(owner)) return true;
-    const first = this.versionsOf(owner, memberName).at(-1);
-    if (first?.owner === "Actor" && PLUMBING_MEMBERS.includes(memberName)) return true;
-    return PLUMBING_DOC.test(first?.doc ?? "");
+  /**
+   * Whether a member is `@internal` or `@deprecated`, here or where it is inherited from. A
+   * learner's own version is never hidden: they wrote it.
+   */
+  isHiddenMember(owner: string, memberName: string): boolean {
+    return !this.isGuest(owner) && this.versionsOf(owner, memberName).some(isHidden);
   }
 
-  /** Whether a class is neither an actor, nor a part of one (an effect, a tactic), nor a learner's. */
+  /** Whether the X-ray shows a member only when asked for the plumbing. */
+  isPlumbing(owner: string, memberName: string): boolean {
+    return this.isEngineClass(owner) || this.isHiddenMember(owner, memberName) ||
+      this.versionsOf(owner, memberName).some(({ isBackground }) => isBackground);
+  }
+
+  /** Whether all of a class is plumbing, because it or an ancestor is marked. A learner's never is. */
   isEngineClass(name: string): boolean {
-    const chain = this.chainOf(name);
-    if (chain.length === 0 || chain[0].home === GUEST_HOME) return false;
-    this.actorParts ??= new Set(
-      this.classes.filter((info) => this.descendsFrom(info.name, "Actor"))
-        .flatMap((
-          { name, members },
-        ) => [name, ...members.map(({ holds }) => holds?.className ?? name)])
-        .filter((part) => !PLUMBING_CLASSES.includes(part)),
-    );
-    return !chain.some((info) => this.actorParts!.has(info.name));
+    return !this.isGuest(name) &&
+      this.chainOf(name).some((info) => isHidden(info) || info.isBackground);
   }
 
   site(id: number): CallSite | undefined {
@@ -106,4 +99,13 @@ export class Hierarchy {
     const indent = /^ */.exec(text.slice(lineStart))?.[0] ?? "";
     return text.slice(span.start, span.end).replaceAll(`\n${indent}`, "\n");
   }
+
+  private isGuest(className: string): boolean {
+    return this.classNamed(className)?.home === GUEST_HOME;
+  }
+}
+
+/** Whether a class or member is out of a learner's sight: `@internal` or `@deprecated`. */
+export function isHidden({ isInternal, isDeprecated }: Marks): boolean {
+  return isInternal || isDeprecated;
 }

@@ -26,6 +26,7 @@ export function layersOf({ subject, fields }: Inspection, hierarchy: Hierarchy):
     fields: declared.filter(({ member }) => (member?.owner ?? own) === className),
     methods: members
       .filter(({ kind, isStatic }) => (kind === "method" || kind === "getter") && !isStatic)
+      .filter(({ isDeprecated }) => !isDeprecated)
       .map((member) => ({ member, role: roleOf(member, own, hierarchy) })),
   }));
 }

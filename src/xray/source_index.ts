@@ -14,7 +14,17 @@ export interface Parameter {
   readonly type: string;
 }
 
-export interface MemberInfo {
+/** The tags in the doc comment of a class or member. `Hierarchy` works out who inherits them. */
+export interface Marks {
+  /** `@internal`: only Heirloom uses it. Diagrams, completion and the X-ray leave it out. */
+  readonly isInternal: boolean;
+  /** `@deprecated`: superseded, and kept so that older programs work. Left out likewise. */
+  readonly isDeprecated: boolean;
+  /** `@background`: for anyone to use, but its calls would drown a game's in the X-ray. */
+  readonly isBackground: boolean;
+}
+
+export interface MemberInfo extends Marks {
   /** Class and member together, as in `Red.act`. */
   readonly id: string;
   readonly owner: string;
@@ -32,7 +42,7 @@ export interface MemberInfo {
   readonly holds?: { readonly className: string; readonly multiplicity: Multiplicity };
 }
 
-export interface ClassInfo {
+export interface ClassInfo extends Marks {
   readonly name: string;
   /** `core`, the name of a world, or `guest` for a learner's class. */
   readonly home: string;

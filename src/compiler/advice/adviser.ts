@@ -4,6 +4,7 @@ import type { Compiler, Complaint } from "../compiler.ts";
 import { GUEST_FILE } from "../program.ts";
 import type { Span } from "../../xray/source_index.ts";
 import { explain } from "./explanations.ts";
+import { isHiddenSymbol } from "./hidden_names.ts";
 import { breachIn, constructOf, silencersIn } from "./house_rules.ts";
 import { javaMeaningOf } from "./java_meanings.ts";
 import { translateJava } from "./java_syntax.ts";
@@ -81,13 +82,15 @@ export class Adviser {
   }
 
   suggest(source: string, position: number): Suggestion[] {
-    this.compiler.openGuest(source);
-    const found = this.compiler.project.service.getCompletionsAtPosition(GUEST_PATH, position, {});
+    const { checker } = this.open(source);
+    const found = this.compiler.project.service
+      .getCompletionsAtPosition(GUEST_PATH, position, { includeSymbol: true });
     return (found?.entries ?? [])
       .filter(({ name, kind, sortText }) =>
         sortText < GLOBALS_AND_KEYWORDS || kind === "keyword" || USEFUL_GLOBALS.includes(name) ||
         this.takenNames.has(name)
       )
+      .filter(({ symbol }) => symbol === undefined || !isHiddenSymbol(symbol, checker))
       .map(({ name, kind }) => ({ name, kind }));
   }
 

@@ -1,10 +1,7 @@
 import ts from "typescript";
 import { hasModifier } from "../classes.ts";
-import { PLUMBING_DOC } from "../../xray/hierarchy.ts";
+import { isHiddenSymbol } from "./hidden_names.ts";
 import { ownerOf, parentTypeOf } from "./syntax.ts";
-
-/** Members that only the engine should touch. The docs of the rest of them say so. */
-const PLUMBING = ["report", "isInWorld"];
 
 /** An inherited member that a class has not replaced yet. */
 export interface Overridable {
@@ -36,9 +33,11 @@ export function overridesAt(
   if (node?.name === undefined || parent === undefined) return undefined;
   const written = node.members.map((member) => member.name?.getText());
   const members = parent.getProperties()
-    .filter(({ name }) => !written.includes(name) && !PLUMBING.includes(name))
-    .flatMap((symbol) => describe(symbol, checker) ?? [])
-    .filter(({ doc, isAbstract }) => isAbstract || !PLUMBING_DOC.test(doc))
+    .filter(({ name }) => !written.includes(name))
+    .flatMap((symbol) => {
+      const member = describe(symbol, checker);
+      return member && (member.isAbstract || !isHiddenSymbol(symbol, checker)) ? [member] : [];
+    })
     .sort((a, b) => Number(b.isAbstract) - Number(a.isAbstract));
   return { className: node.name.text, closing: node.end - 1, members };
 }

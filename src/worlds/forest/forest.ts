@@ -73,7 +73,10 @@ export class Forest extends World<ForestStatus> {
     return wrap(y, this.height);
   }
 
-  /** Keeps the grid in step with a creature that is about to move. */
+  /**
+   * Keeps the grid in step with a creature that is about to move.
+   * @internal
+   */
   relocate(creature: Creature, x: number, y: number): void {
     if (!creature.isInWorld) return;
     this.requireFree(x, y);

@@ -115,7 +115,10 @@ export class Lawn extends World<LawnStatus> {
     return plant && `A ${plant.constructor.name} is growing there already.`;
   }
 
-  /** Only `Plant.takePlaceOn` calls this. */
+  /**
+   * Only `Plant.takePlaceOn` calls this.
+   * @internal
+   */
   root(plant: Plant): void {
     const obstacle = this.obstacleAt(plant.x, plant.y);
     if (obstacle !== undefined) throw new InputError(obstacle);
@@ -123,7 +126,10 @@ export class Lawn extends World<LawnStatus> {
     countIn(this.tally.planted, plant);
   }
 
-  /** Only `Zombie.takePlaceOn` calls this. */
+  /**
+   * Only `Zombie.takePlaceOn` calls this.
+   * @internal
+   */
   letIn(zombie: Zombie): void {
     if (!isLane(zombie.y) || !Number.isFinite(zombie.x)) {
       throw new InputError(`A zombie cannot stand at ${zombie.x}, ${zombie.y}: lanes are 0 to 4.`);

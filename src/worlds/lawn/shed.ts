@@ -13,7 +13,10 @@ interface Packet {
   wait: number;
 }
 
-/** Where the player keeps sun and seeds. Sun leaves only through `buy`. */
+/**
+ * Where the player keeps sun and seeds. Sun leaves only through `buy`.
+ * @background
+ */
 export class Shed {
   private readonly packets: Map<string, Packet>;
 

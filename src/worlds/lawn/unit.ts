@@ -31,7 +31,10 @@ export abstract class Unit extends Actor<Lawn> {
     return this.effects.reduce((tempo, effect) => effect.adjustTempo(tempo), 1);
   }
 
-  /** Only the lawn calls this, to let each side find its own place. */
+  /**
+   * Only the lawn calls this, to let each side find its own place.
+   * @internal
+   */
   abstract takePlaceOn(lawn: Lawn): void;
 
   override act(): void {

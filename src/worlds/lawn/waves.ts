@@ -25,7 +25,10 @@ export interface Arrival {
   readonly tick: number;
 }
 
-/** Decides which zombies come, where and when. */
+/**
+ * Decides which zombies come, where and when.
+ * @background
+ */
 export class Waves {
   /** How many waves have begun. */
   begun = 0;

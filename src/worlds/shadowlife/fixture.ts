@@ -33,12 +33,18 @@ export abstract class Fixture extends Actor<ShadowLife> implements Host {
   /** What it does to a walker of any kind. */
   meetWalker(_walker: Walker): void {}
 
-  /** Only `ShadowLife` calls this, as the fixture is added. */
+  /**
+   * Only `ShadowLife` calls this, as the fixture is added.
+   * @internal
+   */
   arriveIn(world: ShadowLife): void {
     world.enrolFixture(this);
   }
 
-  /** Only `ShadowLife` calls this, as the fixture is removed. */
+  /**
+   * Only `ShadowLife` calls this, as the fixture is removed.
+   * @internal
+   */
   departFrom(world: ShadowLife): void {
     world.dismissFixture(this);
   }

@@ -9,7 +9,10 @@ const BARE = 0;
 const OPEN = 1;
 const BLOCKED = 2;
 
-/** Where the fixtures stand. It takes no more memory however far a walker goes. */
+/**
+ * Where the fixtures stand. It takes no more memory however far a walker goes.
+ * @internal
+ */
 export class Ground {
   /** The plot's tiles, then one that stands for all bare ground off it, then the other places. */
   private readonly hosts: (Fixture | Stack | undefined)[];

@@ -3,7 +3,10 @@ import { NOWHERE, PlaceTable } from "./place_table.ts";
 
 const LAST_STAMP = 0xffff;
 
-/** The places where somebody is on this tick. */
+/**
+ * The places where somebody is on this tick.
+ * @internal
+ */
 export class PlaceSet {
   /** A tile of the plot is in the set while it bears the present stamp. */
   private readonly stamps: Uint16Array;

@@ -12,6 +12,7 @@ export const NOWHERE = 0;
 /**
  * Numbers places 1, 2, 3… in a world with no edge. A `Map` would need a string such as "64,128"
  * for every look-up, and making those takes longer than all the rest of a walker's go.
+ * @internal
  */
 export class PlaceTable {
   private slots = new Int32Array(FIRST_CAPACITY * SLOTS_PER_PLACE);

@@ -18,6 +18,7 @@ export interface Place {
 /**
  * The rectangle of tiles where a world starts out. The world has no edge, but most of its life is
  * spent here, where finding a tile takes a little arithmetic and no search.
+ * @internal
  */
 export class Plot {
   constructor(

@@ -87,16 +87,19 @@ export class ShadowLife extends World<ShadowLifeStatus> {
 
   // An arriving or departing actor calls the ones of these that suit its class.
 
+  /** @internal */
   enrolGatherer(gatherer: Gatherer): void {
     this.gatherers.push(gatherer);
     this.countWalkers(1);
   }
 
+  /** @internal */
   enrolWalker(walker: Walker): void {
     this.otherWalkers.push(walker);
     this.countWalkers(1);
   }
 
+  /** @internal */
   enrolFixture(fixture: Fixture): void {
     this.ground.add(fixture);
     this.fixtures.push(fixture);
@@ -104,14 +107,17 @@ export class ShadowLife extends World<ShadowLifeStatus> {
     if (fixture.act !== Actor.prototype.act) this.actingFixtures.push(fixture);
   }
 
+  /** @internal */
   enrolPile(pile: Pile): void {
     this.allPiles.push(pile);
   }
 
+  /** @internal */
   dismissWalker(): void {
     this.countWalkers(-1);
   }
 
+  /** @internal */
   dismissFixture(fixture: Fixture): void {
     this.ground.remove(fixture);
   }

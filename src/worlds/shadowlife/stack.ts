@@ -3,7 +3,10 @@ import type { Gatherer } from "./gatherer.ts";
 import type { Thief } from "./thief.ts";
 import type { Host } from "./tile.ts";
 
-/** The fixtures that share a tile. A walker meets them by their steps, and then oldest first. */
+/**
+ * The fixtures that share a tile. A walker meets them by their steps, and then oldest first.
+ * @internal
+ */
 export class Stack implements Host {
   private readonly fixtures: Fixture[] = [];
   // Sorted when a walker first comes, so that a tall stack is sorted only once.

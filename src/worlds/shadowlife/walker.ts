@@ -71,12 +71,18 @@ export abstract class Walker extends Mover<ShadowLife> {
     this.sendOut(this.heading.turned(RIGHT_TURN));
   }
 
-  /** Only `ShadowLife` calls this, as the walker is added. */
+  /**
+   * Only `ShadowLife` calls this, as the walker is added.
+   * @internal
+   */
   arriveIn(world: ShadowLife): void {
     world.enrolWalker(this);
   }
 
-  /** Only `ShadowLife` calls this, as the walker is removed. */
+  /**
+   * Only `ShadowLife` calls this, as the walker is removed.
+   * @internal
+   */
   departFrom(world: ShadowLife): void {
     world.dismissWalker();
   }

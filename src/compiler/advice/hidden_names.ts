@@ -1,0 +1,20 @@
+import ts from "typescript";
+import { isHidden } from "../../xray/hierarchy.ts";
+import { marksOf } from "../classes.ts";
+import { GUEST_FILE, pathOf } from "../program.ts";
+import { inheritedVersionOf } from "./syntax.ts";
+
+/** Whether the editor keeps a name to itself: one of ours that is `@internal` or `@deprecated`. */
+export function isHiddenSymbol(symbol: ts.Symbol, checker: ts.TypeChecker): boolean {
+  const isAlias = (symbol.flags & ts.SymbolFlags.Alias) !== 0;
+  const declaration = (isAlias ? checker.getAliasedSymbol(symbol) : symbol).declarations?.[0];
+  if (declaration === undefined || pathOf(declaration.getSourceFile()) === GUEST_FILE) return false;
+  return isMarked(declaration, checker);
+}
+
+/** An override is hidden along with what it overrides. */
+function isMarked(declaration: ts.Declaration, checker: ts.TypeChecker): boolean {
+  if (isHidden(marksOf(declaration))) return true;
+  const inherited = ts.isClassElement(declaration) && inheritedVersionOf(declaration, checker);
+  return inherited ? isMarked(inherited, checker) : false;
+}
