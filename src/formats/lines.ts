@@ -1,6 +1,7 @@
 import { InputError } from "../core/input_error.ts";
 import { withCommas } from "../core/with_commas.ts";
 import { BadLine } from "./bad_line.ts";
+import { textOf } from "./text.ts";
 
 const MAX_MEGABYTES = 32;
 export const MAX_FILE_BYTES = MAX_MEGABYTES * 1024 * 1024;
@@ -8,8 +9,6 @@ export const MAX_LINES = 2_000_000;
 
 /** How the files of Excel and LibreOffice begin, when they were not saved as CSV. */
 const WORKBOOK_STARTS = [[0x50, 0x4b, 0x03, 0x04], [0xd0, 0xcf, 0x11, 0xe0]];
-const BYTE_ORDER_MARKS = { utf8: [0xef, 0xbb, 0xbf], utf16le: [0xff, 0xfe], utf16be: [0xfe, 0xff] };
-const BYTES_SAMPLED = 64;
 
 /** Refuses a file by its size alone, so that it need not be read first. */
 export function requireReadableSize(bytes: number): void {
@@ -23,7 +22,21 @@ export function linesOf(bytes: Uint8Array): string[] {
   if (WORKBOOK_STARTS.some((start) => startsWith(bytes, start))) {
     throw new BadLine(1, "…", "this is a workbook, not text. Save it as CSV and open that.");
   }
-  return split(decode(bytes), /\r\n|\n|\r/);
+  const lines = linesIn(textOf(bytes));
+  const unreadable = lines.findIndex((line) => line.includes("\0"));
+  if (unreadable >= 0) {
+    throw new BadLine(
+      unreadable + 1,
+      "…",
+      "this is not text in a known encoding. Save it as UTF-8.",
+    );
+  }
+  return lines;
+}
+
+/** The lines of a text, whatever its line ends. */
+export function linesIn(text: string): string[] {
+  return split(text, /\r\n|\n|\r/);
 }
 
 /** The lines of a file exactly as they are, but for CRLF and the last line end. */
@@ -42,25 +55,6 @@ function split(text: string, lineEnd: RegExp): string[] {
     );
   }
   return lines;
-}
-
-function decode(bytes: Uint8Array): string {
-  const utf16 = utf16Order(bytes);
-  if (utf16 !== undefined) return new TextDecoder(utf16).decode(bytes);
-  const text = new TextDecoder().decode(bytes);
-  const isUtf8 = !text.includes("\ufffd") || startsWith(bytes, BYTE_ORDER_MARKS.utf8);
-  return isUtf8 ? text : new TextDecoder("windows-1252").decode(bytes);
-}
-
-function utf16Order(bytes: Uint8Array): string | undefined {
-  if (startsWith(bytes, BYTE_ORDER_MARKS.utf16le)) return "utf-16le";
-  if (startsWith(bytes, BYTE_ORDER_MARKS.utf16be)) return "utf-16be";
-  // With no byte-order mark, Latin letters give it away: every other byte is zero.
-  const sample = bytes.subarray(0, BYTES_SAMPLED);
-  const mostlyZero = (parity: number): boolean =>
-    sample.filter((byte, index) => index % 2 === parity && byte === 0).length > sample.length / 4;
-  if (mostlyZero(1)) return "utf-16le";
-  return mostlyZero(0) ? "utf-16be" : undefined;
 }
 
 function startsWith(bytes: Uint8Array, start: readonly number[]): boolean {

@@ -2,13 +2,16 @@ import type { Row } from "../worlds/shadowlife/recipe.ts";
 import { actorNamed, nearestActor } from "./actor_names.ts";
 import { BadLine, quoted, type Refuse } from "./bad_line.ts";
 import { cellsOf, isEmptyRow } from "./cells.ts";
-import { exactLinesOf, linesOf } from "./lines.ts";
+import { exactLinesOf, linesIn, linesOf, requireReadableSize } from "./lines.ts";
 import { pixel } from "./pixel.ts";
 import { type Layout, layoutOf } from "./world_layout.ts";
 
 /** Reads a world as people save it. Throws a `BadLine` for the first line that is wrong. */
 export function readWorld(bytes: Uint8Array): Row[] {
-  const lines = linesOf(bytes);
+  return rowsIn(linesOf(bytes));
+}
+
+function rowsIn(lines: readonly string[]): Row[] {
   const layout = layoutOf(lines);
   const rows: Row[] = [];
   for (let index = layout.start; index < lines.length; index++) {
@@ -30,7 +33,8 @@ export function readWorldStrictly(bytes: Uint8Array): Row[] {
 
 /** Reads a world that is text already, such as an example or a draft. */
 export function worldFromText(text: string): Row[] {
-  return readWorld(new TextEncoder().encode(text));
+  requireReadableSize(text.length);
+  return rowsIn(linesIn(text));
 }
 
 /** The plain file, which `readWorldStrictly` accepts. Row order is kept: it decides the result. */

@@ -55,6 +55,22 @@ Deno.test("a mistake in the form of a lesson names its file, line and cause", ()
   for (const [text, expected] of cases) assertMatch(mistakeIn(text), expected);
 });
 
+Deno.test("a mistake is placed at its own line, though its name or text also stands earlier", () => {
+  const cases: [string, RegExp][] = [
+    [lessonWith(scene("settings:", "  run: 1", "run: many")), /^my.md:10: "run" needs a whole/],
+    [lessonWith(scene("place:", "  - Red 1 0", "  - Red")), /^my.md:10: "place" needs a class/],
+    [lessonWith(scene("change:", "  from: a", "  too: b")), /^my.md:10: "too" is not one of/],
+    [lessonWith(scene("change:", "  from: a")), /^my.md:8: "to" is missing here/],
+    [lessonWith(scene("seed: 1", "at: *a")), /^my.md:9: This is not valid YAML/],
+    [lessonWith(scene("seed: 1", "at: !a b")), /^my.md:9: This is not valid YAML/],
+    [lessonWith(block("scene", "- forest")), /^my.md:6: Expected lines such as "world: …"/],
+  ];
+  for (const [text, expected] of cases) assertMatch(mistakeIn(text), expected);
+  const { expect } =
+    read(lessonWith(scene("expect:", "  - Y.x is 10", "  - Y.x is 1"))).steps[0].scene;
+  assertEquals(expect.map(({ line }) => line), [9, 10]);
+});
+
 Deno.test("a claim that is false, or has no form, is reported at its line", () => {
   const mistakes = (...parts: string[]) =>
     rehearse(read(lessonWith(...parts)).steps[0]).map((it) => it.in("my.md"));

@@ -4,7 +4,7 @@ import { BadLine } from "../../src/formats/bad_line.ts";
 
 export const utf8 = (text: string) => new TextEncoder().encode(text);
 
-function utf16(text: string, littleEndian: boolean) {
+export function utf16(text: string, littleEndian: boolean) {
   const view = new DataView(new ArrayBuffer(2 * text.length));
   text.split("").forEach((unit, at) => view.setUint16(2 * at, unit.charCodeAt(0), littleEndian));
   return new Uint8Array(view.buffer);
@@ -15,7 +15,6 @@ export const SAVED_FORMS: Record<string, (text: string) => Uint8Array> = {
   "a byte-order mark": (text) => utf8("\ufeff" + text),
   "UTF-16": (text) => utf16("\ufeff" + text, true),
   "big-endian UTF-16": (text) => utf16("\ufeff" + text, false),
-  "UTF-16 with no mark": (text) => utf16(text, true),
   "Windows-1252": (text) => Uint8Array.from("# forêt\n" + text, (letter) => letter.charCodeAt(0)),
   "CRLF": (text) => utf8(text.replaceAll("\n", "\r\n")),
   "CR": (text) => utf8(text.replaceAll("\n", "\r")),

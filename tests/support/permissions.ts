@@ -1,3 +1,5 @@
+import process from "node:process";
+
 const NEEDED = ["read", "write", "env", "run", "net", "sys"] as const;
 
 /** True under `deno task test`, false under a bare `deno test`. */
@@ -9,3 +11,6 @@ export const hasPermissions = NEEDED.every((name) =>
 export function permittedTest(name: string, fn: (t: Deno.TestContext) => void | Promise<void>) {
   Deno.test({ name, fn, ignore: !hasPermissions, sanitizeOps: false, sanitizeResources: false });
 }
+
+// `yaml` looks for its logging switches in the environment, which a bare `deno test` may not read.
+if (!hasPermissions) process.env = {};

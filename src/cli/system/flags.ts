@@ -1,9 +1,10 @@
+import { parseArgs } from "node:util";
 import { InputError } from "../../core/input_error.ts";
 import { withCommas } from "../../core/with_commas.ts";
 
 /** A command's arguments, sorted into flags and plain words. */
 export class Flags {
-  readonly words: string[] = [];
+  readonly words: readonly string[];
   private readonly given = new Map<string, string>();
 
   /** `valued` flags take a value (`--seed 3` or `--seed=3`) and `switches` take none. */
@@ -12,14 +13,22 @@ export class Flags {
     valued: readonly string[],
     switches: readonly string[] = [],
   ) {
-    const rest = [...args];
-    for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
-      const [, name, attached] = /^--([^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
-      if (name === undefined) this.words.push(arg);
-      else if (valued.includes(name)) this.setValue(name, attached ?? rest.shift());
-      else if (switches.includes(name) && attached === undefined) this.given.set(name, "");
-      else throw new InputError(`There is no option ${arg}. --help lists the options.`);
+    const options = Object.fromEntries(valued.map((name) => [name, { type: "string" } as const]));
+    // Not strict, because its messages speak to programmers.
+    const { tokens } = parseArgs({ args: [...args], options, strict: false, tokens: true });
+    const wordPlaces = new Set<number>();
+    for (const token of tokens) {
+      if (token.kind === "option-terminator") continue;
+      // No flag has one dash, so `-12` is a word.
+      if (token.kind === "positional" || !token.rawName.startsWith("--")) {
+        wordPlaces.add(token.index);
+      } else if (valued.includes(token.name)) this.setValue(token.name, token.value);
+      else if (switches.includes(token.name) && !token.inlineValue) this.given.set(token.name, "");
+      else {
+        throw new InputError(`There is no option ${args[token.index]}. --help lists the options.`);
+      }
     }
+    this.words = args.filter((_, place) => wordPlaces.has(place));
   }
 
   has(name: string): boolean {

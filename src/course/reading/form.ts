@@ -1,121 +1,75 @@
-import { load, YAMLException } from "js-yaml";
+import * as v from "valibot";
+import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import type { Claim } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
 
-/** The `name: value` entries of a fenced block, read so that each mistake names its line. */
-export class Form {
-  private constructor(
-    private readonly entries: Record<string, unknown>,
-    private readonly lines: readonly string[],
-    /** The line of the file on which `lines` begin. */
-    readonly line: number,
-  ) {}
+/** The way to an entry, by names and places in lists, as in `["options", 0, "say"]`. */
+export type Path = readonly (string | number)[];
 
-  /** `fenceLine` is the line of the opening fence. */
-  static read(text: string, fenceLine: number, known: readonly string[]): Form {
-    let entries: unknown;
-    try {
-      entries = text.trim() === "" ? {} : load(text, { maxAliases: 0 });
-    } catch (error) {
-      const { reason = String(error), mark } = error instanceof YAMLException
-        ? error
-        : {} as Partial<YAMLException>;
+/** The `name: value` entries of a fenced block, checked so that each mistake names its line. */
+export class Form<Schema extends v.GenericSchema> {
+  readonly values: v.InferOutput<Schema>;
+  private readonly lineCounter = new LineCounter();
+  private readonly yaml: Document;
+
+  constructor(text: string, private readonly fenceLine: number, schema: Schema) {
+    this.yaml = parseDocument(text, { lineCounter: this.lineCounter, prettyErrors: false });
+    this.requirePlainYaml();
+    const result = v.safeParse(schema, this.yaml.toJS() ?? {});
+    if (!result.success) throw this.mistakeFor(result.issues);
+    this.values = result.output;
+  }
+
+  /** The line of an entry, or else of the nearest one around it. */
+  lineOf(path: Path): number {
+    let [node, line]: [unknown, number] = [this.yaml.contents, this.fenceLine + 1];
+    for (const key of path) {
+      let start: unknown;
+      if (isSeq(node)) start = node = node.get(key, true);
+      // An item that stands alone is read as a list of one, so its place leads nowhere new.
+      else if (isMap(node) && typeof key === "string") {
+        const pair = node.items.find((pair) => String(pair.key) === key);
+        [start, node] = [pair?.key, pair?.value];
+      }
+      if (isNode(start) && start.range) line = this.lineAt(start.range[0]);
+    }
+    return line;
+  }
+
+  /** The texts that were read at a path, each with its line. */
+  claims(path: Path, texts: readonly string[]): Claim[] {
+    return texts.map((text, index) => ({ text, line: this.lineOf([...path, index]) }));
+  }
+
+  mistake(path: Path, cause: string): Mistake {
+    const name = path.findLast((key) => typeof key === "string");
+    return new Mistake(this.lineOf(path), `"${name}" ${cause}.`);
+  }
+
+  private lineAt(offset: number): number {
+    return this.fenceLine + this.lineCounter.linePos(offset).line;
+  }
+
+  /** A tag or an alias is nearly always text that starts with `!` or `*`, and would be lost. */
+  private requirePlainYaml(): void {
+    const refuse = (offset: number, reason: string): never => {
       throw new Mistake(
-        fenceLine + 1 + (mark?.line ?? 0),
+        this.lineAt(offset),
         `This is not valid YAML (${reason}). Text with a colon, or that starts with a backtick, needs quotes.`,
       );
-    }
-    return new Form({}, text.split("\n"), fenceLine + 1).part(entries, known, 0);
+    };
+    const [fault] = [...this.yaml.errors, ...this.yaml.warnings];
+    if (fault) refuse(fault.pos[0], fault.message);
+    visit(this.yaml, { Alias: (_, { range }) => refuse(range![0], "a value starts with *") });
   }
 
-  has(name: string): boolean {
-    return this.entries[name] !== undefined;
-  }
-
-  raw(name: string): unknown {
-    return this.entries[name];
-  }
-
-  text(name: string): string | undefined {
-    const value = this.entries[name];
-    if (value === undefined) return undefined;
-    if (typeof value === "object") throw this.mistake(name, "needs one piece of text");
-    return String(value);
-  }
-
-  required(name: string): string {
-    const text = this.text(name);
-    if (text === undefined) throw new Mistake(this.line, `"${name}" is missing here.`);
-    return text;
-  }
-
-  /** A list of texts. A single one may stand alone. */
-  texts(name: string): string[] {
-    const items = [this.entries[name] ?? []].flat();
-    if (items.some((item) => typeof item === "object")) {
-      throw this.mistake(name, "needs a list of plain texts. One with a colon in it needs quotes");
-    }
-    return items.map(String);
-  }
-
-  claims(name: string): Claim[] {
-    const from = this.lineOf(name) - this.line;
-    return this.texts(name).map((text) => {
-      const offset = this.lines.findIndex((line, at) => at >= from && line.includes(text));
-      return { text, line: this.line + Math.max(from, offset) };
-    });
-  }
-
-  number(name: string, fallback: number, least: number, most: number, isWhole = true): number {
-    const value = this.entries[name] ?? fallback;
-    const fits = typeof value === "number" && value >= least && value <= most;
-    if (fits && (!isWhole || Number.isInteger(value))) return value;
-    throw this.mistake(name, `needs a ${isWhole ? "whole " : ""}number from ${least} to ${most}`);
-  }
-
-  flag(name: string): boolean {
-    const value = this.entries[name] ?? false;
-    if (typeof value !== "boolean") throw this.mistake(name, "needs true or false");
-    return value;
-  }
-
-  oneOf<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
-    const text = this.text(name);
-    if (text === undefined || choices.includes(text as Choice)) return text as Choice | undefined;
-    throw this.mistake(name, `needs one of ${choices.join(", ")}, not "${text}"`);
-  }
-
-  /** The entries nested under a name: one form, or one for each item of a list. */
-  forms(name: string, known: readonly string[]): Form[] {
-    const start = this.lineOf(name) - this.line;
-    const dashes = this.lines.flatMap((line, at) => at > start && /^\s*- /.test(line) ? [at] : []);
-    const indent = this.lines[dashes[0]]?.indexOf("-");
-    const starts = dashes.filter((at) => this.lines[at].indexOf("-") === indent);
-    const value = this.entries[name] ?? [];
-    if (!Array.isArray(value)) return [this.part(value, known, start)];
-    return value.map((item, index) => this.part(item, known, starts[index] ?? start));
-  }
-
-  lineOf(name: string): number {
-    const isEntry = (line: string): boolean => line.replace(/^[\s-]*/, "").startsWith(`${name}:`);
-    return this.line + Math.max(0, this.lines.findIndex(isEntry));
-  }
-
-  mistake(name: string, cause: string): Mistake {
-    return new Mistake(this.lineOf(name), `"${name}" ${cause}.`);
-  }
-
-  private part(entries: unknown, known: readonly string[], offset: number): Form {
-    if (typeof entries !== "object" || entries === null || Array.isArray(entries)) {
-      throw new Mistake(this.line + offset, `Expected lines such as "${known[0]}: …" here.`);
-    }
-    const form = new Form(
-      entries as Record<string, unknown>,
-      this.lines.slice(offset),
-      this.line + offset,
-    );
-    const unknown = Object.keys(entries).find((name) => !known.includes(name));
-    if (unknown !== undefined) throw form.mistake(unknown, `is not one of ${known.join(", ")}`);
-    return form;
+  private mistakeFor(issues: readonly v.BaseIssue<unknown>[]): Mistake {
+    // A misspelt name comes first, because it also makes the right one missing.
+    const issue = issues.find(({ expected }) => expected === "never") ?? issues[0];
+    const path = (issue.path ?? []).map(({ key }) => key as Path[number]);
+    const isSentence = issue.message.endsWith(".");
+    return isSentence
+      ? new Mistake(this.lineOf(path), issue.message)
+      : this.mistake(path, issue.message);
   }
 }

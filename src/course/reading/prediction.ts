@@ -1,29 +1,36 @@
 import type { Option, Prediction } from "../lesson.ts";
+import { FLAG, group, listOf, TEXT, TEXTS } from "./entries.ts";
 import { Form } from "./form.ts";
 import type { Typesetter } from "./markdown.ts";
 
+const PREDICTION = group({
+  question: TEXT,
+  options: listOf(group({ say: TEXT, why: TEXT, right: FLAG, means: TEXTS })),
+});
+
 /** Reads a `predict` block. */
 export function readPrediction(text: string, line: number, typesetter: Typesetter): Prediction {
-  const form = Form.read(text, line, ["question", "options"]);
-  const options = form.forms("options", ["say", "why", "right", "means"]).map((option): Option => {
-    const isRight = option.flag("right");
-    if (isRight && option.claims("means").length === 0) {
-      throw option.mistake("right", `needs "means" beside it, so that the answer can be checked`);
+  const form = new Form(text, line, PREDICTION);
+  const options = form.values.options.map(({ say, why, right, means }, index): Option => {
+    const at = (name: string): [string, number, string] => ["options", index, name];
+    if (right && means.length === 0) {
+      throw form.mistake(at("right"), `needs "means" beside it, so that the answer can be checked`);
     }
     return {
-      text: option.required("say"),
-      html: typesetter.phrase(option.required("say"), option.line),
-      whyHtml: typesetter.phrase(option.required("why"), option.line),
-      isRight,
-      means: option.claims("means"),
+      text: say,
+      html: typesetter.phrase(say, form.lineOf(at("say"))),
+      whyHtml: typesetter.phrase(why, form.lineOf(at("why"))),
+      isRight: right,
+      means: form.claims(at("means"), means),
     };
   });
-  if (options.length < 2) throw form.mistake("options", "needs at least two");
+  if (options.length < 2) throw form.mistake(["options"], "needs at least two");
   if (new Set(options.map(({ text }) => text)).size < options.length) {
-    throw form.mistake("options", "must all differ");
+    throw form.mistake(["options"], "must all differ");
   }
   if (options.filter(({ isRight }) => isRight).length !== 1) {
-    throw form.mistake("options", `needs exactly one with "right: true"`);
+    throw form.mistake(["options"], `needs exactly one with "right: true"`);
   }
-  return { questionHtml: typesetter.phrase(form.required("question"), form.line), options };
+  const questionHtml = typesetter.phrase(form.values.question, form.lineOf(["question"]));
+  return { questionHtml, options };
 }

@@ -1,6 +1,8 @@
 import type { Tokens } from "marked";
+import * as v from "valibot";
 import type { Glossary } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
+import { group, TEXT, wholeNumberTo } from "./entries.ts";
 import { Form } from "./form.ts";
 import { type Piece, piecesOf, sectionsOf, Typesetter } from "./markdown.ts";
 import { stemOf } from "./names.ts";
@@ -9,6 +11,10 @@ import type { Listing, WrittenExercise } from "../exercise.ts";
 
 const BLOCKS = ["exercise", "scene", "ts starter", "ts solution", "ts checks"];
 const MAX_ORDER = 1_000;
+const SETTINGS = group({
+  lesson: v.optional(TEXT),
+  order: v.nullish(wholeNumberTo(MAX_ORDER), MAX_ORDER),
+});
 /** `heirloom mark all` means every exercise. */
 export const EVERY_EXERCISE = "all";
 
@@ -33,13 +39,13 @@ export function readExercise(text: string, file: string, glossary?: Glossary): W
     .find((piece): piece is Piece & Tokens.List => piece.type === "list");
   const typesetter = new Typesetter(glossary);
   const settings = findBlock(pieces, "exercise");
-  const form = Form.read(settings?.code ?? "", settings?.line ?? 1, ["lesson", "order"]);
+  const { lesson, order } = new Form(settings?.code ?? "", settings?.line ?? 1, SETTINGS).values;
   const scene = requireBlock(pieces, "scene");
   return {
     id,
     file,
-    lesson: form.text("lesson"),
-    order: form.number("order", MAX_ORDER, 0, MAX_ORDER),
+    lesson,
+    order,
     title: heading.text.replaceAll("`", ""),
     taskHtml: typesetter.pieces(task),
     hintsHtml: (hints?.items ?? []).map((item) => typesetter.phrase(item.text, hints!.line)),

@@ -1,8 +1,21 @@
+import * as v from "valibot";
 import { MAX_SEED } from "../../core/random.ts";
 import type { Placement, RunSpec } from "../../runs/run_spec.ts";
 import { WORLD_NAMES, type WorldName } from "../../worlds/mod.ts";
-import type { ActorName, Scene } from "../lesson.ts";
+import type { Scene } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
+import {
+  FLAG,
+  group,
+  listOf,
+  mapping,
+  numberFrom,
+  oneOf,
+  TEXT,
+  TEXTS,
+  textsAs,
+  wholeNumberTo,
+} from "./entries.ts";
 import { Form } from "./form.ts";
 import { ACTOR_PATTERN, readActorName } from "./names.ts";
 
@@ -10,115 +23,115 @@ const MAX_SCENE_TICKS = 20_000;
 const SLOWEST_SPEED = 0.1;
 const FASTEST_SPEED = 100;
 
-const SETTINGS = [
-  ...["world", "seed", "picture", "place", "settings", "skip", "make", "call", "run", "speed"],
-  ...["follow", "xray", "at", "break", "without", "hide", "only", "highlight", "view", "controls"],
-  ...["diagram", "members", "expect", "change"],
-];
+const TICKS = v.nullish(wholeNumberTo(MAX_SCENE_TICKS), 0);
+const PLACEMENTS = textsAs(readPlacement, `a class, x and y, as in "Red 2 1"`);
+const ACTORS = textsAs(readActorName, `an actor, as in "Red" or "Red#4"`);
+const CALL = v.pipe(
+  TEXT,
+  v.transform(readCall),
+  v.check(
+    (call) => call !== undefined,
+    `needs a call such as "Potlid.takeDamage(30)", with numbers or actors as arguments`,
+  ),
+);
+const VIEW = v.pipe(
+  TEXTS,
+  v.transform((edges) => edges.map(Number)),
+  v.check(
+    ([left, top, right, bottom, extra]) => left <= right && top <= bottom && extra === undefined,
+    "needs [left, top, right, bottom]",
+  ),
+);
+
+const SCENE = group({
+  world: v.optional(oneOf(WORLD_NAMES)),
+  seed: v.nullish(wholeNumberTo(MAX_SEED), 1),
+  picture: v.optional(TEXTS),
+  place: PLACEMENTS,
+  settings: v.nullish(mapping("needs names and values"), {}),
+  skip: TICKS,
+  make: PLACEMENTS,
+  call: v.optional(CALL),
+  run: TICKS,
+  speed: v.nullish(numberFrom(SLOWEST_SPEED, FASTEST_SPEED), 1),
+  follow: ACTORS,
+  xray: v.optional(oneOf(["object", "calls", "classes"])),
+  at: v.optional(TEXT),
+  break: v.optional(TEXT),
+  without: v.optional(TEXT),
+  hide: v.optional(TEXTS),
+  only: v.optional(TEXTS),
+  highlight: ACTORS,
+  view: v.optional(VIEW),
+  controls: FLAG,
+  diagram: v.optional(TEXTS),
+  members: FLAG,
+  expect: TEXTS,
+  change: listOf(group({ from: TEXT, to: TEXT, expect: TEXTS })),
+});
 
 /** Reads a `scene` block. Its world may be left out after a lesson's first. */
 export function readScene(text: string, line: number, earlierWorld: WorldName | undefined): Scene {
-  const form = Form.read(text, line, SETTINGS);
-  const world = form.oneOf("world", WORLD_NAMES) ?? earlierWorld;
+  const form = new Form(text, line, SCENE);
+  const { values } = form;
+  const { world = earlierWorld, skip, call, run, speed, xray, at, without } = values;
+  const { hide = [], only = [], highlight, view, controls, diagram, change: [change] } = values;
   if (world === undefined) {
     throw new Mistake(line, `The first scene needs a world: ${WORLD_NAMES.join(", ")}.`);
   }
-  const [change] = form.forms("change", ["from", "to", "expect"]);
-  const scene: Scene = {
+  for (const name of ["at", "break", "hide", "only"] as const) {
+    if (values[name] !== undefined && !xray) throw form.mistake([name], `needs "xray" too`);
+  }
+  return {
     line,
     spec: specFrom(form, world),
-    skip: form.number("skip", 0, 0, MAX_SCENE_TICKS),
-    make: placements(form, "make")[0],
-    call: callFrom(form),
-    run: form.number("run", 0, 0, MAX_SCENE_TICKS),
-    speed: form.number("speed", 1, SLOWEST_SPEED, FASTEST_SPEED, false),
-    follow: actorNames(form, "follow")[0],
-    xray: form.oneOf("xray", ["object", "calls", "classes"]),
-    at: form.text("at"),
-    breakOn: form.text("break"),
-    without: form.text("without"),
-    hide: form.texts("hide"),
-    only: form.texts("only"),
-    highlight: actorNames(form, "highlight"),
-    view: viewFrom(form),
-    controls: form.flag("controls"),
-    diagram: form.has("diagram")
-      ? { classes: form.texts("diagram"), namesOnly: !form.flag("members") }
-      : undefined,
-    expect: form.claims("expect"),
-    change: change &&
-      { from: change.required("from"), to: change.required("to"), expect: change.claims("expect") },
+    skip,
+    make: values.make[0],
+    call,
+    run,
+    speed,
+    follow: values.follow[0],
+    xray,
+    at,
+    breakOn: values.break,
+    without,
+    hide,
+    only,
+    highlight,
+    view,
+    controls,
+    diagram: diagram && { classes: diagram, namesOnly: !values.members },
+    expect: form.claims(["expect"], values.expect),
+    change: change && { ...change, expect: form.claims(["change", 0, "expect"], change.expect) },
   };
-  for (const name of ["at", "break", "hide", "only"]) {
-    if (form.has(name) && scene.xray === undefined) throw form.mistake(name, `needs "xray" too`);
-  }
-  return scene;
 }
 
-function specFrom(form: Form, world: WorldName): RunSpec {
-  const seed = form.number("seed", 1, 0, MAX_SEED);
-  const given = form.raw("settings") ?? {};
-  if (typeof given !== "object" || Array.isArray(given)) {
-    throw form.mistake("settings", "needs names and values");
-  }
-  if (form.has("picture") && world !== "forest") {
-    throw form.mistake("picture", "is only for the forest");
-  }
-  const cast = placements(form, "place");
+function specFrom(form: Form<typeof SCENE>, world: WorldName): RunSpec {
+  const { seed, settings: given, place: cast, picture: rows } = form.values;
+  if (rows && world !== "forest") throw form.mistake(["picture"], "is only for the forest");
   if (world === "shadowlife") return { world, seed, settings: { rows: cast, ...given } };
   if (world === "lawn") {
     return { world, seed, cast, settings: { practice: !("level" in given), ...given } };
   }
-  const picture = form.has("picture")
-    ? form.texts("picture").join(" ").trim().split(/[\s/]+/)
-    : undefined;
+  const picture = rows?.join(" ").trim().split(/[\s/]+/);
   return { world, seed, cast, settings: { picture, ...given } };
 }
 
 /** `Red 2 1`. In ShadowLife a fourth word is the fruit that it starts with. */
-function placements(form: Form, name: string): (Placement & { fruit?: number })[] {
-  return form.texts(name).map((text) => {
-    const [, kind, x, y, fruit] = /^(\w+) +(-?[\d.]+) +(-?[\d.]+)(?: +(\d+))?$/.exec(text.trim()) ??
-      [];
-    if (kind === undefined) {
-      throw form.mistake(name, `needs a class, x and y, as in "Red 2 1", not "${text}"`);
-    }
-    return { kind, x: Number(x), y: Number(y), ...fruit && { fruit: Number(fruit) } };
-  });
+function readPlacement(text: string): Placement & { fruit?: number } | undefined {
+  const [, kind, x, y, fruit] = /^(\w+) +(-?[\d.]+) +(-?[\d.]+)(?: +(\d+))?$/.exec(text.trim()) ??
+    [];
+  if (kind === undefined) return undefined;
+  return { kind, x: Number(x), y: Number(y), ...fruit && { fruit: Number(fruit) } };
 }
 
-function actorNames(form: Form, name: string): ActorName[] {
-  return form.texts(name).map((text) => {
-    const actor = readActorName(text);
-    if (actor === undefined) {
-      throw form.mistake(name, `needs an actor, as in "Red" or "Red#4", not "${text}"`);
-    }
-    return actor;
-  });
-}
-
-function callFrom(form: Form): Scene["call"] {
-  const text = form.text("call");
-  if (text === undefined) return undefined;
+function readCall(text: string): Scene["call"] {
   const [, receiver, method, list = ""] =
     new RegExp(`^(${ACTOR_PATTERN})\\.(\\w+)(?:\\((.*)\\))?$`).exec(text) ?? [];
   const args = list.split(",").map((word) => word.trim()).filter(Boolean)
     .map((word) =>
       word === "true" || word === "false" ? word === "true" : readActorName(word) ?? Number(word)
     );
-  if (receiver === undefined || args.some(Number.isNaN)) {
-    throw form.mistake(
-      "call",
-      `needs a call such as "Potlid.takeDamage(30)", with numbers or actors as arguments`,
-    );
-  }
+  if (receiver === undefined || args.some(Number.isNaN)) return undefined;
   return { receiver: readActorName(receiver)!, method, args };
-}
-
-function viewFrom(form: Form): number[] | undefined {
-  if (!form.has("view")) return undefined;
-  const edges = form.texts("view").map(Number);
-  const [left, top, right, bottom, extra] = edges;
-  if (left <= right && top <= bottom && extra === undefined) return edges;
-  throw form.mistake("view", "needs [left, top, right, bottom]");
 }
