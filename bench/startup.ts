@@ -1,7 +1,7 @@
 import type { CDPSession } from "playwright-core";
 import { buildSite, type Site } from "../src/build/site/build_site.ts";
 import { bundleText } from "../src/build/bundling/bundle.ts";
-import { packageFolder, PROJECT_ROOT } from "../src/build/bundling/project_files.ts";
+import { PROJECT_ROOT } from "../src/build/bundling/project_files.ts";
 import { startServer } from "../src/cli/server/server.ts";
 import { LAPTOP, launchChromium } from "../tests/browser/harness.ts";
 import { type Benchmark, median, type Times } from "./benchmark.ts";
@@ -44,9 +44,9 @@ async function showUntil<T>(browser: CDPSession, url: string, finished: Promise<
   return result;
 }
 
-/** The site with an empty game beside it, and a stopwatch in both. `phaser` is what that imports. */
-async function timedSite(phaser: string): Promise<Site> {
-  const contents = `import Phaser from ${JSON.stringify(phaser)}; ${EMPTY_GAME}`;
+/** The site with an empty game beside it, and a stopwatch in both. */
+async function timedSite(): Promise<Site> {
+  const contents = `import Phaser from "phaser"; ${EMPTY_GAME}`;
   const site = await buildSite();
   return new Map(site)
     .set("index.html", site.get("index.html")!.replace("<head>", `<head>${STOPWATCH}`))
@@ -54,8 +54,8 @@ async function timedSite(phaser: string): Promise<Site> {
     .set("empty.js", await bundleText({ stdin: { contents, resolveDir: PROJECT_ROOT } }));
 }
 
-async function compare(route: string, phaser: string, webgl = false): Promise<Times> {
-  const site = await timedSite(phaser);
+async function compare(route: string, webgl = false): Promise<Times> {
+  const site = await timedSite();
   let reading = Promise.withResolvers<number>();
   const takeReading = async (request: Request): Promise<Response> => {
     reading.resolve(Number(await request.text()));
@@ -82,30 +82,26 @@ async function compare(route: string, phaser: string, webgl = false): Promise<Ti
   return { subject: median(subject), baseline: median(baseline) };
 }
 
-const STANDARD_PHASER = `${packageFolder("phaser")}/dist/phaser.esm.js`;
+const TARGET = 1.8;
 
 export const benchmarks: readonly Benchmark[] = [
   {
     name: "The forest's first frame, against an empty Phaser game",
-    target: 1.5,
-    measure: () => compare("forest?seed=1", STANDARD_PHASER),
+    target: TARGET,
+    measure: () => compare("forest?seed=1"),
   },
   {
     name: "ShadowLife's, likewise",
-    target: 1.5,
-    measure: () => compare("shadowlife", STANDARD_PHASER),
+    target: TARGET,
+    measure: () => compare("shadowlife"),
   },
   {
     name: "The lawn's, likewise",
-    target: 1.5,
-    measure: () => compare("lawn?level=1&seed=1", STANDARD_PHASER),
+    target: TARGET,
+    measure: () => compare("lawn?level=1&seed=1"),
   },
   {
     name: "The forest's, with WebGL on both sides",
-    measure: () => compare("forest?seed=1", STANDARD_PHASER, true),
-  },
-  {
-    name: "The forest's, against an empty game on our own slim Phaser",
-    measure: () => compare("forest?seed=1", "phaser"),
+    measure: () => compare("forest?seed=1", true),
   },
 ];

@@ -4,6 +4,7 @@ import { pictureUrl } from "../scenes/art.ts";
 import { useSlot } from "./storage/slot.ts";
 import { Icon } from "./shell/icon.tsx";
 import { Notices } from "./shell/notices.tsx";
+import { OpenLinkButton } from "./shell/open_link.tsx";
 import { Problem } from "./shell/problem.tsx";
 import { linkTo, type Route, useRoute } from "./shell/route.ts";
 import { SCREENS } from "./screens.ts";
@@ -42,6 +43,7 @@ export function App(): JSX.Element {
             </a>
           ))}
         </nav>
+        <OpenLinkButton />
         <a class="button quiet" href={linkTo("work")} aria-label="My work" title="My work">
           <Icon name="box" />
         </a>

@@ -5,7 +5,7 @@ import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
 import { print, warn } from "./system/output.ts";
 import { assembleSingleFile, assembleSite } from "../build/site/assemble.ts";
-import { Ingredients, NO_LESSONS } from "../build/site/ingredients.ts";
+import { ModuleBuilder, NO_LESSONS } from "../build/site/module_builder.ts";
 
 const DEFAULT_FOLDER = "dist";
 const SINGLE_FILE = "heirloom.html";
@@ -24,16 +24,16 @@ and as ${SINGLE_FILE}, one file that opens with a double click.
     const flags = new Flags(args, ["out", "lessons"], ["no-solutions"]);
     flags.allowWords(0);
     const [folder = DEFAULT_FOLDER, lessonFolder] = [flags.text("out"), flags.text("lessons")];
-    const ingredients = new Ingredients({ withholdsSolutions: flags.has("no-solutions") });
+    const builder = new ModuleBuilder({ withholdsSolutions: flags.has("no-solutions") });
     const added = lessonFolder === undefined
       ? NO_LESSONS
-      : await ingredients.readTeacherLessons(lessonFolder);
-    const mistakes = [...ingredients.ownMistakes, ...added.mistakes];
+      : await builder.readTeacherLessons(lessonFolder);
+    const mistakes = [...builder.ownMistakes, ...added.mistakes];
     mistakes.forEach(warn);
     if (mistakes.length > 0) {
       throw new InputError("Nothing was built, because of the mistakes above.");
     }
-    const modules = await ingredients.modules(added);
+    const modules = await builder.modules(added);
     const site = await assembleSite(modules, { worksOffline: true });
     write(folder, [...site, [
       SINGLE_FILE,

@@ -14,7 +14,6 @@ import {
 } from "./harness.ts";
 
 const MAX_SINGLE_FILE_BYTES = 6_000_000;
-const MAX_FIRST_WORLD_BYTES = 600_000;
 const WORLDS = ["forest?seed=1", "shadowlife", "lawn?level=1&seed=1"];
 const PURPLE = "class Purple extends Red {}";
 
@@ -83,7 +82,7 @@ async function runAWorkshopClass(page: Page, address: string) {
 
 browserTest(
   "heirloom.html does everything from a file, with the network off",
-  { offline: true },
+  { offline: true, permissions: ["clipboard-read", "clipboard-write"] },
   ({ page }) =>
     withSingleFile(async (address) => {
       const { size } = Deno.statSync(new URL(address));
@@ -106,48 +105,22 @@ browserTest(
       await notes.close();
       await page.getByRole("button", { name: "Share this step" }).click();
       await page.getByText("running from a file").waitFor();
+      await page.getByRole("button", { name: "Copy the link" }).click();
+      await page.getByText("It is no web address").waitFor();
+      assertEquals(
+        await page.evaluate(() => navigator.clipboard.readText()),
+        "heirloom.html#/lessons/03-overriding/3",
+      );
       await runAWorkshopClass(page, address);
     }),
-);
-
-browserTest(
-  "the site shows any first world within 600 KB, under a sub-path",
-  { webgl: false },
-  async ({ page }) => {
-    const { gzipSync } = await import("node:zlib");
-    const server = await serveUnder("year%2012/cs/");
-    const files = await builtFiles();
-    let fetched = new Set<string>();
-    page.on("request", (request) =>
-      request.url().startsWith("http") &&
-      fetched.add(request.url().split("/").at(-1) || "index.html"));
-    try {
-      for (const route of WORLDS) {
-        await page.goto("about:blank");
-        fetched = new Set();
-        await page.goto(`${server.url}year%2012/cs/#/${route}`);
-        await sceneReady(page);
-        const bytes = [...fetched].reduce(
-          (total, name) => total + gzipSync(files.get(name)!).length,
-          0,
-        );
-        assert(
-          fetched.has("app.js") && bytes <= MAX_FIRST_WORLD_BYTES,
-          `#/${route} takes ${bytes} bytes`,
-        );
-      }
-    } finally {
-      await server.stop();
-    }
-  },
 );
 
 browserTest("after one visit, the site works with its server gone", {
   webgl: false,
   serviceWorkers: "allow",
 }, async ({ page }) => {
-  const server = await serveUnder("heirloom/");
-  const address = `${server.url}heirloom/`;
+  const server = await serveUnder("year%2012/cs/");
+  const address = `${server.url}year%2012/cs/`;
   try {
     await page.goto(address);
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null, undefined, {

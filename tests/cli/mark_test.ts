@@ -93,14 +93,14 @@ permittedTest(
   "a teacher's exercise must be passed by its solution and not by its starter",
   () =>
     inTempFolder(async (folder) => {
-      const { Ingredients } = await import("../../src/build/site/ingredients.ts");
+      const { ModuleBuilder } = await import("../../src/build/site/module_builder.ts");
       write(folder, {
         "exercises/a.md": EXAMPLE_EXERCISE.replace("77_000", "76"),
         "exercises/b.md": EXAMPLE_EXERCISE.replace(/^check.*$/m, ""),
         "exercises/c.md": EXAMPLE_EXERCISE.replace("05-constructors", "05-missing"),
         "exercises/d.md": EXAMPLE_EXERCISE,
       });
-      const { exercises, mistakes } = await new Ingredients().readTeacherLessons(folder);
+      const { exercises, mistakes } = await new ModuleBuilder().readTeacherLessons(folder);
       assertEquals(exercises.map(({ id, solution }) => [id, solution]), [["d", undefined]]);
       assertMatch(
         mistakes.join(),

@@ -61,7 +61,7 @@ const MISTAKES: [text: string, line: number, cause: string][] = [
 
 for (const [text, line, cause] of MISTAKES) {
   Deno.test(`${JSON.stringify(text)} is refused at line ${line}`, () => {
-    assertEquals(assertThrows(() => file.worldFromText(text), BadLine, cause).line, line);
+    assertEquals(assertThrows(() => file.readWorld(utf8(text)), BadLine, cause).line, line);
   });
 }
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Lesson, predictionOf, type Step } from "../../course/lesson.ts";
-import { stageScene } from "../../scenes/theatre.ts";
+import { gamePool } from "../../scenes/game_pool.ts";
 import { loadFace } from "../world/faces.ts";
 import { openPlayer } from "../world/use_player.ts";
 import { beginScene, closeUpOf, openScene } from "./direct_scene.ts";
@@ -47,7 +47,7 @@ async function photograph(step: Step, studio: HTMLElement): Promise<Photograph[]
       await player.seek(scene.skip + ticks);
     }
     const { frame } = player;
-    const strike = frame && stageScene(shown, studio);
+    const strike = frame && gamePool.show(shown, studio);
     const url = frame && await shown.photograph();
     strike?.();
     player.close();

@@ -4,9 +4,8 @@ import { type Lesson, numberOf } from "../../course/lesson.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { copyLink } from "../shell/files.ts";
 import { Icon } from "../shell/icon.tsx";
+import { reachOf } from "../shell/link_reach.ts";
 
-/** Addresses that mean "this very computer" wherever they are opened. */
-const PRIVATE_HOST = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1?\]|0\.0\.0\.0)$/;
 const QUIET_BORDER = 3;
 
 interface ShareDialogProps {
@@ -17,14 +16,19 @@ interface ShareDialogProps {
 
 /** A QR code and link to the current step, or how to share it where the class could not reach them. */
 export function ShareDialog({ lesson, number, onClose }: ShareDialogProps): JSX.Element {
-  const { protocol, hostname, href } = location;
-  const isFile = protocol === "file:";
+  const { href } = location;
+  const reach = reachOf(location);
+  const copyButton = (
+    <button type="button" onClick={() => copyLink(href)}>
+      <Icon name="link" />Copy the link
+    </button>
+  );
   const where = `Lessons, ${numberOf(lesson) ?? ""} “${lesson.title}”, step ${number}`;
-  if (isFile || PRIVATE_HOST.test(hostname)) {
+  if (reach !== "others") {
     return (
       <Dialog title="Only this computer can open this address" onClose={onClose}>
         <p>
-          {isFile
+          {reach === "file"
             ? "Heirloom is running from a file here."
             : "Heirloom is being served to this computer alone."}{" "}
           To bring the class along, do one of these:
@@ -43,6 +47,8 @@ export function ShareDialog({ lesson, number, onClose }: ShareDialogProps): JSX.
           </li>
         </ul>
         <p class="share-address">Then go to {where}.</p>
+        <p>Or send the link, for each student to paste into “Open a link” at the top.</p>
+        {copyButton}
       </Dialog>
     );
   }
@@ -53,9 +59,7 @@ export function ShareDialog({ lesson, number, onClose }: ShareDialogProps): JSX.
     <Dialog title={where} onClose={onClose}>
       <img class="share-code" src={code} alt="A QR code of the address below" />
       <p class="share-address">{href}</p>
-      <button type="button" onClick={() => copyLink(href)}>
-        <Icon name="link" />Copy the link
-      </button>
+      {copyButton}
     </Dialog>
   );
 }

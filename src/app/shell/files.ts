@@ -1,3 +1,4 @@
+import { addressToShare, type Reach, reachOf } from "./link_reach.ts";
 import { notify } from "./notices.tsx";
 
 const RELEASE_AFTER_MILLISECONDS = 10_000;
@@ -24,13 +25,22 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-/** Copies a link to this app, or shows it for copying where the clipboard is out of reach. */
+const HOW_TO_OPEN = "paste it into “Open a link”, at the top of Heirloom.";
+const ADVICE: Readonly<Record<Reach, string>> = {
+  "file":
+    `It is no web address, because Heirloom runs from a file here. To open it, ${HOW_TO_OPEN}`,
+  "this computer": `Its address means this computer. On another one, ${HOW_TO_OPEN}`,
+  "others": "",
+};
+
+/** Copies a link and says who can open it. Where the clipboard is out of reach, it shows the link. */
 export async function copyLink(link: string): Promise<void> {
-  const address = new URL(link, location.href).href;
+  const address = addressToShare(new URL(link, location.href));
+  const advice = ADVICE[reachOf(location)];
   try {
     await navigator.clipboard.writeText(address);
-    notify("Link copied.", { brief: true });
+    notify(`Link copied. ${advice}`.trim(), { brief: advice === "" });
   } catch {
-    prompt("Copy this link:", address);
+    prompt(`Copy this link. ${advice}`.trim(), address);
   }
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { stageScene } from "../../scenes/theatre.ts";
+import { gamePool } from "../../scenes/game_pool.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
 
 interface StageProps {
@@ -22,7 +22,7 @@ export function Stage({ scene, label, backdrop, children }: StageProps): JSX.Ele
   useLayoutEffect(() => {
     host.current!.scene = scene;
     hosts.set(scene, host.current!);
-    return stageScene(scene, host.current!);
+    return gamePool.show(scene, host.current!);
   }, [scene]);
   return (
     <div class="stage" style={{ background: backdrop }}>

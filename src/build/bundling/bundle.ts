@@ -1,5 +1,4 @@
 import * as esbuild from "esbuild";
-import { SLIM_PHASER } from "./slim_phaser.ts";
 import { type BuiltModules, KEEPING_CLASS_NAMES, supplying } from "./plugins.ts";
 import { PACKAGES_ROOT, PROJECT_ROOT } from "./project_files.ts";
 
@@ -22,7 +21,7 @@ export async function bundle(
   options: esbuild.BuildOptions,
   modules: BuiltModules = {},
 ): Promise<esbuild.BuildResult> {
-  const plugins = [supplying(modules), KEEPING_CLASS_NAMES, SLIM_PHASER, ...options.plugins ?? []];
+  const plugins = [supplying(modules), KEEPING_CLASS_NAMES, ...options.plugins ?? []];
   return await esbuild.build({ ...SHARED_OPTIONS, ...options, plugins });
 }
 

@@ -3,16 +3,28 @@ import * as esbuild from "esbuild";
 /** The exports of each `built:` module. Their types are declared in `built/`. */
 export type BuiltModules = Readonly<Record<string, Record<string, unknown>>>;
 
+/** A module that exports these values. */
+export function moduleText(values: Record<string, unknown>): string {
+  return Object.entries(values)
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+    .join("\n");
+}
+
 /** Answers imports of `built:` modules with what the build has worked out. */
 export function supplying(modules: BuiltModules): esbuild.Plugin {
   return {
     name: "built",
     setup(build): void {
-      build.onResolve({ filter: /^built:/ }, ({ path }) => ({ path, namespace: "built" }));
+      build.onResolve(
+        { filter: /^built:/ },
+        ({ path }) => ({
+          path,
+          namespace: "built",
+          external: build.initialOptions.external?.includes(path),
+        }),
+      );
       build.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
-        contents: Object.entries(modules[path.slice("built:".length)])
-          .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
-          .join("\n"),
+        contents: moduleText(modules[path.slice("built:".length)]),
       }));
     },
   };

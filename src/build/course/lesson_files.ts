@@ -13,7 +13,7 @@ import { readProjectFile } from "../bundling/project_files.ts";
 /** A route of the app, so no lesson can have this name. */
 const GLOSSARY_SLUG = "glossary";
 
-export interface LessonShelf {
+export interface LessonReading {
   readonly lessons: readonly Lesson[];
   /** Each as `file:line: cause`. A lesson with a mistake is left out. */
   readonly mistakes: readonly string[];
@@ -29,7 +29,7 @@ export function readLessonFolder(
   compiler: Compiler,
   textbook: Hierarchy,
   taken: readonly string[] = [],
-): LessonShelf {
+): LessonReading {
   const glossary = ownGlossary();
   const lessons: Lesson[] = [];
   const mistakes: string[] = [];

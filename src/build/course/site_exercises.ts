@@ -7,14 +7,14 @@ import type { Compiler } from "../../compiler/compiler.ts";
 import { OWN_LESSONS, readExerciseFolder } from "./exercise_files.ts";
 import { processMarker } from "../confined/process_marker.ts";
 
-export interface ExerciseShelf {
+export interface ExerciseReading {
   readonly exercises: readonly Exercise[];
   /** Each as `file:line: cause`. An exercise with a mistake is left out. */
   readonly mistakes: readonly string[];
 }
 
 /** The exercises that come with Heirloom. The tests mark their answers. */
-export function ownExercises(compiler: Compiler): ExerciseShelf {
+export function ownExercises(compiler: Compiler): ExerciseReading {
   const { written, mistakes: unread } = readExerciseFolder(OWN_LESSONS);
   const mistakes = [...unread];
   const exercises = written.flatMap((it) =>
@@ -29,7 +29,7 @@ export async function teacherExercises(
   known: { readonly exercises: readonly string[]; readonly lessons: readonly string[] },
   compiler: Compiler,
   modulesScript: string,
-): Promise<ExerciseShelf> {
+): Promise<ExerciseReading> {
   const { written, mistakes: unread } = readExerciseFolder(folder, known.exercises);
   const adviser = new Adviser(compiler);
   const marker = await processMarker(modulesScript, (it) => Promise.resolve(adviser.compile(it)));

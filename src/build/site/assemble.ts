@@ -1,23 +1,18 @@
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
+import { PART_NAMES } from "../../formats/site_files.ts";
 import type { Site } from "./build_site.ts";
 import { bundle, bundleText } from "../bundling/bundle.ts";
 import { digestOf } from "./digest.ts";
-import { grouping } from "./grouping.ts";
 import { licencesOf } from "./licences.ts";
 import { page } from "./page.ts";
-import type { BuiltModules } from "../bundling/plugins.ts";
+import { type BuiltModules, moduleText } from "../bundling/plugins.ts";
 import { preloadingScript } from "./preloading.ts";
 import { listFiles, PROJECT_ROOT } from "../bundling/project_files.ts";
 
 const APP = "src/app/main.tsx";
-const SPLIT_APP = {
-  entryPoints: { app: APP },
-  format: "esm",
-  splitting: true,
-  metafile: true,
-  outdir: "dist",
-} as const;
+/** What a teacher changes. It is kept out of the app's parts, so that their names stay the same. */
+const COURSE_MODULES = ["built:lessons", "built:exercises"];
 const OFFLINE_WORKER = "offline.js";
 
 /** Unpacks the app and runs it. The page's policy knows both scripts by their hashes. */
@@ -34,23 +29,40 @@ export async function assembleSite(
   modules: BuiltModules,
   { worksOffline = false } = {},
 ): Promise<Site> {
-  const trial = await bundle({ ...SPLIT_APP, minify: false }, modules);
-  const plugins = [grouping(trial.metafile!)];
-  const { outputFiles = [], metafile } = await bundle({ ...SPLIT_APP, plugins }, modules);
+  const { outputFiles = [], metafile } = await bundle({
+    entryPoints: { app: APP },
+    external: COURSE_MODULES,
+    format: "esm",
+    splitting: true,
+    chunkNames: PART_NAMES,
+    metafile: true,
+    outdir: "dist",
+  }, modules);
+  const site = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
+  // An open tab may fetch a newer course than it knew, but only one built for the same app.
+  const course = `course-${digestOf([site.get("app.js")!])}.js`;
+  site.set(course, moduleText({ ...modules.lessons, ...modules.exercises }))
+    .set("app.css", await styleSheet())
+    .set("licences.txt", licencesOf(Object.keys(metafile!.inputs)));
+  // A host ignores the query, but no browser can then take an older file for this one.
+  const changing = ["app.js", "app.css", course];
+  const addressOf = (name: string): string =>
+    changing.includes(name) ? `${name}?v=${digestOf([site.get(name)!])}` : name;
+  const importMap = JSON.stringify({
+    imports: Object.fromEntries(COURSE_MODULES.map((name) => [name, `./${addressOf(course)}`])),
+  });
   const preloading = preloadingScript(metafile!, APP);
   const head = [
-    `<script>${preloading}</script>`,
+    `<script type="importmap">${importMap}</script>`,
     ...worksOffline ? [`<meta name="offline-worker" content="${OFFLINE_WORKER}">`] : [],
-    `<link rel="stylesheet" href="app.css">`,
-    `<script type="module" src="app.js"></script>`,
+    `<script>${preloading}</script>`,
+    `<link rel="stylesheet" href="${addressOf("app.css")}">`,
+    `<script type="module" src="${addressOf("app.js")}"></script>`,
   ].join("\n");
-  const site = new Map([
-    ["index.html", page({ head, inlineScripts: [preloading] })],
-    ["app.css", await styleSheet()],
-    ["licences.txt", licencesOf(Object.keys(metafile!.inputs))],
-    ...outputFiles.map(({ path, text }): [string, string] => [basename(path), text]),
-  ]);
-  return worksOffline ? site.set(OFFLINE_WORKER, await offlineWorker(site)) : site;
+  // Last, so that whoever writes the files in order never leaves a page whose files are missing.
+  site.set("index.html", page({ head, inlineScripts: [importMap, preloading] }));
+  if (worksOffline) site.set(OFFLINE_WORKER, await offlineWorker(site, addressOf));
+  return site;
 }
 
 /** The whole app as one page that needs no server. */
@@ -65,9 +77,9 @@ export async function assembleSingleFile(modules: BuiltModules, licences: string
   return page({ head, inlineScripts: [UNPACKER, app] });
 }
 
-function offlineWorker(site: Site): Promise<string> {
+function offlineWorker(site: Site, addressOf: (name: string) => string): Promise<string> {
   const define = {
-    SITE_FILES: JSON.stringify([...site.keys()]),
+    SITE_ADDRESSES: JSON.stringify([...site.keys()].map(addressOf)),
     SITE_DIGEST: `"${digestOf(site.values())}"`,
   };
   return bundleText({ entryPoints: ["src/app/offline_worker.ts"], define });

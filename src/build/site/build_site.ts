@@ -29,9 +29,9 @@ export async function buildSite(): Promise<Site> {
 
 async function buildAfresh(): Promise<Site> {
   // Imported here, because loading the compiler takes longer than all the rest of a cached start.
-  const { Ingredients } = await import("./ingredients.ts");
+  const { ModuleBuilder } = await import("./module_builder.ts");
   const { assembleSite } = await import("./assemble.ts");
-  return await assembleSite(await new Ingredients().modules());
+  return await assembleSite(await new ModuleBuilder().modules());
 }
 
 function remember(name: string, site: Site): void {

@@ -14,9 +14,10 @@ export function preloadingScript({ outputs }: Metafile, app: string): string {
   const screens = paths.flatMap((path) => {
     const folder = SCREEN_FILE.exec(outputs[path].entryPoint ?? "")?.[1];
     // The largest take longest to parse, so they go first.
-    const files = [...loadedWith([shell, path], outputs)].sort((a, b) =>
-      outputs[b].bytes - outputs[a].bytes
-    );
+    const files = [...loadedWith([shell, path], outputs)].filter((file) => file !== shell).sort((
+      a,
+      b,
+    ) => outputs[b].bytes - outputs[a].bytes);
     return folder === undefined ? [] : [[folder, files.map((file) => basename(file))]];
   });
   return `for (const href of new Map(${

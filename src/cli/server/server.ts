@@ -1,16 +1,10 @@
-import { extname } from "node:path";
 import { InputError } from "../../core/input_error.ts";
 import type { Site } from "../../build/site/build_site.ts";
+import { SiteResponder } from "./site_responder.ts";
 
 export const DEFAULT_PORT = 8420;
 export const LOOPBACK = "127.0.0.1";
 const ANY_FREE_PORT = 0;
-
-const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-};
 
 export interface ServerOptions {
   /** The site, asked for on each request so that it can be rebuilt meanwhile. */
@@ -43,10 +37,11 @@ export function startServer(options: ServerOptions): RunningServer {
 }
 
 function listen({ site, intercept }: ServerOptions, hostname: string, port: number): RunningServer {
+  const responder = new SiteResponder(site);
   const stopper = new AbortController();
   const server = Deno.serve(
     { hostname, port, signal: stopper.signal, onListen: () => {} },
-    (request) => intercept?.(request) ?? respond(request, site()),
+    (request) => intercept?.(request) ?? responder.respond(request),
   );
   return {
     url: `http://${hostname.includes(":") ? `[${hostname}]` : hostname}:${server.addr.port}/`,
@@ -56,20 +51,4 @@ function listen({ site, intercept }: ServerOptions, hostname: string, port: numb
       return server.finished;
     },
   };
-}
-
-function respond(request: Request, site: Site): Response {
-  if (!["GET", "HEAD"].includes(request.method)) {
-    return new Response("Not allowed", { status: 405 });
-  }
-  const name = new URL(request.url).pathname.slice(1) || "index.html";
-  const text = site.get(name);
-  if (text === undefined) return new Response("Not found", { status: 404 });
-  return new Response(text, {
-    headers: {
-      "content-type": `${CONTENT_TYPES[extname(name)] ?? "text/plain"}; charset=utf-8`,
-      "cache-control": "no-cache",
-      "x-content-type-options": "nosniff",
-    },
-  });
 }

@@ -1,21 +1,21 @@
 import { warn } from "../system/output.ts";
 import { assembleSite } from "../../build/site/assemble.ts";
 import type { Site } from "../../build/site/build_site.ts";
-import { Ingredients } from "../../build/site/ingredients.ts";
+import { ModuleBuilder } from "../../build/site/module_builder.ts";
 
 /** An editor's save is several events in a row. */
 const SETTLE_MILLISECONDS = 150;
 
 /** Builds the site with a teacher's folder, and again on each save. Gives the way to the latest. */
 export async function watchLessons(folder: string): Promise<() => Site> {
-  const ingredients = new Ingredients();
+  const builder = new ModuleBuilder();
   const build = async (): Promise<Site> => {
-    const shelf = await ingredients.readTeacherLessons(folder);
+    const course = await builder.readTeacherLessons(folder);
     const edition = String(Date.now());
-    const site = new Map(await assembleSite(await ingredients.modules(shelf, edition)));
-    shelf.mistakes.forEach(warn);
+    const site = new Map(await assembleSite(await builder.modules(course, edition)));
+    course.mistakes.forEach(warn);
     warn(
-      `Lessons read from ${folder}: ${shelf.lessons.length}. Mistakes: ${shelf.mistakes.length}.`,
+      `Lessons read from ${folder}: ${course.lessons.length}. Mistakes: ${course.mistakes.length}.`,
     );
     return site.set("edition.txt", edition);
   };

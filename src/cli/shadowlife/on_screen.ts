@@ -1,5 +1,6 @@
 import { basename, extname } from "node:path";
 import { COMMAND_RUN_PATH, type CommandRun } from "../../formats/command_run.ts";
+import { isNamedByContent } from "../../formats/site_files.ts";
 import { writeWorld } from "../../formats/world_file.ts";
 import type { Row } from "../../worlds/shadowlife/mod.ts";
 import { warn } from "../system/output.ts";
@@ -46,8 +47,9 @@ export async function showOnScreen(rows: readonly Row[], request: Request): Prom
 
 /** The page outlives the command, so it fetches every script now instead of on demand. */
 function selfSufficient(site: Site): Site {
-  const links = [...site.keys()].filter((name) => name.endsWith(".js"))
-    .map((name) => `<link rel="modulepreload" href="${name}">`).join("");
+  const course = /"\.\/(course-[^"]+)"/.exec(site.get("index.html")!)![1];
+  const links = [...[...site.keys()].filter(isNamedByContent), course]
+    .map((address) => `<link rel="modulepreload" href="${address}">`).join("");
   const index = site.get("index.html")!.replace("</head>", `${links}</head>`);
   return new Map([...site, ["index.html", index]]);
 }

@@ -3,22 +3,26 @@ import type { Compiler, Textbook } from "../../compiler/compiler.ts";
 import { Hierarchy } from "../../xray/hierarchy.ts";
 import { bundleObserver } from "../confined/process_marker.ts";
 import {
-  type ExerciseShelf,
+  type ExerciseReading,
   ownExercises,
   teacherExercises,
   withoutSolution,
 } from "../course/site_exercises.ts";
 import { bundleText, squeeze } from "../bundling/bundle.ts";
-import { type LessonShelf, ownGlossary, readLessonFolder } from "../course/lesson_files.ts";
+import { type LessonReading, ownGlossary, readLessonFolder } from "../course/lesson_files.ts";
 import type { BuiltModules } from "../bundling/plugins.ts";
 import { listFiles, PROJECT_ROOT, readProjectFile } from "../bundling/project_files.ts";
 import { rehearseConfined } from "../course/teacher_lessons.ts";
 import { openCompiler, readSources } from "../bundling/textbook.ts";
 
-export const NO_LESSONS: LessonShelf & ExerciseShelf = { lessons: [], exercises: [], mistakes: [] };
+export const NO_LESSONS: LessonReading & ExerciseReading = {
+  lessons: [],
+  exercises: [],
+  mistakes: [],
+};
 
 /** All that the build works out before it bundles: made once, however often lessons are saved. */
-export class Ingredients {
+export class ModuleBuilder {
   private readonly compiler: Compiler = openCompiler();
   private readonly textbook: Textbook = this.compiler.compileTextbook();
   private readonly hierarchy = new Hierarchy(this.textbook.index);
@@ -39,7 +43,7 @@ export class Ingredients {
   }
 
   /** Reads, compiles and rehearses a teacher's folder. */
-  async readTeacherLessons(folder: string): Promise<LessonShelf & ExerciseShelf> {
+  async readTeacherLessons(folder: string): Promise<LessonReading & ExerciseReading> {
     const taken = this.own.lessons.map(({ slug }) => slug);
     const { lessons, mistakes } = readLessonFolder(folder, this.compiler, this.hierarchy, taken);
     const wrongClaims: string[] = [];
@@ -56,7 +60,7 @@ export class Ingredients {
 
   /** What the `built:` imports stand for. `edition` is set while a folder is being watched. */
   async modules(
-    added: LessonShelf & ExerciseShelf = NO_LESSONS,
+    added: LessonReading & ExerciseReading = NO_LESSONS,
     edition?: string,
   ): Promise<BuiltModules> {
     this.fixedModules ??= await this.makeFixedModules();

@@ -5,25 +5,29 @@ const SCENE_KEY = "world";
 /** Denser canvases than this cost more than an eye can see. */
 const MAX_PIXEL_RATIO = 2.5;
 
-/** Games are kept and lent again: browsers allow few WebGL contexts, and Phaser leaks listeners. */
-const idle: Promise<Phaser.Game>[] = [];
+/** Lends Phaser games again and again: browsers allow few WebGL contexts, and Phaser leaks listeners. */
+class GamePool {
+  private readonly idle: Promise<Phaser.Game>[] = [];
 
-/** Shows a scene in an element, at the screen's full sharpness. Gives the function that ends it. */
-export function stageScene(scene: WorldScene, host: HTMLElement): () => void {
-  const lent = idle.pop() ?? bootGame(host);
-  let clearUp: (() => void) | undefined;
-  let isEnded = false;
-  void lent.then((game) => {
-    if (!isEnded) clearUp = perform(game, scene, host);
-  });
-  return () => {
-    isEnded = true;
-    clearUp?.();
-    idle.push(lent);
-  };
+  /** Shows a scene in an element, at the screen's full sharpness. Gives the function that ends it. */
+  show(scene: WorldScene, host: HTMLElement): () => void {
+    const lent = this.idle.pop() ?? bootGame(host);
+    let clearUp: (() => void) | undefined;
+    let isEnded = false;
+    void lent.then((game) => {
+      if (!isEnded) clearUp = startScene(game, scene, host);
+    });
+    return () => {
+      isEnded = true;
+      clearUp?.();
+      this.idle.push(lent);
+    };
+  }
 }
 
-function perform(game: Phaser.Game, scene: WorldScene, host: HTMLElement): () => void {
+export const gamePool: GamePool = new GamePool();
+
+function startScene(game: Phaser.Game, scene: WorldScene, host: HTMLElement): () => void {
   const fit = (): void => {
     const { width, height } = pixelsOf(host);
     if (width !== game.scale.width || height !== game.scale.height) {
