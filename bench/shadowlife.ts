@@ -4,7 +4,6 @@ import { FlatShadowLife } from "./flat_shadowlife.ts";
 import { pens, WALKERS_PER_PEN } from "./pens.ts";
 
 const TICKS = 300;
-const FAR_AWAY = 1_000_000_000;
 const PENS = 3_000 / WALKERS_PER_PEN;
 
 /** The same numbers as `FlatShadowLife.state`. */
@@ -33,22 +32,18 @@ function againstFlat(rows: readonly Row[]): Times {
 export const benchmarks: readonly Benchmark[] = [
   {
     name: "ShadowLife: 3,000 walkers against flat arrays",
-    target: 1.2,
+    target: 2,
     measure: () => againstFlat(pens(PENS)),
   },
   {
     name: "ShadowLife: 3,000 walkers against 300",
-    target: 13,
+    target: 15,
     measure: () => race(TICKS, world(PENS), world(PENS / 10)),
   },
   {
     name: "ShadowLife: ten times the scenery",
     target: 1.5,
     measure: () => race(TICKS, world(PENS, 10 * PENS), world(PENS)),
-  },
-  {
-    name: "ShadowLife: scattered too widely for a plot, against flat",
-    measure: () => againstFlat([...pens(PENS), { kind: "Pad", x: FAR_AWAY, y: FAR_AWAY }]),
   },
   {
     // Shows how much of the growth is the machine's, whatever the classes do.

@@ -1,8 +1,29 @@
 import type { Looks } from "./frame.ts";
+import { InputError } from "./input_error.ts";
 import { Random } from "./random.ts";
 import type { World } from "./world.ts";
 
-/** Anything that stands in a world. `Home` is the kind of world that it lives in. */
+/**
+ * Anything that stands in a world. `Home` is the kind of world that it lives in.
+ *
+ * @example
+ * ```ts
+ * class Table extends GridWorld {}
+ * class Candle extends Actor {
+ *   private wax = 2;
+ *   override act(): void {
+ *     this.wax--;
+ *     if (this.wax === 0) this.remove();
+ *   }
+ * }
+ * const table = new Table(1, 3, 3);
+ * const candle = new Candle();
+ * table.add(candle, 1, 1);
+ * table.tick();
+ * table.tick();
+ * assertEquals(candle.isInWorld, false);
+ * ```
+ */
 export abstract class Actor<Home extends World = World> {
   /**
    * Tells it from every other actor of its world. 0 until it is added to one.
@@ -40,7 +61,7 @@ export abstract class Actor<Home extends World = World> {
    * @background
    */
   protected get random(): Random {
-    return this.luck ??= Random.at(this.world.seed, this.world.ticks, this.x, this.y);
+    return this.luck ??= luckOf(this, this.world);
   }
 
   /** Has one go. The world calls this once a tick. */
@@ -65,11 +86,11 @@ export abstract class Actor<Home extends World = World> {
    * @background
    */
   protected report(type: string, other?: Actor, amount?: number): void {
-    this.world.record(type, this, other, amount);
+    this.world?.record(type, this, other, amount);
   }
 
   /**
-   * Only `World.add` calls this.
+   * `World.add` calls this last, once the actor has its place.
    * @internal
    */
   join(world: Home, id: number): void {
@@ -78,4 +99,12 @@ export abstract class Actor<Home extends World = World> {
     this.present = true;
     this.onAdded();
   }
+}
+
+function luckOf(actor: Actor, world: World | undefined): Random {
+  if (world !== undefined) return Random.at(world.seed, world.ticks, actor.x, actor.y);
+  throw new InputError(
+    `This ${actor.constructor.name} is in no world yet, so it has no luck. ` +
+      "Use this.random in onAdded, not in the constructor.",
+  );
 }

@@ -3,6 +3,12 @@ const PART_OF_A_CIRCLE = 0b11;
 
 /**
  * One of the four ways to face. There are only these four objects, so `===` compares them.
+ *
+ * @example
+ * ```ts
+ * assertEquals(Direction.UP.turned(1), Direction.RIGHT);
+ * assertEquals([Direction.DOWN.dx, Direction.DOWN.dy], [0, 1]);
+ * ```
  * @background
  */
 export class Direction {

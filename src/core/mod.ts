@@ -1,8 +1,12 @@
 export { Actor } from "./actor.ts";
 export { Direction } from "./direction.ts";
 export type { ActorView, Frame, Looks, WorldEvent } from "./frame.ts";
+export { GridMap } from "./grid_map.ts";
+export { type GridStatus, GridWorld } from "./grid_world.ts";
 export { InputError } from "./input_error.ts";
 export { Mover } from "./mover.ts";
+export { PlaceSet } from "./place_set.ts";
 export { Random } from "./random.ts";
 export type { Kind, Recipe } from "./recipe.ts";
+export { TileMap } from "./tile_map.ts";
 export { World } from "./world.ts";

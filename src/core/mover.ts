@@ -3,7 +3,30 @@ import type { Direction } from "./direction.ts";
 import type { Looks } from "./frame.ts";
 import type { World } from "./world.ts";
 
-/** An actor that faces one way and can step that way. */
+/**
+ * An actor that faces one way and can step that way.
+ *
+ * @example
+ * ```ts
+ * class Yard extends GridWorld {}
+ * class Guard extends Mover<Yard> {
+ *   constructor() {
+ *     super(Direction.RIGHT);
+ *   }
+ *   override act(): void {
+ *     if (!this.step()) this.turn(1);
+ *   }
+ *   protected override canEnter(x: number, y: number): boolean {
+ *     return this.world.isFree(x, y);
+ *   }
+ * }
+ * const yard = new Yard(1, 2, 2);
+ * const guard = new Guard();
+ * yard.add(guard, 0, 0);
+ * for (let turn = 0; turn < 3; turn++) yard.tick();
+ * assertEquals([guard.x, guard.y], [1, 1]);
+ * ```
+ */
 export abstract class Mover<Home extends World = World> extends Actor<Home> {
   protected heading: Direction;
 

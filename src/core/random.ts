@@ -16,6 +16,13 @@ function scramble(value: number): number {
 
 /**
  * A stream of luck. The same seed gives the same numbers on every computer.
+ *
+ * @example
+ * ```ts
+ * const roll = new Random(7).between(1, 6);
+ * assertEquals(new Random(7).between(1, 6), roll);
+ * assertEquals(new Random(7).chance(1), true);
+ * ```
  * @background
  */
 export class Random {

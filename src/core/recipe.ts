@@ -4,6 +4,9 @@ import type { World } from "./world.ts";
 /** A class that `new` can make with no arguments, such as `Red`. */
 export type Kind<Made extends Actor = Actor> = new () => Made;
 
+/** A class with all its descendants. It may be abstract, such as `Creature`. */
+export type Family<Member extends Actor = Actor> = abstract new (...args: never[]) => Member;
+
 /** How to make one of the worlds from plain data. */
 export interface Recipe<Settings = unknown> {
   /** Its own kinds of actor. */

@@ -1,12 +1,30 @@
 import type { Actor } from "./actor.ts";
 import type { ActorView, Frame, WorldEvent } from "./frame.ts";
 import { InputError } from "./input_error.ts";
+import { requireNewcomer, requirePlace } from "./misuse.ts";
 
 /** A frame reports no more events than this: nobody could watch them all. */
 const MAX_EVENTS = 4_000;
 
 /**
  * A place where actors take turns. `Status` is what it says about itself in a frame.
+ * For a world of squares, extend `GridWorld`.
+ *
+ * @example
+ * ```ts
+ * class Pond extends World<string> {
+ *   override get status(): string {
+ *     return `${this.population.length} in the pond`;
+ *   }
+ *   protected override admit(_actor: Actor): void {}
+ * }
+ * class Duck extends Actor<Pond> {}
+ * const pond = new Pond(1);
+ * pond.add(new Duck(), 0.5, 2);
+ * pond.tick();
+ * const { tick, actors, status } = pond.frame();
+ * assertEquals([tick, actors[0].kind, status], [1, "Duck", "1 in the pond"]);
+ * ```
  * @background
  */
 export abstract class World<Status = unknown> {
@@ -54,28 +72,24 @@ export abstract class World<Status = unknown> {
     throw new InputError(`A ${this.constructor.name} takes no commands.`);
   }
 
-  /** Puts a new actor in the world. */
+  /** Puts a new actor in the world, or throws an `InputError` that says why it cannot be there. */
   add(actor: Actor, x: number, y: number): void {
-    if (actor.id !== 0) {
-      throw new InputError(`That ${actor.constructor.name} was added before. Make a new one.`);
-    }
+    requireNewcomer(actor, this);
     actor.x = x;
     actor.y = y;
+    requirePlace(actor);
     this.admit(actor);
     this.actors.push(actor);
     actor.join(this, ++this.lastId);
   }
 
-  /**
-   * Only `Actor.remove` calls this. A subclass takes the actor off its map.
-   * @internal
-   */
+  /** Called as an actor leaves. A subclass that keeps a map takes the actor off it. */
   release(_actor: Actor): void {
     this.needsSweeping = true;
   }
 
   /**
-   * Only `Actor.report` calls this.
+   * Keeps an event for the next frame.
    * @internal
    */
   record(type: string, actor: Actor, other?: Actor, amount?: number): void {

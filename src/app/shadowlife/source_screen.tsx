@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { MAX_FIXTURES_SHOWN } from "../../worlds/shadowlife/shown.ts";
+import { MAX_FIXTURES_SHOWN } from "../../worlds/shadowlife/shadow_life.ts";
 import { notify } from "../shell/notices.tsx";
 import { Problem } from "../shell/problem.tsx";
 import { navigate, type ScreenProps } from "../shell/route.ts";

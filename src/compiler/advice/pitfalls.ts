@@ -19,7 +19,7 @@ export function pitfallAt(node: ts.Node): Remark | undefined {
   return remarkAt(
     node,
     "warning",
-    `While an actor is being built it is in no world, so \`${text}\` is \`undefined\`. ` +
+    `While an actor is being built it is in no world, so \`${text}\` is not there yet. ` +
       "Override `onAdded` instead.",
   );
 }

@@ -1,4 +1,5 @@
 import { InputError } from "../../core/input_error.ts";
+import { setHome } from "../../core/misuse.ts";
 import { Random } from "../../core/random.ts";
 import { type Kind, kindsIn, type Recipe } from "../../core/recipe.ts";
 import { withCommas } from "../../core/with_commas.ts";
@@ -32,6 +33,8 @@ const CREATURES = kindsIn<Creature>(roster);
 export const KINDS_BY_LETTER: ReadonlyMap<string, Kind<Creature>> = new Map(
   CREATURES.map((kind) => [new kind().letter, kind]),
 );
+
+setHome([Creature], Forest, "creatureAt");
 
 export const forestRecipe: Recipe<ForestSettings> = {
   kinds: CREATURES,

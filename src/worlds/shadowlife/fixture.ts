@@ -15,7 +15,7 @@ export abstract class Fixture extends Actor<ShadowLife> implements Host {
     return this.step;
   }
 
-  /** Whether it keeps walkers off its tile. Asked once, when it is added. */
+  /** Whether it keeps walkers off its tile. Asked whenever one tries to step there. */
   get blocksTheWay(): boolean {
     return false;
   }
@@ -34,7 +34,7 @@ export abstract class Fixture extends Actor<ShadowLife> implements Host {
   meetWalker(_walker: Walker): void {}
 
   /**
-   * Only `ShadowLife` calls this, as the fixture is added.
+   * Tells the world that a fixture has come.
    * @internal
    */
   arriveIn(world: ShadowLife): void {
@@ -42,7 +42,7 @@ export abstract class Fixture extends Actor<ShadowLife> implements Host {
   }
 
   /**
-   * Only `ShadowLife` calls this, as the fixture is removed.
+   * Tells the world that a fixture has gone.
    * @internal
    */
   departFrom(world: ShadowLife): void {

@@ -1,10 +1,9 @@
 import { InputError } from "../../core/input_error.ts";
 import { type Kind, kindsIn, type Recipe } from "../../core/recipe.ts";
 import type { Actor } from "../../core/actor.ts";
-import { makeInBatches } from "./batches.ts";
+import { setHome } from "../../core/misuse.ts";
 import { Fixture } from "./fixture.ts";
 import type { FruitHolder } from "./fruit_holder.ts";
-import { Plot } from "./plot.ts";
 import * as roster from "./roster.ts";
 import { ShadowLife } from "./shadow_life.ts";
 import { Walker } from "./walker.ts";
@@ -27,6 +26,8 @@ export interface ShadowLifeSettings {
 
 const KINDS = kindsIn<Actor>(roster);
 
+setHome([Walker, Fixture], ShadowLife, "hostAt");
+
 export const shadowLifeRecipe: Recipe<ShadowLifeSettings> = {
   kinds: KINDS,
   create: (seed, settings, guests) => buildShadowLife(settings, guests, seed),
@@ -43,16 +44,13 @@ export function buildShadowLife(
     throw new InputError(`The most ticks must be 0 or more, not ${maxTicks}.`);
   }
   const kindsByName = new Map([...KINDS, ...guests].map((kind) => [kind.name, kind]));
-  const kinds = rows.map((row) => kindOf(row, kindsByName));
-  // A guest is made in its turn, because its constructor may notice the order.
-  const batches = makeInBatches(kinds.filter((kind) => KINDS.includes(kind)));
-  const world = new ShadowLife(seed, maxTicks, Plot.around(rows));
-  rows.forEach(({ x, y, fruit }, index) => {
-    const kind = kinds[index];
-    const actor = batches.get(kind)?.next().value ?? new kind();
-    if (fruit !== undefined) stock(actor, fruit);
-    world.add(actor, x, y);
-  });
+  const world = new ShadowLife(seed, maxTicks);
+  for (const row of rows) {
+    const kind = kindOf(row, kindsByName);
+    const actor = new kind();
+    if (row.fruit !== undefined) stock(actor, row.fruit);
+    world.add(actor, row.x, row.y);
+  }
   return world;
 }
 

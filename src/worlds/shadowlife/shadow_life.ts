@@ -1,17 +1,22 @@
-import { Actor } from "../../core/actor.ts";
+import type { Actor } from "../../core/actor.ts";
+import { frontOfCrowd, hasOwnGo, isPresent } from "../../core/crowd.ts";
+import { requireFamily, requirePlace } from "../../core/misuse.ts";
+import { PlaceSet } from "../../core/place_set.ts";
+import { TileMap } from "../../core/tile_map.ts";
 import { World } from "../../core/world.ts";
-import type { Fixture } from "./fixture.ts";
+import { Fixture } from "./fixture.ts";
 import type { Gatherer } from "./gatherer.ts";
-import { Ground } from "./ground.ts";
 import type { Pile } from "./pile.ts";
-import { PlaceSet } from "./place_set.ts";
-import { Plot } from "./plot.ts";
-import { MAX_FIXTURES_SHOWN, walkersToShow } from "./shown.ts";
-import type { Host } from "./tile.ts";
-import type { Walker } from "./walker.ts";
+import { Stack } from "./stack.ts";
+import { type Host, TILE_SIZE } from "./tile.ts";
+import { Walker } from "./walker.ts";
 
 /** Pools can double the walkers without end. Past this many at once, the run stops. */
 export const MAX_WALKERS = 1_000_000;
+
+// A frame stays small whatever the world, and its status still counts everyone.
+export const MAX_FIXTURES_SHOWN = 10_000;
+const MAX_WALKERS_SHOWN = 3_000;
 
 export type Outcome = "running" | "halted" | "timed out" | "overcrowded";
 
@@ -25,21 +30,16 @@ export interface ShadowLifeStatus {
 
 /** Endless ground on which gatherers and thieves carry fruit about, until all have come to rest. */
 export class ShadowLife extends World<ShadowLifeStatus> {
-  private readonly ground: Ground;
-  private readonly fixtures: Fixture[] = [];
-  private readonly actingFixtures: Fixture[] = [];
+  private readonly ground = new TileMap<Fixture>(TILE_SIZE);
+  private readonly gathererPlaces = new PlaceSet();
   private readonly allPiles: Pile[] = [];
   private gatherers: Walker[] = [];
   private otherWalkers: Walker[] = [];
-  private readonly gathererPlaces: PlaceSet;
+  private actingFixtures: Fixture[] = [];
   private walkerCount = 0;
-  private isOvercrowded = false;
-  private unswept = 0;
 
-  constructor(seed: number, readonly maxTicks: number = Infinity, plot: Plot = new Plot()) {
+  constructor(seed: number, readonly maxTicks: number = Infinity) {
     super(seed);
-    this.ground = new Ground(plot);
-    this.gathererPlaces = new PlaceSet(this.ground, plot.size);
   }
 
   get outcome(): Outcome {
@@ -57,7 +57,7 @@ export class ShadowLife extends World<ShadowLifeStatus> {
       outcome: this.outcome,
       piles: this.piles.map((pile) => pile.size),
       walkers: this.walkerCount,
-      activeWalkers: countWalking(this.gatherers) + countWalking(this.otherWalkers),
+      activeWalkers: this.walkers.filter(isWalking).length,
     };
   }
 
@@ -71,13 +71,19 @@ export class ShadowLife extends World<ShadowLifeStatus> {
     return this.allPiles.filter(isPresent);
   }
 
+  private get isOvercrowded(): boolean {
+    return this.walkerCount > MAX_WALKERS;
+  }
+
   /** What stands on a tile, or nothing if the ground is bare. */
   hostAt(x: number, y: number): Host | undefined {
-    return this.ground.hostAt(x, y);
+    const fixtures = this.ground.at(x, y);
+    if (fixtures.length === 0) return undefined;
+    return fixtures.length === 1 ? fixtures[0] : new Stack(fixtures);
   }
 
   isBlocked(x: number, y: number): boolean {
-    return this.ground.isBlocked(x, y);
+    return this.ground.at(x, y).some((fixture) => fixture.blocksTheWay);
   }
 
   /** Whether a gatherer has ended its go there in this tick. */
@@ -90,21 +96,19 @@ export class ShadowLife extends World<ShadowLifeStatus> {
   /** @internal */
   enrolGatherer(gatherer: Gatherer): void {
     this.gatherers.push(gatherer);
-    this.countWalkers(1);
+    this.walkerCount++;
   }
 
   /** @internal */
   enrolWalker(walker: Walker): void {
     this.otherWalkers.push(walker);
-    this.countWalkers(1);
+    this.walkerCount++;
   }
 
   /** @internal */
   enrolFixture(fixture: Fixture): void {
     this.ground.add(fixture);
-    this.fixtures.push(fixture);
-    // Scenery costs no time: only a fixture whose class overrides act() is given a go.
-    if (fixture.act !== Actor.prototype.act) this.actingFixtures.push(fixture);
+    if (hasOwnGo(fixture)) this.actingFixtures.push(fixture);
   }
 
   /** @internal */
@@ -114,7 +118,7 @@ export class ShadowLife extends World<ShadowLifeStatus> {
 
   /** @internal */
   dismissWalker(): void {
-    this.countWalkers(-1);
+    this.walkerCount--;
   }
 
   /** @internal */
@@ -124,69 +128,57 @@ export class ShadowLife extends World<ShadowLifeStatus> {
 
   override release(actor: Actor): void {
     super.release(actor);
-    this.unswept++;
     (actor as Walker | Fixture).departFrom(this);
   }
 
   protected override admit(actor: Actor): void {
+    requireFamily(actor, [Walker, Fixture], this);
     (actor as Walker | Fixture).arriveIn(this);
   }
 
+  /** Gatherers go first, then all other walkers, then the fixtures that have something to do. */
   protected override letActorsAct(): void {
-    const others = this.otherWalkers.length;
+    // Copied first, so that whoever is born in this tick waits for the next.
+    const otherWalkers = [...this.otherWalkers];
+    this.ground.patrol();
     this.letGatherersAct();
-    this.letAct(this.otherWalkers, others);
-    this.letAct(this.actingFixtures, this.actingFixtures.length);
+    for (const walker of otherWalkers) this.letAct(walker);
+    for (const fixture of [...this.actingFixtures]) {
+      this.letAct(fixture);
+      this.ground.catchUpWith(fixture);
+    }
   }
 
   protected override sweep(): void {
+    super.sweep();
     this.gatherers = this.gatherers.filter(isPresent);
     this.otherWalkers = this.otherWalkers.filter(isPresent);
-    // The full list holds the scenery too, so it is swept only when half of it has gone.
-    if (2 * this.unswept < this.actors.length) return;
-    super.sweep();
-    this.unswept = 0;
+    this.actingFixtures = this.actingFixtures.filter(isPresent);
   }
 
   protected override actorsToShow(): Actor[] {
-    const fixtures = this.fixtures.slice(0, MAX_FIXTURES_SHOWN);
-    return [...fixtures, ...walkersToShow([this.gatherers, this.otherWalkers])].filter(isPresent);
+    const walkers = frontOfCrowd([this.gatherers, this.otherWalkers], MAX_WALKERS_SHOWN);
+    return [...this.ground.all.slice(0, MAX_FIXTURES_SHOWN), ...walkers];
   }
 
-  private countWalkers(change: number): void {
-    this.walkerCount += change;
-    this.isOvercrowded = this.walkerCount > MAX_WALKERS;
-  }
-
-  /** Only the first `count` act, so that whoever is born in this tick waits for the next. */
-  private letAct(actors: readonly Actor[], count: number): void {
-    for (let index = 0; index < count && !this.isOvercrowded; index++) {
-      const actor = actors[index];
-      if (actor.isInWorld) actor.act();
-    }
-  }
-
-  /** Notes each one's place as it goes, since a second pass over them all is slow. */
+  /** A newborn gatherer has no go yet, but a thief can already find it on its tile. */
   private letGatherersAct(): void {
-    const { gatherers, gathererPlaces } = this;
-    const count = gatherers.length;
-    gathererPlaces.clear();
-    for (let index = 0; index < gatherers.length && !this.isOvercrowded; index++) {
-      const gatherer = gatherers[index];
-      if (index < count && gatherer.isInWorld) gatherer.act();
-      if (gatherer.isInWorld) gathererPlaces.add(gatherer.x, gatherer.y);
+    const oldEnough = this.gatherers.length;
+    this.gathererPlaces.clear();
+    for (let index = 0; index < this.gatherers.length; index++) {
+      const gatherer = this.gatherers[index];
+      if (index < oldEnough) this.letAct(gatherer);
+      if (gatherer.isInWorld) this.gathererPlaces.add(gatherer.x, gatherer.y);
     }
   }
-}
 
-function isPresent(actor: Actor): boolean {
-  return actor.isInWorld;
+  private letAct(actor: Actor): void {
+    if (!actor.isInWorld || this.isOvercrowded) return;
+    actor.act();
+    requirePlace(actor);
+  }
 }
 
 function isWalking(walker: Walker): boolean {
   return walker.isActive && walker.isInWorld;
-}
-
-function countWalking(walkers: readonly Walker[]): number {
-  return walkers.reduce((count, walker) => count + Number(isWalking(walker)), 0);
 }

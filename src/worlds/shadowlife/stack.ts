@@ -2,42 +2,38 @@ import type { Fixture } from "./fixture.ts";
 import type { Gatherer } from "./gatherer.ts";
 import type { Thief } from "./thief.ts";
 import type { Host } from "./tile.ts";
+import type { Walker } from "./walker.ts";
 
 /**
  * The fixtures that share a tile. A walker meets them by their steps, and then oldest first.
- * @internal
+ * @background
  */
 export class Stack implements Host {
-  private readonly fixtures: Fixture[] = [];
-  // Sorted when a walker first comes, so that a tall stack is sorted only once.
-  private forGatherer: Fixture[] | undefined = undefined;
-  private forThief: Fixture[] | undefined = undefined;
-
-  get blocksTheWay(): boolean {
-    return this.fixtures.some((fixture) => fixture.blocksTheWay);
-  }
-
-  add(fixture: Fixture): void {
-    this.fixtures.push(fixture);
-    this.forGatherer = this.forThief = undefined;
-  }
-
-  remove(fixture: Fixture): void {
-    this.fixtures.splice(this.fixtures.indexOf(fixture), 1);
-    this.forGatherer = this.forThief = undefined;
-  }
+  constructor(private readonly fixtures: readonly Fixture[]) {}
 
   meetGatherer(gatherer: Gatherer): void {
-    this.forGatherer ??= this.fixtures.toSorted((a, b) => a.step - b.step);
-    for (const fixture of this.forGatherer) {
+    for (const fixture of this.fixtures.toSorted(byStep)) {
       if (gatherer.isInWorld) fixture.meetGatherer(gatherer);
     }
   }
 
   meetThief(thief: Thief): void {
-    this.forThief ??= this.fixtures.toSorted((a, b) => a.stepForThief - b.stepForThief);
-    for (const fixture of this.forThief) {
+    for (const fixture of this.fixtures.toSorted(byStepForThief)) {
       if (thief.isInWorld) fixture.meetThief(thief);
     }
   }
+
+  meetWalker(walker: Walker): void {
+    for (const fixture of this.fixtures.toSorted(byStep)) {
+      if (walker.isInWorld) fixture.meetWalker(walker);
+    }
+  }
+}
+
+function byStep(one: Fixture, other: Fixture): number {
+  return one.step - other.step;
+}
+
+function byStepForThief(one: Fixture, other: Fixture): number {
+  return one.stepForThief - other.stepForThief;
 }

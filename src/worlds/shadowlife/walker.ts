@@ -72,7 +72,7 @@ export abstract class Walker extends Mover<ShadowLife> {
   }
 
   /**
-   * Only `ShadowLife` calls this, as the walker is added.
+   * Tells the world that a walker has come.
    * @internal
    */
   arriveIn(world: ShadowLife): void {
@@ -80,14 +80,17 @@ export abstract class Walker extends Mover<ShadowLife> {
   }
 
   /**
-   * Only `ShadowLife` calls this, as the walker is removed.
+   * Tells the world that a walker has gone.
    * @internal
    */
   departFrom(world: ShadowLife): void {
     world.dismissWalker();
   }
 
-  /** Tells whatever stands on its tile what kind of walker has come. */
+  /**
+   * Tells whatever stands on its tile what kind of walker has come. One that is neither a gatherer
+   * nor a thief says `host.meetWalker(this)`.
+   */
   protected abstract visit(host: Host): void;
 
   /** Called at the end of its go, when it has visited everything on its tile. */

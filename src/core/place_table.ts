@@ -11,7 +11,7 @@ export const NOWHERE = 0;
 
 /**
  * Numbers places 1, 2, 3… in a world with no edge. A `Map` would need a string such as "64,128"
- * for every look-up, and making those takes longer than all the rest of a walker's go.
+ * for every look-up, and making those takes longer than all the rest of an actor's go.
  * @internal
  */
 export class PlaceTable {
@@ -20,6 +20,10 @@ export class PlaceTable {
   private places = new Float64Array(2 * (FIRST_CAPACITY + 1));
   private shift = Math.clz32(FIRST_CAPACITY * SLOTS_PER_PLACE - 1);
   private count = 0;
+
+  get size(): number {
+    return this.count;
+  }
 
   /** The number of a place, or `NOWHERE`. */
   find(x: number, y: number): number {
