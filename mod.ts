@@ -4,4 +4,4 @@
  *
  * @module
  */
-export * from "./src/worlds/mod.ts";
+export * from "./src/library/mod.ts";

@@ -10,6 +10,7 @@ const LEVELS: Record<string, number> = {
   worlds: 1,
   formats: 2,
   xray: 2,
+  library: 3,
   compiler: 3,
   runs: 4,
   scenes: 5,
@@ -36,7 +37,7 @@ async function sources() {
   });
 }
 
-const isRules = (path: string) => /^(core|worlds)\//.test(path);
+const isRules = (path: string) => /^(core|worlds|library|formats\/saved_game)\//.test(path);
 
 permittedTest("imports point one way, and no world imports another", async () => {
   const files = await sources();

@@ -1,4 +1,5 @@
 import ts from "typescript";
+import { PUBLIC_MODULE } from "./traced_modules.ts";
 
 /** File texts by path: ours as `core/actor.ts`, the compiler's own as `lib.es5.d.ts`. */
 export type Sources = Readonly<Record<string, string>>;
@@ -17,7 +18,7 @@ const COMPILER_OPTIONS: ts.CompilerOptions = {
   skipLibCheck: true,
   noEmit: true,
   types: [],
-  paths: { heirloom: ["/worlds/mod.ts"] },
+  paths: { heirloom: [`/${PUBLIC_MODULE}`] },
 };
 
 /** Our classes and a learner's file, held open so that each edit is checked quickly. */

@@ -2,7 +2,7 @@ import type { Guard } from "./guard.ts";
 import type { Probe } from "../xray/probe.ts";
 
 /** What this file exports is what a learner can use. */
-export const PUBLIC_MODULE = "worlds/mod.ts";
+export const PUBLIC_MODULE = "library/mod.ts";
 
 export type Exports = Record<string, unknown>;
 

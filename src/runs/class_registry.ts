@@ -1,6 +1,6 @@
 import { InputError } from "../core/input_error.ts";
 import type { Actor, Direction, Kind, Recipe, World } from "../core/mod.ts";
-import * as plainExports from "../worlds/mod.ts";
+import * as plainExports from "../library/mod.ts";
 import type { Guard } from "../compiler/guard.ts";
 import type { Probe } from "../xray/probe.ts";
 import {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { RunSpec } from "../../runs/run_spec.ts";
-import type { LawnSettings } from "../../worlds/lawn/recipe.ts";
-import type { SavedGame } from "../../worlds/lawn/saved_game.ts";
+import type { LawnSettings } from "../../library/lawn.ts";
+import type { SavedGame } from "../../worlds/lawn/status.ts";
 import { useKeys } from "../shell/use_keys.ts";
 import { useSlot } from "../storage/slot.ts";
 import { usePlayer } from "../world/use_player.ts";

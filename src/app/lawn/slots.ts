@@ -1,4 +1,5 @@
-import { readSavedGame, type SavedGame } from "../../worlds/lawn/saved_game.ts";
+import { readSavedGame } from "../../formats/saved_game/read.ts";
+import type { SavedGame } from "../../worlds/lawn/status.ts";
 import { Slot, type SlotFormat } from "../storage/slot.ts";
 
 /** What the lawn remembers of a player. */

@@ -7,7 +7,7 @@ import { listFiles, packageFolder, readProjectFile } from "./project_files.ts";
 /** Everything that the compiler needs: our classes, and the language's own declarations. */
 export function readSources(): Sources {
   const sources: Record<string, string> = {};
-  for (const folder of ["core", "worlds"]) {
+  for (const folder of ["core", "worlds", "formats/saved_game", "library"]) {
     for (const path of listFiles(`src/${folder}`, ".ts")) {
       sources[`${folder}/${path}`] = readProjectFile("src", folder, path);
     }

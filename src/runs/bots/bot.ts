@@ -1,6 +1,6 @@
 import type { Frame } from "../../core/frame.ts";
 import { seconds } from "../../worlds/lawn/measures.ts";
-import { layLawn } from "../../worlds/lawn/recipe.ts";
+import { layLawn } from "../../library/lawn.ts";
 import type { LawnCommand, LawnStatus } from "../../worlds/lawn/status.ts";
 import { Survey } from "./survey.ts";
 

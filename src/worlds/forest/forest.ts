@@ -35,13 +35,11 @@ export class Forest extends GridWorld<Creature, ForestStatus> {
   }
 
   get picture(): string[] {
-    const rows: string[] = [];
-    for (let y = 0; y < this.height; y++) {
-      const letters: string[] = [];
-      for (let x = 0; x < this.width; x++) letters.push(this.creatureAt(x, y)?.letter ?? EMPTY);
-      rows.push(letters.join(""));
+    const rows = Array.from({ length: this.height }, () => new Array(this.width).fill(EMPTY));
+    for (const creature of this.population as Creature[]) {
+      if (this.contains(creature.x, creature.y)) rows[creature.y][creature.x] = creature.letter;
     }
-    return rows;
+    return rows.map((letters) => letters.join(""));
   }
 
   get census(): Record<string, number> {

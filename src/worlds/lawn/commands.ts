@@ -6,9 +6,9 @@ export function carryOut(request: unknown, lawn: Lawn): void {
   const command = request as LawnCommand | null | undefined;
   switch (command?.type) {
     case "plant":
-      return lawn.answer(plant(lawn, command.kind, command.x, command.y));
+      return plant(lawn, command.kind, command.x, command.y);
     case "dig":
-      return lawn.answer(dig(lawn, command.x, command.y));
+      return dig(lawn, command.x, command.y);
     case "collect":
       return collect(lawn, command.id);
     case "autoCollect":
@@ -19,16 +19,17 @@ export function carryOut(request: unknown, lawn: Lawn): void {
   }
 }
 
-function plant(lawn: Lawn, kind: string, x: number, y: number): string | undefined {
-  const purchase = lawn.obstacleAt(x, y) ?? lawn.shed.buy(kind);
-  if (typeof purchase === "string") return purchase;
-  lawn.add(purchase, x, y);
+function plant(lawn: Lawn, kind: string, x: number, y: number): void {
+  const obstacle = lawn.obstacleAt(x, y) ?? lawn.shed.obstacleTo(kind);
+  if (obstacle === undefined) lawn.add(lawn.shed.takePlant(kind), x, y);
+  lawn.answer(obstacle);
 }
 
-function dig(lawn: Lawn, x: number, y: number): string | undefined {
+function dig(lawn: Lawn, x: number, y: number): void {
   const plant = lawn.plantAt(x, y);
-  if (plant === undefined) return "There is nothing to dig up there.";
+  if (plant === undefined) return lawn.answer("There is nothing to dig up there.");
   plant.digUp();
+  lawn.answer();
 }
 
 function collect(lawn: Lawn, id?: number): void {

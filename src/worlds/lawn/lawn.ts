@@ -1,5 +1,6 @@
 import type { Actor } from "../../core/actor.ts";
 import { InputError } from "../../core/input_error.ts";
+import { requirePlace, subject } from "../../core/misuse.ts";
 import { Random } from "../../core/random.ts";
 import { World } from "../../core/world.ts";
 import { carryOut } from "./commands.ts";
@@ -14,9 +15,8 @@ import {
   seconds,
 } from "./measures.ts";
 import type { Plant } from "./plants/plant.ts";
-import { saveGame } from "./saved_game.ts";
 import type { Shed } from "./shed.ts";
-import type { LawnStatus, Outcome, Reply, Tally } from "./status.ts";
+import type { LawnStatus, Outcome, Reply, SavedGame, Tally } from "./status.ts";
 import { Sun } from "./sun.ts";
 import { Unit } from "./unit.ts";
 import type { Waves } from "./waves.ts";
@@ -26,6 +26,8 @@ const TRICKLE = 5;
 const TRICKLE_INTERVAL = seconds(2.5);
 const DROP_INTERVAL = seconds(8);
 const FIRST_DROP = seconds(4);
+
+export type GameSaver = (lawn: Lawn) => SavedGame | undefined;
 
 /** Five lanes that zombies cross from the right. Without waves it is a practice lawn. */
 export class Lawn extends World<LawnStatus> {
@@ -38,7 +40,14 @@ export class Lawn extends World<LawnStatus> {
   private plants: Plant[] = [];
   private zombies: Zombie[] = [];
 
-  constructor(seed: number, readonly shed: Shed, readonly level = 0, readonly waves?: Waves) {
+  /** The lawn knows nothing of how a game is saved, so it is handed a function that does. */
+  constructor(
+    seed: number,
+    readonly shed: Shed,
+    readonly level = 0,
+    readonly waves?: Waves,
+    private readonly gameSaver?: GameSaver,
+  ) {
     super(seed);
   }
 
@@ -57,7 +66,7 @@ export class Lawn extends World<LawnStatus> {
       reply: this.reply,
       planted: { ...this.tally.planted },
       spawned: { ...this.tally.spawned },
-      saved: this.isSaving && !this.isOver ? saveGame(this) : undefined,
+      saved: this.isSaving && !this.isOver ? this.gameSaver?.(this) : undefined,
     };
   }
 
@@ -116,7 +125,7 @@ export class Lawn extends World<LawnStatus> {
   }
 
   /**
-   * Only `Plant.takePlaceOn` calls this.
+   * Gives an arriving plant its cell.
    * @internal
    */
   root(plant: Plant): void {
@@ -127,11 +136,11 @@ export class Lawn extends World<LawnStatus> {
   }
 
   /**
-   * Only `Zombie.takePlaceOn` calls this.
+   * Gives an arriving zombie its lane.
    * @internal
    */
   letIn(zombie: Zombie): void {
-    if (!isLane(zombie.y) || !Number.isFinite(zombie.x)) {
+    if (!isLane(zombie.y)) {
       throw new InputError(`A zombie cannot stand at ${zombie.x}, ${zombie.y}: lanes are 0 to 4.`);
     }
     this.zombies.push(zombie);
@@ -159,6 +168,7 @@ export class Lawn extends World<LawnStatus> {
   }
 
   protected override afterActing(): void {
+    for (const unit of this.units) requireOnLawn(unit);
     if (this.zombies.some((zombie) => zombie.x <= DOORSTEP_X)) this.outcome = "lost";
     else if (this.waves?.areAllIn && this.zombies.length === 0) this.outcome = "won";
   }
@@ -167,6 +177,13 @@ export class Lawn extends World<LawnStatus> {
     const random = Random.at(this.seed, this.ticks, COLUMNS, LANES);
     this.add(new Sun(), random.between(1, COLUMNS - 2), random.between(0, LANES - 1));
   }
+}
+
+/** Above the top lane or below the bottom one, nothing could ever reach a unit. */
+function requireOnLawn(unit: Unit): void {
+  requirePlace(unit);
+  if (isLane(Math.round(unit.y))) return;
+  throw new InputError(`${subject(unit)} moved to lane ${unit.y}, but lanes are 0 to 4.`);
 }
 
 function countIn(counts: Record<string, number>, { constructor: { name } }: Unit): void {

@@ -14,7 +14,7 @@ interface Packet {
 }
 
 /**
- * Where the player keeps sun and seeds. Sun leaves only through `buy`.
+ * Where the player keeps sun and seeds. Sun leaves only through `takePlant`.
  * @background
  */
 export class Shed {
@@ -49,17 +49,28 @@ export class Shed {
     if (packet !== undefined) packet.wait = Math.min(ticks, packet.recharge);
   }
 
-  /** Pays for a new plant, or gives the reason why not and takes nothing. */
-  buy(name: string): Plant | string {
+  /** Why that plant cannot be had now, if anything is in the way. */
+  obstacleTo(name: string): string | undefined {
     const packet = this.packets.get(name);
     if (packet === undefined) return `This level has no plant called "${name}".`;
     if (packet.cost > this.savings) return `${name} needs ${packet.cost - this.savings} more sun.`;
-    if (packet.wait > 0) {
-      return `${name} is ready again in ${Math.ceil(packet.wait / TICKS_PER_SECOND)} s.`;
-    }
+    if (packet.wait === 0) return undefined;
+    return `${name} is ready again in ${Math.ceil(packet.wait / TICKS_PER_SECOND)} s.`;
+  }
+
+  /** Pays for a new plant. With an obstacle in the way it throws, and takes nothing. */
+  takePlant(name: string): Plant {
+    const obstacle = this.obstacleTo(name);
+    if (obstacle !== undefined) throw new InputError(obstacle);
+    const packet = this.packets.get(name)!;
     this.savings -= packet.cost;
     packet.wait = packet.recharge;
     return new packet.kind();
+  }
+
+  /** @deprecated Ask `obstacleTo`, then call `takePlant`. */
+  buy(name: string): Plant | string {
+    return this.obstacleTo(name) ?? this.takePlant(name);
   }
 }
 

@@ -1,5 +1,3 @@
-import type { SavedGame } from "./saved_game.ts";
-
 /** What a player can ask for. It takes effect at once, between two ticks. */
 export type LawnCommand =
   | { readonly type: "plant"; readonly kind: string; readonly x: number; readonly y: number }
@@ -41,6 +39,28 @@ export interface Reply {
 export interface Tally {
   readonly planted: Record<string, number>;
   readonly spawned: Record<string, number>;
+}
+
+/** A zombie that is on its way. */
+export interface Arrival {
+  readonly kind: string;
+  readonly lane: number;
+  readonly tick: number;
+}
+
+/** A game in progress, as plain data. */
+export interface SavedGame extends Tally {
+  readonly version: number;
+  readonly seed: number;
+  readonly level: number;
+  readonly ticks: number;
+  readonly sun: number;
+  /** Ticks until each kind of plant is ready again. */
+  readonly waits: Record<string, number>;
+  readonly wave: number;
+  readonly countdown: number;
+  readonly queue: readonly Arrival[];
+  readonly actors: readonly { readonly kind: string; readonly x: number; readonly y: number }[];
 }
 
 export interface LawnStatus extends Tally {

@@ -32,7 +32,7 @@ export abstract class Unit extends Actor<Lawn> {
   }
 
   /**
-   * Only the lawn calls this, to let each side find its own place.
+   * Lets each side find its own place on the lawn.
    * @internal
    */
   abstract takePlaceOn(lawn: Lawn): void;

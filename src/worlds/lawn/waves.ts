@@ -1,8 +1,8 @@
 import { Random } from "../../core/random.ts";
 import type { Kind } from "../../core/recipe.ts";
-import { debutOf, type Level } from "./levels.ts";
+import { debutOf, type LevelRules } from "./levels.ts";
 import { LANES, seconds } from "./measures.ts";
-import type { WavesStatus } from "./status.ts";
+import type { Arrival, WavesStatus } from "./status.ts";
 import type { Zombie } from "./zombies/zombie.ts";
 
 const FIRST_WAIT = seconds(15);
@@ -18,13 +18,6 @@ const NEWCOMER_WEIGHT = 4;
 /** No wave is larger, however long the endless mode lasts. */
 export const MAX_WAVE_SIZE = 400;
 
-/** A zombie that is on its way. */
-export interface Arrival {
-  readonly kind: string;
-  readonly lane: number;
-  readonly tick: number;
-}
-
 /**
  * Decides which zombies come, where and when.
  * @background
@@ -38,7 +31,7 @@ export class Waves {
 
   constructor(
     private readonly seed: number,
-    private readonly level: Level,
+    private readonly level: LevelRules,
     private readonly kinds: readonly Kind<Zombie>[],
   ) {}
 

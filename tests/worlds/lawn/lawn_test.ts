@@ -1,6 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../../src/core/input_error.ts";
-import * as lawns from "../../../src/worlds/lawn/mod.ts";
+import * as lawns from "../../../mod.ts";
 import { Waves } from "../../../src/worlds/lawn/waves.ts";
 import { practice, put, wait } from "./support.ts";
 

@@ -1,5 +1,5 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
-import * as lawns from "../../../src/worlds/lawn/mod.ts";
+import * as lawns from "../../../mod.ts";
 import { eventsOf, practice, put, wait } from "./support.ts";
 
 const { Bramble, Chestnut, Frostfern, Puffball, Shambler, Slinger, Stump, Sunbell, Twinpod } =

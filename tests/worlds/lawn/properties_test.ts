@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import * as lawns from "../../../src/worlds/lawn/mod.ts";
+import * as lawns from "../../../mod.ts";
 
 const { layLawn, seconds } = lawns;
 const LONGEST_GAME = seconds(20 * 60);

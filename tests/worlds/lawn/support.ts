@@ -1,4 +1,5 @@
-import { type Lawn, layLawn, seconds } from "../../../src/worlds/lawn/mod.ts";
+import { type Lawn, seconds } from "../../../src/worlds/lawn/mod.ts";
+import { layLawn } from "../../../src/library/lawn.ts";
 import type { Actor } from "../../../src/core/actor.ts";
 
 export function practice(sun?: number) {

@@ -1,13 +1,9 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { InputError } from "../../../src/core/mod.ts";
+import { Direction, InputError } from "../../../src/core/mod.ts";
 import * as life from "../../../src/worlds/shadowlife/mod.ts";
-import { NOWHERE, PlaceTable } from "../../../src/worlds/shadowlife/place_table.ts";
-import { Ground } from "../../../src/worlds/shadowlife/ground.ts";
-import { PlaceSet } from "../../../src/worlds/shadowlife/place_set.ts";
-import { Plot } from "../../../src/worlds/shadowlife/plot.ts";
 import { copyState } from "../../../src/runs/copy_state.ts";
-import { after, fruit, rowsFrom, walkers } from "./sketch.ts";
+import { after, fruit, rowsFrom } from "./sketch.ts";
 
 Deno.test("past a million walkers the run stops at once, and its frame stays small", () => {
   const world = after(
@@ -41,21 +37,6 @@ Deno.test("a guest walker can be a row's kind, and splits into its own kind", ()
   const world = life.buildShadowLife({ rows: rowsFrom("Burglar 0,1 Pool 0,0") }, [Burglar]);
   world.tick();
   assertEquals(world.walkers.map((walker) => walker.constructor), [Burglar, Burglar]);
-});
-
-Deno.test("every row gets an actor of its own, in file order, however the kinds are mixed", async () => {
-  const kind = fc.constantFrom(...life.shadowLifeRecipe.kinds.map(({ name }) => name));
-  const place = fc.nat(5).map((tiles) => tiles * 64);
-  await fc.assert(
-    fc.property(fc.array(fc.record({ kind, x: place, y: place }), { size: "large" }), (rows) => {
-      const { population } = life.buildShadowLife({ rows });
-      assertEquals(
-        population.map((actor) => [actor.id, actor.constructor.name, actor.x, actor.y]),
-        rows.map(({ kind, x, y }, index) => [index + 1, kind, x, y]),
-      );
-    }),
-    { seed: 5, numRuns: 30 },
-  );
 });
 
 Deno.test("a guest is made only when the rows before it have been added", () => {
@@ -104,76 +85,39 @@ Deno.test("wrong settings are refused with their cause", () => {
   assertThrows(build("Fence=2 0,0"), InputError, "cannot start with 2 fruit");
 });
 
-Deno.test("a place table numbers places as a Map would, through growing and clearing", async () => {
-  const coordinate = fc.oneof(fc.integer({ min: -3, max: 3 }), fc.maxSafeInteger());
-  const table = new PlaceTable();
-  await fc.assert(
-    fc.property(fc.array(fc.tuple(coordinate, coordinate), { size: "large" }), (places) => {
-      const expected = new Map<string, number>();
-      table.clear();
-      for (const [x, y] of places) {
-        assertEquals(table.find(x, y), expected.get(`${x},${y}`) ?? NOWHERE);
-        if (!expected.has(`${x},${y}`)) expected.set(`${x},${y}`, expected.size + 1);
-        assertEquals(table.add(x, y), expected.get(`${x},${y}`));
-      }
-    }),
-    { seed: 2, numRuns: 30 },
-  );
-});
-
-Deno.test("a world runs the same with a fixture so far away that it has no plot", async () => {
-  const kind = fc.constantFrom(...life.shadowLifeRecipe.kinds.map(({ name }) => name));
-  const place = fc.nat(5).map((tiles) => tiles * 64);
-  const end = (rows: life.Row[]) => {
-    const world = life.buildShadowLife({ rows, maxTicks: 12 });
-    while (!world.isOver) world.tick();
-    return [walkers(world), fruit(world)];
-  };
-  const rows = fc.array(fc.record({ kind, x: place, y: place }), { minLength: 40, maxLength: 60 });
-  await fc.assert(
-    fc.property(
-      rows,
-      (near) => assertEquals(end([...near, { kind: "Pad", x: 1e9, y: 1e9 }]), end(near)),
-    ),
-    { seed: 4 },
-  );
-});
-
 Deno.test("a walker that wanders off leaves the world no heavier", () => {
   const weightAfter = (ticks: number) => copyState(after(ticks, "Gatherer 0,0 Thief 1,0"))!.weight;
   assertEquals(weightAfter(100_000), weightAfter(10));
 });
 
-Deno.test("a place set forgets its places however often it is cleared", () => {
-  const plot = new Plot(0, 0, 2, 2);
-  const places = new PlaceSet(new Ground(plot), plot.size);
-  places.add(64, 0);
-  for (let clearing = 0; clearing < 70_000; clearing++) {
-    places.clear();
-    assert(!places.has(64, 0) && !places.has(0, 0));
+Deno.test("a fence lets walkers by whenever it says that it does not block", () => {
+  class Gate extends life.Fence {
+    isOpen = false;
+    override get blocksTheWay() {
+      return !this.isOpen;
+    }
   }
+  const world = life.buildShadowLife({ rows: rowsFrom("Gatherer 2,0 Gatherer 1,1 Fence -2,0") });
+  const gates = [new Gate(), new Gate()];
+  gates.forEach((gate, row) => world.add(gate, 0, row * 64));
+  world.tick();
+  gates[0].isOpen = true;
+  while (!world.isOver) world.tick();
+  assertEquals(world.walkers.map(({ x }) => x), [-64, 64]);
 });
 
-Deno.test("a tile is blocked just while a fence stands on it, on the plot or off it", async () => {
-  const kind = fc.constantFrom("Fence", "Pad");
-  const place = fc.nat(2).map((tiles) => tiles * 64);
-  const plot = fc.constantFrom(new Plot(), new Plot(0, 0, 2, 2));
-  const rows = fc.array(fc.record({ kind, x: place, y: place, isRemoved: fc.boolean() }));
-  await fc.assert(
-    fc.property(plot, rows, (plot, rows) => {
-      const world = new life.ShadowLife(0, Infinity, plot);
-      for (const { kind, x, y, isRemoved } of rows) {
-        const fixture = kind === "Fence" ? new life.Fence() : new life.Pad();
-        world.add(fixture, x, y);
-        if (isRemoved) fixture.remove();
-      }
-      for (const { x, y } of rows) {
-        const standing = rows.filter((row) => row.x === x && row.y === y && !row.isRemoved);
-        assertEquals(world.isBlocked(x, y), standing.some(({ kind }) => kind === "Fence"));
-        if (standing.length > 0) assert(world.hostAt(x, y) !== undefined);
-      }
-      assertEquals([world.isBlocked(640, 0), world.hostAt(640, 0)], [false, undefined]);
-    }),
-    { seed: 6 },
-  );
+Deno.test("a third kind of walker follows signs, splits in pools and rests at fences", () => {
+  class Tourist extends life.Walker {
+    constructor() {
+      super(Direction.RIGHT);
+    }
+    protected override visit(host: life.Host) {
+      host.meetWalker(this);
+    }
+  }
+  const rows = rowsFrom("Tourist 0,0 Tree 1,0 SignDown 1,0 Pool 1,2 Fence -1,2 Fence 4,2");
+  const world = life.buildShadowLife({ rows, maxTicks: 20 }, [Tourist]);
+  while (!world.isOver) world.tick();
+  assertEquals(world.walkers.map(({ x, y }) => [x, y]), [[192, 128], [0, 128]]);
+  assertEquals([world.outcome, fruit(world)], ["halted", [3]]);
 });

@@ -8,8 +8,8 @@ const PRICE = 200;
 
 /** A Slinger that lobs conkers at the nearest zombie in three lanes. */
 export class Chestnut extends Slinger {
-  override get cost(): number {
-    return PRICE;
+  constructor() {
+    super(PRICE);
   }
 
   protected override aim(): Zombie | undefined {

@@ -6,8 +6,8 @@ const PRICE = 150;
 
 /** A Slinger whose shots slow a zombie to half speed. */
 export class Frostfern extends Slinger {
-  override get cost(): number {
-    return PRICE;
+  constructor() {
+    super(PRICE);
   }
 
   override makeShot(): Shot {

@@ -8,8 +8,8 @@ const REST_SECONDS = 1.2;
 
 /** A plant that shoots seeds along its lane. */
 export class Slinger extends Producer {
-  constructor() {
-    super(PRICE, REST_SECONDS);
+  constructor(price: number = PRICE) {
+    super(price, REST_SECONDS);
   }
 
   protected override produce(): boolean {

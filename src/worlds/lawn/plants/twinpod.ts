@@ -5,8 +5,8 @@ const PRICE = 175;
 
 /** A Slinger that fires two shots where others fire one. */
 export class Twinpod extends Slinger {
-  override get cost(): number {
-    return PRICE;
+  constructor() {
+    super(PRICE);
   }
 
   protected override fire(target: Zombie): void {

@@ -36,22 +36,18 @@ export class Groundskeeper extends Potlid {
     super.act();
   }
 
+  /** The blow that breaks its lid starts the second phase, and a grave wound the third. */
   override takeDamage(amount: number, attacker?: Unit): void {
+    const wasArmoured = this.isArmoured;
+    const wasStrong = this.vigour >= RAMPAGE_BELOW;
     super.takeDamage(amount, attacker);
-    this.rethink();
+    if (!this.isInWorld) return;
+    if (wasStrong && this.vigour < RAMPAGE_BELOW) this.rethink(new Rampage());
+    else if (wasArmoured && !this.isArmoured) this.rethink(new Rally());
   }
 
-  protected override onAdded(): void {
-    super.onAdded();
-    // In a resumed game its lid may be gone already.
-    this.rethink();
-  }
-
-  private rethink(): void {
-    if (this.isArmoured || !this.isInWorld) return;
-    const next = this.vigour < RAMPAGE_BELOW ? new Rampage() : new Rally();
-    if (next.costume === this.tactic.costume) return;
-    this.tactic = next;
+  private rethink(tactic: Tactic): void {
+    this.tactic = tactic;
     this.report("roared");
   }
 }
