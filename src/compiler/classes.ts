@@ -135,10 +135,12 @@ function heldBy(declared: ts.Type, checker: ts.TypeChecker): MemberInfo["holds"]
   const symbol = type.getSymbol();
   const file = symbol?.declarations?.[0]?.getSourceFile();
   if (symbol === undefined || file === undefined) return undefined;
-  if (!file.isDeclarationFile) {
+  const isMap = marksOf(symbol.declarations![0]).isBackground &&
+    type.getProperty("at") !== undefined;
+  if (!file.isDeclarationFile && !isMap) {
     return { className: symbol.name, multiplicity: present === declared ? "1" : "0..1" };
   }
-  // One of the language's collections: its last type argument is what it holds.
+  // A collection, or one of core's maps: its last type argument is what it holds.
   const element = (type as ts.TypeReference).typeArguments?.at(-1);
   const held = element && heldBy(element, checker);
   return held && { className: held.className, multiplicity: "*" };

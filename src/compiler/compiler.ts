@@ -58,7 +58,8 @@ export class Compiler {
       const code = this.transform(path, sites, 0);
       return `${JSON.stringify(path)}: function (exports, require, $probe) {\n${code}\n}`;
     });
-    return { index: this.indexOf(this.ownPaths, sites), script: `{${modules.join(",\n")}}` };
+    const taught = this.ownPaths.filter((path) => /^(core|worlds)\//.test(path));
+    return { index: this.indexOf(taught, sites), script: `{${modules.join(",\n")}}` };
   }
 
   /** Makes this the learner's file. The added line makes it a module, so its names are its own. */

@@ -101,7 +101,8 @@ export class GridMap<Resident extends Actor = Actor> {
 
   private follow(actor: Resident): void {
     const { x, y } = actor;
-    const isEntered = this.contains(x, y) && this.squares[y * this.width + x] === actor;
+    const isEntered = Number.isInteger(y) && this.contains(x, y) &&
+      this.squares[y * this.width + x] === actor;
     if (!isEntered && actor.isInWorld) this.followStray(actor);
   }
 

@@ -4,7 +4,7 @@ import { TileIndex } from "./tile_index.ts";
 
 /** How many actors one `patrol` looks at, so that a tick costs the same however many there are. */
 const PATROL_LENGTH = 32;
-const NOBODY: readonly never[] = Object.freeze([]);
+const NOBODY: readonly never[] = [];
 
 interface Place {
   readonly x: number;

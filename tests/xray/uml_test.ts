@@ -54,7 +54,7 @@ permittedTest(
         "interface FruitHolder {",
         "FruitHolder <|.. Tree",
         "Creature <|-- Red",
-        `Forest --> "*" Creature : -squares`,
+        `ShadowLife --> "*" Fixture : -ground`,
         `Actor --> "1" World : #world`,
       ]
     ) assertStringIncludes(plantUml, `\n${line}\n`);
