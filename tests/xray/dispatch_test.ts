@@ -114,8 +114,8 @@ permittedTest("constructors start at the bottom and finish from the top", async 
 permittedTest("plumbing shows only when asked for, and any member can be hidden", async () => {
   const members = async (filter: DispatchFilter) =>
     (await xray(forest("Y.."), ONE_TICK, "", filter)).steps.map(({ call }) => call.member);
-  assert(!(await members({})).includes("GridMap.isFree"));
-  assert((await members({ showsPlumbing: true })).includes("Forest.isFree"));
+  assert(!(await members({})).includes("GridWorld.isFree"));
+  assert((await members({ showsPlumbing: true })).includes("GridWorld.isFree"));
   assertEquals((await members({ hidden: ["Yellow.move", "Mover.step"] })).slice(0, 2), [
     "Creature.act",
     "Mover.stride",
