@@ -7,23 +7,25 @@ import { assertAccessible, browserTest, sceneReady } from "./harness.ts";
 
 const MAX_FIRST_WORLD_BYTES = 650_000;
 const MAX_RELOAD_BYTES = 20_000;
+const QUIET_MILLISECONDS = 500;
 const NEW_TITLE = "A lesson written last night";
 
 /** The bytes that cross the wire, headers included, until a screen has all that it asks for. */
 async function bytesOn(page: Page, go: () => Promise<unknown>) {
   const session = await page.context().newCDPSession(page);
-  const overHttp = new Set<string>();
+  const underWay = new Set<string>();
   let bytes = 0;
-  session.on("Network.responseReceived", ({ requestId, response }) => {
-    if (response.url.startsWith("http")) overHttp.add(requestId);
+  session.on("Network.requestWillBeSent", ({ requestId, request }) => {
+    if (request.url.startsWith("http")) underWay.add(requestId);
   });
   session.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
-    if (overHttp.has(requestId)) bytes += encodedDataLength;
+    if (underWay.delete(requestId)) bytes += encodedDataLength;
   });
+  session.on("Network.loadingFailed", ({ requestId }) => underWay.delete(requestId));
   await session.send("Network.enable");
   await go();
   await sceneReady(page);
-  await page.waitForLoadState("networkidle");
+  do await page.waitForTimeout(QUIET_MILLISECONDS); while (underWay.size > 0);
   await session.detach();
   return bytes;
 }
@@ -90,11 +92,7 @@ function hostTest(
         if (host.stalls === "at once") return ended.promise;
         if (host.stalls !== "halfway") return undefined;
         const body = new ReadableStream({
-          start: async (stream) => {
-            stream.enqueue(new TextEncoder().encode("<!doctype html>"));
-            await ended.promise;
-            stream.error();
-          },
+          start: (stream) => stream.enqueue(new TextEncoder().encode("<!doctype html>")),
         });
         return new Response(body, { headers: { "content-type": "text/html" } });
       },

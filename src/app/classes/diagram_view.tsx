@@ -1,13 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
-import { type DiagramChoice, diagramOf } from "../../xray/uml/diagram.ts";
+import type { DiagramChoice } from "../../xray/uml/choice.ts";
+import { diagramOf } from "../../xray/uml/diagram.ts";
 import { type Layout, layOut } from "../../xray/uml/layout.ts";
+import { FONT_SIZE } from "../../xray/uml/measures.ts";
 import { toSvg } from "../../xray/uml/svg.ts";
 import { ZOOM_STEP } from "../shell/gestures.ts";
 import { IconButton } from "../shell/icon_button.tsx";
 import { useLoaded } from "../shell/use_loaded.ts";
 import { useSize } from "../shell/use_size.ts";
+import { FamilyPicker } from "./family_picker.tsx";
 import { SourceDialog } from "./source_dialog.tsx";
 import { useDragToScroll } from "./use_drag_to_scroll.ts";
 
@@ -15,6 +18,10 @@ const MIN_SCALE = 0.05;
 const MAX_SCALE = 3;
 /** A small diagram is not blown up further than this just to fill the space. */
 const MAX_FITTED_SCALE = 1.5;
+/** A diagram opens with letters of at least 12 pixels, even if it must then be scrolled. */
+const READABLE_SCALE = 12 / FONT_SIZE;
+/** A resize by fewer pixels than this does not lay everything out again. */
+const ROOM_STEP = 40;
 const NOTHING_YET: Layout = { width: 1, height: 1, boxes: [], links: [] };
 
 interface DiagramViewProps {
@@ -22,35 +29,44 @@ interface DiagramViewProps {
   readonly choice: DiagramChoice;
   /** The classes to light up. */
   readonly lit?: readonly string[];
+  /** The class to open at, if not all of the diagram fits. Left out: the family, or the topmost. */
+  readonly opensAt?: string;
+  /** For a screen that keeps the family in its `choice`. Left out: the diagram keeps it. */
+  readonly onFamily?: (family: string | undefined) => void;
   /** More controls, before the zoom buttons. */
   readonly children?: ComponentChildren;
 }
 
 /** A class diagram that zooms and pans. Each class is a button that opens its source. */
 export function DiagramView(
-  { hierarchy, choice, lit = [], children }: DiagramViewProps,
+  { hierarchy, choice: given, lit = [], opensAt, onFamily, children }: DiagramViewProps,
 ): JSX.Element {
   const pane = useRef<HTMLDivElement>(null);
   const room = useSize(pane);
+  const [family, setFamily] = useState<string>();
+  const choice = { family, ...given };
   const key = JSON.stringify(choice);
-  // Rounded, so that a small resize does not lay everything out again.
-  const shape = room
-    ? Math.max(1, Math.round(2 * room.width / Math.max(1, room.height))) / 2
-    : undefined;
-  const diagram = useMemo(() => diagramOf(hierarchy, choice), [hierarchy, key, shape]);
-  const layout = useLoaded(() => shape ? layOut(diagram, shape) : undefined, diagram) ??
+  const [width, height] = [room?.width ?? 0, room?.height ?? 0].map((length) =>
+    Math.floor(length / READABLE_SCALE / ROOM_STEP) * ROOM_STEP
+  );
+  const diagram = useMemo(() => diagramOf(hierarchy, choice), [hierarchy, key, width, height]);
+  const layout = useLoaded(() => room && layOut(diagram, { width, height }), diagram) ??
     NOTHING_YET;
   const svg = useMemo(() => toSvg(layout), [layout]);
-  const [zoom, setZoom] = useState<number>();
+  const [zoom, setZoom] = useState<number | "fit">();
   const [opened, setOpened] = useState<string>();
   const fitted = room
     ? Math.min(room.width / layout.width, room.height / layout.height, MAX_FITTED_SCALE)
     : 1;
-  const scale = zoom ?? fitted;
+  const scale = zoom === "fit" ? fitted : zoom ?? Math.max(fitted, READABLE_SCALE);
   const zoomBy = (factor: number): void =>
     setZoom(Math.min(MAX_SCALE, Math.max(MIN_SCALE, scale * factor)));
   useLayoutEffect(() => setZoom(undefined), [key]);
   useKeepCentre(pane, scale);
+  useLayoutEffect(() => scrollToClass(pane.current!, layout, scale, opensAt ?? choice.family), [
+    layout,
+    opensAt,
+  ]);
   useDragToScroll(pane);
   useLayoutEffect(() => {
     for (const box of pane.current!.querySelectorAll<SVGElement>("[data-class]")) {
@@ -70,9 +86,12 @@ export function DiagramView(
       <div class="row">
         {children}
         <span class="grow" />
+        {!choice.classes && (
+          <FamilyPicker hierarchy={hierarchy} choice={choice} onChoose={onFamily ?? setFamily} />
+        )}
         <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)} />
         <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)} />
-        <button type="button" onClick={() => setZoom(undefined)}>Fit</button>
+        <button type="button" onClick={() => setZoom("fit")}>Fit</button>
       </div>
       <div
         ref={pane}
@@ -102,8 +121,16 @@ export function DiagramView(
 
 function Picture({ svg, width }: { svg: string; width: number }): JSX.Element {
   // deno-lint-ignore react-no-danger -- `toSvg` escapes every name that it writes.
-  return (
-    <div style={{ width: `${Math.floor(width)}px` }} dangerouslySetInnerHTML={{ __html: svg }} />
+  return <div style={{ width: `${width}px` }} dangerouslySetInnerHTML={{ __html: svg }} />;
+}
+
+function scrollToClass(pane: HTMLElement, { boxes }: Layout, scale: number, name?: string): void {
+  const box = boxes.find(({ info }) => info.name === name) ??
+    boxes.toSorted((a, b) => a.y - b.y)[0];
+  if (box === undefined) return;
+  pane.scrollTo(
+    (box.x + box.width / 2) * scale - pane.clientWidth / 2,
+    box.y * scale - pane.clientHeight / 2,
   );
 }
 

@@ -12,35 +12,50 @@ const WORLDS = new Map([["forest", "Forest"], ["shadowlife", "ShadowLife"], ["la
   "All three",
 ]]);
 
-/** In a narrower window a full diagram is too small to read. */
-const ROOM_FOR_MEMBERS = 700;
-
-/** `#/classes?world=lawn&view=names`: the class diagrams, drawn from the source. */
-export function Screen({ route }: ScreenProps): JSX.Element {
-  const asked = route.query.get("world") ?? "";
+/** `#/classes?world=lawn&family=Plant&view=names&plumbing=1`: the class diagrams. */
+export function Screen({ route: { query } }: ScreenProps): JSX.Element {
+  const asked = query.get("world") ?? "";
   const world = WORLDS.has(asked) ? asked : "forest";
-  const namesOnly =
-    (route.query.get("view") ?? (innerWidth < ROOM_FOR_MEMBERS ? "names" : "full")) === "names";
-  const choice = { world: world === "all" ? undefined : world, namesOnly };
-  const show = (world: string, namesOnly: boolean): void =>
-    navigate(linkTo("classes", { world, view: namesOnly ? "names" : "full" }));
+  const family = query.get("family") ?? undefined;
+  // A whole world fits a screen by its names alone. A family has room for its members.
+  const namesOnly = (query.get("view") ?? (family ? "full" : "names")) === "names";
+  const plumbing = query.has("plumbing");
+  const choice = { world: world === "all" ? undefined : world, family, namesOnly, plumbing };
+  const show = (changes: Record<string, string | undefined>): void =>
+    navigate(linkTo("classes", { ...Object.fromEntries(query), ...changes }));
   return (
     <div class="classes-screen">
-      <DiagramView hierarchy={TEXTBOOK} choice={choice}>
+      <DiagramView
+        hierarchy={TEXTBOOK}
+        choice={choice}
+        onFamily={(family) => show({ family, view: undefined })}
+      >
         <h1>Classes</h1>
         {[...WORLDS].map(([name, title]) => (
           <button
             key={name}
             type="button"
             aria-pressed={name === world}
-            onClick={() => show(name, namesOnly)}
+            onClick={() => show({ world: name, family: undefined })}
           >
             {title}
           </button>
         ))}
         <label class="row">
-          <input type="checkbox" checked={namesOnly} onChange={() => show(world, !namesOnly)} />
+          <input
+            type="checkbox"
+            checked={namesOnly}
+            onChange={() => show({ view: namesOnly ? "full" : "names" })}
+          />
           Names only
+        </label>
+        <label class="row" title="Also show what only keeps the engine turning">
+          <input
+            type="checkbox"
+            checked={plumbing}
+            onChange={() => show({ plumbing: plumbing ? undefined : "1" })}
+          />
+          Plumbing
         </label>
       </DiagramView>
       <div class="row">
@@ -49,14 +64,17 @@ export function Screen({ route }: ScreenProps): JSX.Element {
           {" "}
           <code>+</code> public, <code>#</code> protected, <code>-</code> private, <i>italic</i>
           {" "}
-          abstract. Click a class for its source.
+          abstract. Choose a family for its members, or click a class for its source.
         </p>
         {Object.values(FORMATS).map(({ title, extension, write }) => (
           <button
             key={title}
             type="button"
             onClick={async () =>
-              download(`heirloom-${world}.${extension}`, await write(diagramOf(TEXTBOOK, choice)))}
+              download(
+                `heirloom-${family ?? world}.${extension}`,
+                await write(diagramOf(TEXTBOOK, choice)),
+              )}
           >
             <Icon name="download" />
             {title}

@@ -78,6 +78,7 @@ export function XrayPanel({ player, scene, preset = {}, onWhatIf }: XrayPanelPro
       <LiveDiagram
         hierarchy={hierarchy}
         world={player.spec.world}
+        followed={frame?.actors.find(({ id }) => id === follow)?.kind}
         ran={ran}
         showsPlumbing={showsPlumbing}
       />
@@ -159,12 +160,14 @@ function Breaks({ player, brokeOn }: { player: Player; brokeOn?: string }): JSX.
 interface LiveDiagramProps {
   readonly hierarchy: Hierarchy;
   readonly world: string;
+  /** The class of the actor that is followed. */
+  readonly followed?: string;
   readonly ran: readonly string[];
   readonly showsPlumbing: boolean;
 }
 
 function LiveDiagram(
-  { hierarchy, world, ran, showsPlumbing }: LiveDiagramProps,
+  { hierarchy, world, followed, ran, showsPlumbing }: LiveDiagramProps,
 ): JSX.Element | null {
   const diagrams = useLoaded(() => import("../classes/diagram_view.tsx"), "diagram");
   const [namesOnly, setNamesOnly] = useState(true);
@@ -174,14 +177,15 @@ function LiveDiagram(
   return diagrams === undefined ? null : (
     <diagrams.DiagramView
       hierarchy={hierarchy}
-      choice={{ world, namesOnly }}
+      choice={{ world, namesOnly, plumbing: showsPlumbing }}
+      opensAt={followed}
       lit={[...new Set(lit)].sort()}
     >
       <label class="row">
         <input type="checkbox" checked={namesOnly} onChange={() => setNamesOnly(!namesOnly)} />
         Names only
       </label>
-      <span class="faint">A class lights up while its code runs.</span>
+      <span class="faint">Running code lights up.</span>
     </diagrams.DiagramView>
   );
 }

@@ -1,4 +1,5 @@
-import { basename } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { PART_NAMES } from "../../formats/site_files.ts";
 import type { Site } from "./build_site.ts";
@@ -8,7 +9,7 @@ import { licencesOf } from "./licences.ts";
 import { page } from "./page.ts";
 import { type BuiltModules, moduleText } from "../bundling/plugins.ts";
 import { preloadingScript } from "./preloading.ts";
-import { listFiles, PROJECT_ROOT } from "../bundling/project_files.ts";
+import { listFiles, packageFolder, PROJECT_ROOT } from "../bundling/project_files.ts";
 
 const APP = "src/app/main.tsx";
 /** What a teacher changes. It is kept out of the app's parts, so that their names stay the same. */
@@ -31,7 +32,7 @@ export async function assembleSite(
 ): Promise<Site> {
   const { outputFiles = [], metafile } = await bundle({
     entryPoints: { app: APP },
-    external: COURSE_MODULES,
+    external: [...COURSE_MODULES, "phaser"],
     format: "esm",
     splitting: true,
     chunkNames: PART_NAMES,
@@ -41,17 +42,28 @@ export async function assembleSite(
   const site = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
   // An open tab may fetch a newer course than it knew, but only one built for the same app.
   const course = `course-${digestOf([site.get("app.js")!])}.js`;
-  site.set(course, moduleText({ ...modules.lessons, ...modules.exercises }))
+  // Phaser's own minified file is 20 KB smaller on the wire than what esbuild makes of it.
+  const phaserScript = readFileSync(
+    join(packageFolder("phaser"), "dist/phaser.esm.min.js"),
+    "utf8",
+  );
+  const phaser = `${PART_NAMES.replace("[hash]", digestOf([phaserScript]))}.js`;
+  site.set(phaser, phaserScript).set(
+    course,
+    moduleText({ ...modules.lessons, ...modules.exercises }),
+  )
     .set("app.css", await styleSheet())
     .set("licences.txt", licencesOf(Object.keys(metafile!.inputs)));
   // A host ignores the query, but no browser can then take an older file for this one.
   const changing = ["app.js", "app.css", course];
   const addressOf = (name: string): string =>
     changing.includes(name) ? `${name}?v=${digestOf([site.get(name)!])}` : name;
-  const importMap = JSON.stringify({
-    imports: Object.fromEntries(COURSE_MODULES.map((name) => [name, `./${addressOf(course)}`])),
-  });
-  const preloading = preloadingScript(metafile!, APP);
+  const imports = Object.fromEntries([
+    ["phaser", `./${phaser}`],
+    ...COURSE_MODULES.map((name) => [name, `./${addressOf(course)}`]),
+  ]);
+  const importMap = JSON.stringify({ imports });
+  const preloading = preloadingScript(metafile!, APP, imports);
   const head = [
     `<script type="importmap">${importMap}</script>`,
     ...worksOffline ? [`<meta name="offline-worker" content="${OFFLINE_WORKER}">`] : [],

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { packageFolder, PROJECT_ROOT, readProjectFile } from "../bundling/project_files.ts";
 
-/** These reach the site as a font and as the compiler's worker, not through the app's own imports. */
-const INDIRECT_PACKAGES = ["@fontsource-variable/nunito", "typescript"];
+/** These reach the site as a font, as a file of its own and as the compiler's worker. */
+const INDIRECT_PACKAGES = ["@fontsource-variable/nunito", "phaser", "typescript"];
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
 /** Our licence and those of every library among the bundled files, which they ask us to pass on. */

@@ -1,20 +1,7 @@
 import type { Hierarchy } from "../hierarchy.ts";
-import {
-  type ClassInfo,
-  GUEST_HOME,
-  type MemberInfo,
-  type Multiplicity,
-  type Visibility,
-} from "../source_index.ts";
-
-/** Small values that nearly everything holds. UML writes such things as attributes, not as lines. */
-const VALUE_CLASSES = ["Direction", "Random"];
-
-const VISIBILITY_MARKS: Readonly<Record<Visibility, string>> = {
-  public: "+",
-  protected: "#",
-  private: "-",
-};
+import type { ClassInfo, MemberInfo, Multiplicity } from "../source_index.ts";
+import { chooseClasses, type DiagramChoice, isShownMember, VALUE_CLASSES } from "./choice.ts";
+import { VISIBILITY_MARKS } from "./notation.ts";
 
 export interface Box {
   readonly info: ClassInfo;
@@ -38,22 +25,17 @@ export interface Diagram {
   readonly links: readonly Link[];
 }
 
-export interface DiagramChoice {
-  /** One world. Left out: all of them. */
-  readonly world?: string;
-  /** Exactly these classes, instead of a world's. */
-  readonly classes?: readonly string[];
-  /** Leaves out members and associations. */
-  readonly namesOnly?: boolean;
-}
-
-export function diagramOf(hierarchy: Hierarchy, choice: DiagramChoice = {}): Diagram {
-  const chosen = chooseClasses(hierarchy, choice);
+export function diagramOf(hierarchy: Hierarchy, asked: DiagramChoice = {}): Diagram {
+  const chosen = chooseClasses(hierarchy, asked);
   const names = new Set(chosen.map(({ name }) => name));
-  const isLine = ({ holds }: MemberInfo): boolean =>
-    holds !== undefined && names.has(holds.className) && !VALUE_CLASSES.includes(holds.className);
+  // A family that is not there, as from an old link, narrows nothing.
+  const choice = names.has(asked.family ?? "") ? asked : { ...asked, family: undefined };
+  // A line cannot show that its field is static.
+  const isLine = ({ holds, isStatic }: MemberInfo): boolean =>
+    holds !== undefined && !isStatic && names.has(holds.className) &&
+    !VALUE_CLASSES.includes(holds.className);
   const membersOf = (info: ClassInfo): readonly MemberInfo[] =>
-    choice.namesOnly ? [] : info.members;
+    info.members.filter((member) => isShownMember(hierarchy, member, choice));
   const boxes = chosen.map((info) => ({
     info,
     attributes: membersOf(info).filter((member) => member.kind === "field" && !isLine(member)),
@@ -71,52 +53,4 @@ export function diagramOf(hierarchy: Hierarchy, choice: DiagramChoice = {}): Dia
     })),
   ]);
   return { boxes, links: links.filter(({ to }) => names.has(to)) };
-}
-
-/** A member as UML writes it, such as `#step(): boolean`. */
-export function signatureOf(member: MemberInfo): string {
-  const { visibility, kind, name, owner, parameters, type } = member;
-  const mark = VISIBILITY_MARKS[visibility];
-  const list = parameters.map((parameter) => `${parameter.name}: ${plain(parameter.type)}`).join(
-    ", ",
-  );
-  if (kind === "field") return `${mark}${name}: ${plain(type)}`;
-  if (kind === "constructor") return `${mark}${owner}(${list})`;
-  return `${mark}${kind === "getter" ? "get " : ""}${name}(${list}): ${plain(type)}`;
-}
-
-export function stereotypeOf({ isInterface, isAbstract }: ClassInfo): string | undefined {
-  return isInterface ? "interface" : isAbstract ? "abstract" : undefined;
-}
-
-/** Drops the parts of a TypeScript type that UML has no words for. */
-function plain(type: string): string {
-  if (type.includes("=>")) return "Function";
-  if (type.includes("{")) return "Object";
-  return type.replaceAll("readonly ", "").replace(/\((\w+) \| undefined\)/g, "$1?").replace(
-    " | undefined",
-    "?",
-  );
-}
-
-function chooseClasses(
-  hierarchy: Hierarchy,
-  { world, classes, namesOnly }: DiagramChoice,
-): ClassInfo[] {
-  const all = hierarchy.classes;
-  if (classes) return all.filter(({ name }) => classes.includes(name));
-  const isHere = (info: ClassInfo): boolean =>
-    world === undefined || hierarchy.chainOf(info.name).some(({ home }) => home === world);
-  // An interface appears only if a class implements it. The rest describe plain data.
-  const seeds = all.filter((info) => info.home !== "core" && !info.isInterface && isHere(info));
-  const family = seeds.flatMap(({ name }) => hierarchy.chainOf(name));
-  const wanted = new Set(family.flatMap((info) => [info.name, ...info.interfaces]));
-  if (!namesOnly) return all.filter(({ name }) => wanted.has(name) || VALUE_CLASSES.includes(name));
-  // With no associations drawn, a class with no relatives would only float about.
-  const related = new Set(
-    family.flatMap(({ name, parent, interfaces }) => parent ? [name, parent, ...interfaces] : []),
-  );
-  return all.filter(({ name, home }) =>
-    wanted.has(name) && (related.has(name) || home === GUEST_HOME)
-  );
 }

@@ -1,6 +1,7 @@
 import type { MemberInfo } from "../source_index.ts";
-import { type Box, type Diagram, type Link, signatureOf, stereotypeOf } from "./diagram.ts";
+import type { Box, Diagram, Link } from "./diagram.ts";
 import { layOut } from "./layout.ts";
+import { signatureOf, stereotypeOf } from "./notation.ts";
 import { toSvg } from "./svg.ts";
 
 export const FORMAT_NAMES = ["svg", "mermaid", "plantuml"] as const;
@@ -17,7 +18,7 @@ export const FORMATS: Readonly<Record<typeof FORMAT_NAMES[number], Format>> = {
     title: "Mermaid",
     extension: "mmd",
     write: ({ boxes, links }) =>
-      ["classDiagram", ...boxes.map(mermaidClass), ...links.map(arrow)].join("\n"),
+      ["classDiagram", ...boxes.map(mermaidClass), ...links.map(mermaidArrow)].join("\n"),
   },
   plantuml: {
     title: "PlantUML",
@@ -40,15 +41,31 @@ function arrow({ kind, from, to, role, multiplicity }: Link): string {
   return `${to} <|${kind === "extends" ? "--" : ".."} ${from}`;
 }
 
+function mermaidArrow(link: Link): string {
+  return arrow({ ...link, from: mermaidId(link.from), to: mermaidId(link.to) });
+}
+
+/** A learner's class may have a `$` in its name, or be called by one of Mermaid's own words. */
+function mermaidId(name: string): string {
+  if (/^[A-Z]\w*$/.test(name)) return name;
+  return `Class_${name.replace(/\W/g, (letter) => `_${letter.charCodeAt(0)}`)}`;
+}
+
 function mermaidClass({ info, attributes, operations }: Box): string {
+  const id = mermaidId(info.name);
+  const heading = id === info.name ? `class ${id}` : `class ${id}["${info.name}"]`;
   const stereotype = stereotypeOf(info);
   const lines = [...attributes, ...operations].map(mermaidMember);
-  return block(`class ${info.name}`, stereotype ? [`<<${stereotype}>>`, ...lines] : lines);
+  return block(heading, stereotype ? [`<<${stereotype}>>`, ...lines] : lines);
 }
 
 /** Mermaid writes generics between tildes, and puts its own colon before a result. */
 function mermaidMember(member: MemberInfo): string {
-  const signature = signatureOf(member).replace(/[<>]/g, "~").replace("): ", ") ");
+  const written = signatureOf(member).replace(/[<>]/g, "~");
+  // Any round bracket would make a field pass for a method.
+  const signature = member.kind === "field"
+    ? written.replaceAll("(", "[").replaceAll(")", "]")
+    : written.replace("): ", ") ");
   return signature + (member.isAbstract ? "*" : member.isStatic ? "$" : "");
 }
 

@@ -1,19 +1,18 @@
 import { escapeMarkup } from "../escape_markup.ts";
 import type { MemberInfo } from "../source_index.ts";
-import { signatureOf, stereotypeOf } from "./diagram.ts";
+import type { PlacedBox } from "./columns.ts";
+import type { Layout, PlacedLink } from "./layout.ts";
 import {
   compartmentHeight,
   FONT_SIZE,
   hasCompartments,
   headerHeight,
-  labelText,
-  type Layout,
+  INDENT,
   LINE_HEIGHT,
   NAME_FONT_SIZE,
   PADDING,
-  type PlacedBox,
-  type PlacedLink,
-} from "./layout.ts";
+} from "./measures.ts";
+import { labelText, rowsOf, stereotypeOf } from "./notation.ts";
 
 const INK = "#2b2238";
 const PAPER = "#ffffff";
@@ -21,7 +20,7 @@ const ABSTRACT_HEADER = "#ece2ff";
 const CONCRETE_HEADER = "#dff2dc";
 const FONT = "Menlo, Consolas, 'DejaVu Sans Mono', monospace";
 /** From the top of a line of text down to where its letters stand. */
-const BASELINE = 14;
+const BASELINE = 13;
 
 const STROKE = `stroke="${INK}" stroke-width="1.5"`;
 const { round } = Math;
@@ -53,7 +52,7 @@ function drawLine({ kind, points }: PlacedLink): string {
   const marker = kind === "holds" ? "uml-arrow" : "uml-triangle";
   const dashes = kind === "implements" ? ` stroke-dasharray="7 5"` : "";
   return `<polyline class="uml-edge" points="${path}" fill="none" ${STROKE} ` +
-    `stroke-linejoin="round"${dashes} marker-end="url(#${marker})"/>`;
+    `shape-rendering="crispEdges"${dashes} marker-end="url(#${marker})"/>`;
 }
 
 function drawLabel(link: PlacedLink): string[] {
@@ -81,7 +80,7 @@ function drawBox(box: PlacedBox): string {
     text(info.name, width / 2, header - LINE_HEIGHT - PADDING * 0.7, nameStyle),
     ...(hasCompartments(box) ? drawCompartment(attributes, header, width) : []),
     ...(hasCompartments(box)
-      ? drawCompartment(operations, header + compartmentHeight(attributes.length), width)
+      ? drawCompartment(operations, header + compartmentHeight(attributes), width)
       : []),
     `<rect class="uml-edge uml-frame" width="${width}" height="${height}" fill="none" ${STROKE}/>`,
     "</g>",
@@ -89,13 +88,16 @@ function drawBox(box: PlacedBox): string {
 }
 
 function drawCompartment(members: readonly MemberInfo[], top: number, width: number): string[] {
+  const rows = members.flatMap((member) => {
+    const style = italics(member.isAbstract) +
+      (member.isStatic ? ` text-decoration="underline"` : "");
+    return rowsOf(member).map((words, index) => ({ words, style, indent: index > 0 ? INDENT : 0 }));
+  });
   return [
     `<path class="uml-edge" d="M0 ${top}h${width}" stroke="${INK}"/>`,
-    ...members.map((member, index) => {
-      const style = italics(member.isAbstract) +
-        (member.isStatic ? ` text-decoration="underline"` : "");
-      return text(signatureOf(member), PADDING, top + PADDING / 2 + index * LINE_HEIGHT, style);
-    }),
+    ...rows.map(({ words, style, indent }, index) =>
+      text(words, PADDING + indent, top + PADDING / 2 + index * LINE_HEIGHT, style)
+    ),
   ];
 }
 
