@@ -7,6 +7,7 @@ import {
 } from "@std/assert";
 import { InputError } from "../../src/core/input_error.ts";
 import { DEFAULT_PORT, startServer } from "../../src/cli/server/server.ts";
+import { SiteResponder } from "../../src/cli/server/site_responder.ts";
 import { heirloom, inTempFolder, ROOT, withServer } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
 
@@ -93,3 +94,26 @@ permittedTest(
       ]);
     }),
 );
+
+permittedTest("a file is compressed for who asks, and sent again only if it has changed", () => {
+  let text = "home ".repeat(100);
+  const responder = new SiteResponder(() => new Map([["index.html", text]]));
+  const get = (headers: HeadersInit) =>
+    responder.respond(new Request("http://a.test/", { headers }));
+  assertEquals(get({}).headers.get("content-encoding"), null);
+  const { headers } = get({ "accept-encoding": "gzip, deflate" });
+  assertEquals(headers.get("content-encoding"), "gzip");
+  const again = { "if-none-match": headers.get("etag")! };
+  assertEquals(get(again).status, 304);
+  text = "a new home";
+  assertEquals(get(again).status, 200);
+});
+
+permittedTest("the site has Phaser as published, and a user gets no Mermaid", async () => {
+  const { buildSite } = await import("../../src/build/site/build_site.ts");
+  const site = await buildSite();
+  const phaser = Deno.readTextFileSync(`${ROOT}node_modules/phaser/dist/phaser.esm.min.js`);
+  assert([...site.values()].includes(phaser));
+  assertStringIncludes(site.get("licences.txt")!, "== phaser ==");
+  assert(!/mermaid/i.test(site.get("licences.txt") + Deno.readTextFileSync(`${ROOT}deno.lock`)));
+});
