@@ -94,6 +94,7 @@ permittedTest(
         "interface FruitHolder {",
         "FruitHolder <|.. Tree",
         "Creature <|-- Red",
+        `ShadowLife --> "*" Fixture : -ground`,
         `Actor --> "1" World : #world`,
       ]
     ) assertStringIncludes(plantUml, `\n${line}\n`);

@@ -52,7 +52,7 @@ function drawLine({ kind, points }: PlacedLink): string {
   const marker = kind === "holds" ? "uml-arrow" : "uml-triangle";
   const dashes = kind === "implements" ? ` stroke-dasharray="7 5"` : "";
   return `<polyline class="uml-edge" points="${path}" fill="none" ${STROKE} ` +
-    `shape-rendering="crispEdges"${dashes} marker-end="url(#${marker})"/>`;
+    `stroke-linejoin="round"${dashes} marker-end="url(#${marker})"/>`;
 }
 
 function drawLabel(link: PlacedLink): string[] {
