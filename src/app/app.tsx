@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { pictureUrl } from "../scenes/art.ts";
-import { useSlot } from "./storage/slot.ts";
 import { Icon } from "./shell/icon.tsx";
 import { Notices } from "./shell/notices.tsx";
 import { OpenLinkButton } from "./shell/open_link.tsx";
@@ -10,12 +9,15 @@ import { linkTo, type Route, useRoute } from "./shell/route.ts";
 import { SCREENS } from "./screens.ts";
 import { switchTheme, themeSlot } from "./storage/theme.ts";
 import { useLoaded } from "./shell/use_loaded.ts";
+import { Warnings } from "./shell/warnings.tsx";
+import { store } from "./storage/browser_store.ts";
+import { riskTo } from "./storage/risk.ts";
 
 /** The bar at the top, and whichever screen the address names. */
 export function App(): JSX.Element {
   const route = useRoute();
   const [name = ""] = route.parts;
-  const theme = useSlot(themeSlot);
+  const theme = themeSlot.value;
   const main = useRef<HTMLElement>(null);
   const isFirstScreen = useRef(true);
   useLayoutEffect(() => {
@@ -44,9 +46,7 @@ export function App(): JSX.Element {
           ))}
         </nav>
         <OpenLinkButton />
-        <a class="button quiet" href={linkTo("work")} aria-label="My work" title="My work">
-          <Icon name="box" />
-        </a>
+        <WorkLink />
         <button
           type="button"
           class="quiet"
@@ -57,11 +57,27 @@ export function App(): JSX.Element {
           <Icon name="theme" />
         </button>
       </header>
+      <Warnings />
       <main ref={main} tabIndex={-1}>
-        <CurrentScreen key={name} name={name} route={route} />
+        <CurrentScreen key={`${name} ${store.era}`} name={name} route={route} />
       </main>
       <Notices />
     </>
+  );
+}
+
+function WorkLink(): JSX.Element {
+  const isAtRisk = riskTo(store) !== undefined;
+  const title = isAtRisk ? "My work: not yet saved to a file" : "My work";
+  return (
+    <a
+      class={`button quiet ${isAtRisk ? "at-risk" : ""}`}
+      href={linkTo("work")}
+      aria-label={title}
+      title={title}
+    >
+      <Icon name="box" />
+    </a>
   );
 }
 

@@ -32,6 +32,8 @@ export interface Exercise extends Brief {
   /** Left out of a site that is built for graded work. */
   readonly solution?: string;
   readonly checks: readonly Check[];
+  /** Changes whenever the checks do, so that an earlier verdict is known to be out of date. */
+  readonly edition: string;
   /** The learner's classes and functions that the experiments use. */
   readonly needs: readonly string[];
   /** The text of an `Experiments` function. It holds no expected value. */

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { InputError } from "../core/input_error.ts";
 import { withCommas } from "../core/with_commas.ts";
 import { linesOf } from "./lines.ts";
@@ -11,6 +12,16 @@ const HAND_IN_FORMAT = "heirloom-hand-in";
 const HAND_IN_VERSION = 1;
 const NOT_TEXT =
   "This is not a text file. Hand in a .ts file or a hand-in file, and unpack any zip.";
+
+const HAND_IN = v.object({
+  version: v.literal(HAND_IN_VERSION),
+  student: v.string(),
+  work: v.pipe(
+    v.unknown(),
+    v.check((work) => !Array.isArray(work)),
+    v.record(v.string(), v.string()),
+  ),
+});
 
 /** What systems and tools leave in a folder. Anything else gets a row, so that nobody is missed. */
 export const CLUTTER = /^([.~]|__MACOSX$|node_modules$|thumbs\.db$|desktop\.ini$)/i;
@@ -35,8 +46,23 @@ export function writeHandIn(student: string, work: Readonly<Record<string, strin
   );
 }
 
+/** Whether a text says that it is a hand-in, however damaged the rest of it may be. */
+export function claimsToBeHandIn(text: string): boolean {
+  return new RegExp(`"format"\\s*:\\s*"${HAND_IN_FORMAT}"`).test(text);
+}
+
 export function handInFileName(student: string): string {
   return `${student.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "")}.hand-in.json`;
+}
+
+export function requireSubmissionSize(bytes: number): void {
+  if (bytes <= MAX_SUBMISSION_BYTES) return;
+  throw new InputError(`The file is larger than the limit of ${MAX_MEGABYTES} MB.`);
+}
+
+/** Whether a file is meant as a hand-in and not as bare code, whatever it has been renamed to. */
+export function looksLikeHandIn(file: string, text: string): boolean {
+  return /\.json$/i.test(file) || /^\s*\{\s*"/.test(text);
 }
 
 /** Never throws: a file that cannot be read is a submission with a problem, and fails alone. */
@@ -47,12 +73,11 @@ export async function readSubmission(
 ): Promise<Submission> {
   const student = file.replace(/(\.hand-in)?\.\w+$/, "");
   try {
-    if (size > MAX_SUBMISSION_BYTES) {
-      throw new InputError(`The file is larger than the limit of ${MAX_MEGABYTES} MB.`);
-    }
+    requireSubmissionSize(size);
     const text = decodeText(await read());
-    const isHandIn = /\.json$/i.test(file) || /^\s*\{\s*"/.test(text);
-    return isHandIn ? { file, ...handInFrom(text) } : { file, student, source: text };
+    if (!looksLikeHandIn(file, text)) return { file, student, source: text };
+    const handIn = handInFrom(text);
+    return { file, student: handIn.student, work: handIn.work };
   } catch (error) {
     return { file, student, problem: (error as Error).message };
   }
@@ -71,23 +96,21 @@ export function decodeText(bytes: Uint8Array): string {
   return text;
 }
 
-function handInFrom(text: string): Pick<Submission, "student" | "work"> {
+export function handInFrom(text: string): v.InferOutput<typeof HAND_IN> {
   let handIn: Record<string, unknown> | null;
   try {
     handIn = JSON.parse(text);
   } catch {
     throw new InputError("This hand-in is cut off or damaged. Ask for it again.");
   }
-  const { format, version, student, work } = handIn ?? {};
+  const { format, version } = handIn ?? {};
   if (format !== HAND_IN_FORMAT) {
     throw new InputError("This is not a hand-in. Students make one under Workshop, Exercises.");
   }
   if (typeof version === "number" && version > HAND_IN_VERSION) {
     throw new InputError("This hand-in is from a newer Heirloom, and needs that to mark it.");
   }
-  const isWhole = version === HAND_IN_VERSION && typeof student === "string" &&
-    typeof work === "object" && work !== null && !Array.isArray(work) &&
-    Object.values(work).every((source) => typeof source === "string");
-  if (!isWhole) throw new InputError("This hand-in is damaged. Ask for it again.");
-  return { student: student.slice(0, MAX_NAME_CHARACTERS), work: work as Record<string, string> };
+  const { success, output } = v.safeParse(HAND_IN, handIn);
+  if (!success) throw new InputError("This hand-in is damaged. Ask for it again.");
+  return { ...output, student: output.student.slice(0, MAX_NAME_CHARACTERS) };
 }

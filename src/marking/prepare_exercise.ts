@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import ts from "typescript";
 import type { Compiler } from "../compiler/compiler.ts";
 import { nodesOf } from "../compiler/advice/syntax.ts";
@@ -7,6 +8,7 @@ import { LAB_TOOLS } from "./lab.ts";
 import labText from "./lab.ts" with { type: "text" };
 import { isStructureClaim } from "./structure.ts";
 
+const EDITION_DIGITS = 12;
 const LAB_FILE = "marking/lab.ts";
 const LAB_DECLARATIONS = [
   ...LAB_TOOLS.map((name) => [name, "Lab"]),
@@ -38,7 +40,8 @@ export function prepareExercise(written: WrittenExercise, compiler: Compiler): E
   const body = ts.transpile(statements.join("\n"), { target: ts.ScriptTarget.ES2022 });
   const experiments = `function ({ ${[...known, ...needs].join(", ")} }) {
 const $experiments = []; {\n${body}\n} return $experiments; }`;
-  return { ...brief, solution: `${solution.code}\n`, checks, needs, experiments };
+  const edition = createHash("sha256").update(listing.code).digest("hex").slice(0, EDITION_DIGITS);
+  return { ...brief, solution: `${solution.code}\n`, checks, edition, needs, experiments };
 }
 
 function requireTypesFit(solution: Listing, checks: Listing, compiler: Compiler): void {

@@ -29,7 +29,6 @@ export class ClassRegistry {
 
   /** Runs a learner's file and takes in the classes that it declares. */
   loadProgram(guest: TracedModule, probe: Probe, guard: Guard): void {
-    guard.wind();
     guest({}, () => this.exports, probe, guard);
     for (const [name, { type, isAbstract }] of guard.declared) {
       if (this.classes.has(name)) throw new InputError(`There is already a class called ${name}.`);

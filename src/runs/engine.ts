@@ -6,8 +6,9 @@ import { isStackOverflow } from "../compiler/stack_overflow.ts";
 import type { TracedModule, TracedModules } from "../compiler/traced_modules.ts";
 import { ClassRegistry } from "./class_registry.ts";
 import type { Failure, Reply, Report, Request, Watch } from "./messages.ts";
-import { Run } from "./run.ts";
+import { Run, type Supervisor } from "./run.ts";
 import type { Command, RunSpec, TimedCommand } from "./run_spec.ts";
+import { Transcript } from "./transcript.ts";
 import { Watcher } from "./watcher.ts";
 
 /** An advance that takes longer than this reports how far it got, so that Pause stays prompt. */
@@ -15,12 +16,21 @@ const ADVANCE_MILLISECONDS = 40;
 /** The guard counts what a learner's own lines add. This also catches what they set off in ours. */
 const MAX_GUEST_POPULATION = 20_000;
 
+/** The moment at which a learner's file runs, before there is a world. */
+const LOADING = -1;
+/** What `looks` logs comes after the moment on show, and before the next. */
+const BEING_SHOWN = 0.5;
+
 /** Answers requests about one run. It is the same in a worker, in the sandbox and in a test. */
 export class Engine {
   private run!: Run;
   private probe: Probe | undefined;
   private guard: Guard | undefined;
   private watcher: Watcher | undefined;
+  private transcript = new Transcript();
+  /** The moment that the run is at, or that it failed to reach. */
+  private moment = 0;
+  private reportedPrinted: string | undefined;
   private reportedHistory: readonly TimedCommand[] | undefined;
 
   constructor(private readonly modules: TracedModules, private readonly guest?: TracedModule) {}
@@ -33,10 +43,10 @@ export class Engine {
   answer(request: Request): Reply {
     try {
       const report = this.report(this.obey(request));
-      return { report, printed: this.guard?.takePrinted() };
+      return { report, printed: this.printedIfChanged() };
     } catch (error) {
       const failure = this.explain(error, request.type !== "command");
-      return { failure, printed: this.guard?.takePrinted() };
+      return { failure, printed: this.printedIfChanged() };
     }
   }
 
@@ -67,9 +77,11 @@ export class Engine {
     const probe = this.probe = needsCopy ? new Probe() : undefined;
     const guard = this.guard = this.guest && new Guard();
     const registry = probe ? ClassRegistry.traced(this.modules, probe) : new ClassRegistry();
-    if (this.guest) registry.loadProgram(this.guest, probe!, guard!);
+    this.transcript = new Transcript();
+    const { guest } = this;
+    if (guest) this.supervise(LOADING, () => registry.loadProgram(guest, probe!, guard!));
     if (spec.without !== undefined) registry.switchOff(spec.without);
-    this.run = new Run(spec, registry, () => guard?.wind());
+    this.run = new Run(spec, registry, this.supervise);
     this.watcher = watch && new Watcher(this.run, probe!, watch);
   }
 
@@ -86,12 +98,31 @@ export class Engine {
 
   private seek(tick: number): void {
     (this.watcher ?? this.run).seek(tick);
-    // Replayed ticks log again what they logged the first time, and nobody wants to read it twice.
-    this.guard?.takePrinted();
   }
 
   private perform(command: Command): void {
     (this.watcher ?? this.run).perform(command);
+    this.transcript.forgetAfter(this.run.moment);
+  }
+
+  /** Gives a learner's code its allowance of time, and files what it logs under its moment. */
+  private readonly supervise: Supervisor = (moment, work) => {
+    if (this.guard === undefined) return work();
+    this.moment = moment;
+    this.guard.wind();
+    try {
+      return work();
+    } finally {
+      this.transcript.record(moment, this.guard.takePrinted());
+    }
+  };
+
+  private printedIfChanged(): readonly string[] | undefined {
+    if (this.guard === undefined) return undefined;
+    const printed = this.transcript.upTo(this.moment);
+    const before = this.reportedPrinted;
+    this.reportedPrinted = JSON.stringify(printed);
+    return this.reportedPrinted === before ? undefined : printed;
   }
 
   private watch(watch: Watch | undefined): void {
@@ -116,9 +147,8 @@ export class Engine {
   }
 
   private report(jumped: boolean): Report {
-    const { world, registry, spec, history, horizon, isAltered } = this.run;
-    this.guard?.wind();
-    const frame = world.frame();
+    const { world, registry, spec, history, horizon, isAltered, moment } = this.run;
+    const frame = this.supervise(moment + BEING_SHOWN, () => world.frame());
     const historyChanged = history !== this.reportedHistory;
     this.reportedHistory = history;
     return {

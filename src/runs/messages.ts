@@ -65,7 +65,7 @@ export interface Failure {
 export interface Reply {
   readonly report?: Report;
   readonly failure?: Failure;
-  /** What the learner's code has logged since the last reply. */
+  /** The latest lines that the learner's code had logged by now. Sent only when they have changed. */
   readonly printed?: readonly string[];
 }
 

@@ -1,7 +1,8 @@
+import { batch } from "@preact/signals";
 import type { Frame } from "../core/frame.ts";
 import type { Connection, Failure, Report, Request, Watch } from "./messages.ts";
-import { Notifier } from "./notifier.ts";
 import type { Command, RunSpec, TimedCommand } from "./run_spec.ts";
+import { tracked } from "./tracked.ts";
 
 const MILLISECONDS_PER_SECOND = 1_000;
 /** Frames come no faster than a screen shows them. Faster runs do several ticks a frame. */
@@ -10,21 +11,33 @@ const SHORTEST_WAIT = 16;
 const LONGEST_CATCH_UP = 250;
 /** A single step is animated for at most this long, however slow the clock. */
 const LONGEST_STEP = 450;
+/** A refused command is explained for this long. */
+const REFUSAL_MILLISECONDS = 8_000;
 
 /** Hears each new report. `duration` is how long its changes should take on screen. */
 export type ReportListener<Status> = (report: Report<Status>, duration: number) => void;
 
 /** The page's handle on a run: its clock, and the latest that the engine has said. */
-export class Player<Status = unknown> extends Notifier {
-  report: Report<Status> | undefined;
-  failure: Failure | undefined;
-  history: readonly TimedCommand[] = [];
-  watching: Watch | undefined;
-  isPlaying = false;
+export class Player<Status = unknown> {
+  @tracked
+  accessor report: Report<Status> | undefined;
+  @tracked
+  accessor failure: Failure | undefined;
+  @tracked
+  accessor history: readonly TimedCommand[] = [];
+  @tracked
+  accessor watching: Watch | undefined;
+  @tracked
+  accessor isPlaying = false;
   /** A multiple of `ticksPerSecond`. */
-  speed = 1;
-  /** Hears what a learner's code logs. */
-  onPrinted: ((lines: readonly string[]) => void) | undefined;
+  @tracked
+  accessor speed = 1;
+  /** What a learner's code had logged by the tick on show. */
+  @tracked
+  accessor printed: readonly string[] = [];
+  /** The report that the run began with. Whoever reads only this is not redrawn at every frame. */
+  @tracked
+  accessor opening: Report<Status> | undefined;
 
   /** Settles when the first frame has come, or the run has failed to start. */
   readonly started: Promise<void>;
@@ -34,6 +47,7 @@ export class Player<Status = unknown> extends Notifier {
   private isClockRunning = false;
   private stopTick = Infinity;
   private wantedTick: number | undefined;
+  private refusalTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly spec: RunSpec,
@@ -41,7 +55,6 @@ export class Player<Status = unknown> extends Notifier {
     private readonly connect: (spec: RunSpec) => Connection,
     watch?: Watch,
   ) {
-    super();
     this.watching = watch;
     this.connection = connect(spec);
     this.started = this.ask({ type: "start", spec, watch });
@@ -53,6 +66,16 @@ export class Player<Status = unknown> extends Notifier {
 
   get tick(): number {
     return this.frame?.tick ?? 0;
+  }
+
+  /** Where the timeline begins. A resumed game does not begin at 0. */
+  get firstTick(): number {
+    return this.opening?.frame.tick ?? 0;
+  }
+
+  /** Whether it has been rewound, so that the run's own present lies further on. */
+  get isLookingBack(): boolean {
+    return this.tick < (this.report?.horizon ?? 0) && this.frame?.isOver === false;
   }
 
   /** Whether there is nothing more to play: the world is over, or the run has failed. */
@@ -71,18 +94,15 @@ export class Player<Status = unknown> extends Notifier {
     if (this.isFinished) return;
     this.stopTick = stopTick;
     this.isPlaying = true;
-    this.changed();
     if (!this.isClockRunning) void this.runClock();
   }
 
   pause(): void {
     this.isPlaying = false;
-    this.changed();
   }
 
   setSpeed(speed: number): void {
     this.speed = speed;
-    this.changed();
   }
 
   async step(): Promise<void> {
@@ -108,13 +128,13 @@ export class Player<Status = unknown> extends Notifier {
     this.wantedTick = undefined;
   }
 
-  /** Starts the same run again, without the commands given since. */
-  async restart(): Promise<void> {
+  /** Starts the same run again, without the commands given since, or with those of `history`. */
+  async restart(history = this.spec.history): Promise<void> {
     if (this.failure?.isFatal) {
       this.connection.close();
       this.connection = this.connect(this.spec);
     }
-    await this.ask({ type: "start", spec: this.spec, watch: this.watching });
+    await this.ask({ type: "start", spec: { ...this.spec, history }, watch: this.watching });
   }
 
   /** Sends a player's move, which the world's `obey` receives. */
@@ -129,14 +149,13 @@ export class Player<Status = unknown> extends Notifier {
   /** Turns the X-ray on, changes what it looks at, or turns it off. */
   async watch(watch: Watch | undefined): Promise<void> {
     this.watching = watch;
-    this.changed();
     await this.ask({ type: "watch", watch });
   }
 
   close(): void {
     this.isPlaying = false;
     this.reportListeners.clear();
-    this.forgetListeners();
+    clearTimeout(this.refusalTimer);
     this.connection.close();
   }
 
@@ -170,14 +189,24 @@ export class Player<Status = unknown> extends Notifier {
   private async ask(request: Request, duration = 0): Promise<void> {
     const watchWhenAsked = this.watching;
     const { report, failure, printed } = await this.connection.send(request);
-    if (printed?.length) this.onPrinted?.(printed);
-    if (failure || request.type === "start" || !this.failure?.isFatal) {
+    batch(() => {
+      this.printed = printed ?? this.printed;
       // A refusal stays readable while the clock runs on.
-      if (failure || request.type !== "advance") this.failure = failure;
-    }
-    if (failure?.isFatal || report?.findings?.recording?.cause === "break") this.isPlaying = false;
-    if (report) this.accept(report as Report<Status>, duration, watchWhenAsked);
-    this.changed();
+      const isOutdated = request.type === "start" ||
+        (request.type !== "advance" && !this.failure?.isFatal);
+      if (failure || isOutdated) this.showFailure(failure);
+      if (failure?.isFatal || report?.findings?.recording?.cause === "break") {
+        this.isPlaying = false;
+      }
+      if (report) this.accept(report as Report<Status>, duration, watchWhenAsked);
+    });
+  }
+
+  private showFailure(failure: Failure | undefined): void {
+    this.failure = failure;
+    clearTimeout(this.refusalTimer);
+    if (failure === undefined || failure.isFatal) return;
+    this.refusalTimer = setTimeout(() => this.failure = undefined, REFUSAL_MILLISECONDS);
   }
 
   private accept(
@@ -186,6 +215,7 @@ export class Player<Status = unknown> extends Notifier {
     watchWhenAsked: Watch | undefined,
   ): void {
     this.report = report;
+    this.opening ??= report;
     this.history = report.history ?? this.history;
     const follow = report.findings?.follow;
     if (this.watching && this.watching === watchWhenAsked && follow !== this.watching.follow) {

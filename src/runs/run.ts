@@ -4,25 +4,34 @@ import { Checkpoints } from "./checkpoints.ts";
 import { ClassRegistry } from "./class_registry.ts";
 import type { Argument, Command, Placement, RunSpec, TimedCommand } from "./run_spec.ts";
 
+/** Carries out the work that brings a run to a moment. */
+export type Supervisor = <Result>(moment: number, work: () => Result) => Result;
+
 /** A world with its past: it can go on, take commands and return to any earlier tick. */
 export class Run {
   world: World;
   history: readonly TimedCommand[];
-  /** The furthest tick reached. */
-  horizon = 0;
+  /** The furthest tick that has been reached, or that has a command waiting. */
+  horizon: number;
   readonly checkpoints: Checkpoints = new Checkpoints();
   /** How many of the history's commands the world has had. */
   private replayed = 0;
 
-  /** `beforeWork` is called before each tick and each command. */
+  /** `supervise` is given the making of the world, each tick and each command, to carry out. */
   constructor(
     readonly spec: RunSpec,
     readonly registry: ClassRegistry = new ClassRegistry(),
-    private readonly beforeWork: () => void = () => {},
+    private readonly supervise: Supervisor = (_moment, work) => work(),
   ) {
     this.history = spec.history ?? [];
     this.world = this.firstWorld();
+    this.horizon = Math.max(this.tick, this.lastCommandTick);
     this.replayDue();
+  }
+
+  /** Counts ticks and commands together, so that it goes up with everything that happens. */
+  get moment(): number {
+    return this.tick + this.replayed;
   }
 
   get tick(): number {
@@ -40,8 +49,7 @@ export class Run {
 
   step(): void {
     if (this.world.isOver) return;
-    this.beforeWork();
-    this.world.tick();
+    this.supervise(this.moment + 1, () => this.world.tick());
     this.horizon = Math.max(this.horizon, this.tick);
     this.checkpoints.offer(this.world);
     this.replayDue();
@@ -57,15 +65,20 @@ export class Run {
   perform(command: Command): void {
     const { tick } = this;
     try {
-      this.carryOut(command);
+      this.supervise(this.moment + 1, () => this.carryOut(command));
     } catch (error) {
       this.restore(tick, -1);
       this.seek(tick);
       throw error;
     }
-    this.history = [...this.history.slice(0, this.replayed++), { tick, command }];
-    this.horizon = tick;
+    const later = this.spec.keepsLaterCommands ? this.history.slice(this.replayed) : [];
+    this.history = [...this.history.slice(0, this.replayed++), { tick, command }, ...later];
+    this.horizon = Math.max(tick, this.lastCommandTick);
     this.checkpoints.forgetAfter(tick);
+  }
+
+  private get lastCommandTick(): number {
+    return this.history.at(-1)?.tick ?? 0;
   }
 
   /** Moves to the best starting point for reaching `tick`, unless `usableTick` is as good. */
@@ -78,25 +91,26 @@ export class Run {
   }
 
   private firstWorld(): World {
-    this.beforeWork();
-    const world = this.registry.createWorld(this.spec);
-    for (const placement of this.spec.cast ?? []) this.place(placement, world);
-    return world;
+    return this.supervise(0, () => {
+      const world = this.registry.createWorld(this.spec);
+      for (const placement of this.spec.cast ?? []) this.place(placement, world);
+      return world;
+    });
   }
 
   private replayDue(): void {
     while (this.history[this.replayed]?.tick <= this.tick) {
+      const { command } = this.history[this.replayed++];
       try {
-        this.carryOut(this.history[this.replayed++].command);
+        this.supervise(this.moment, () => this.carryOut(command));
       } catch (error) {
-        // With an override switched off, the square may be taken or the actor gone.
-        if (this.spec.without === undefined) throw error;
+        // Where the past has been changed, the square may be taken or the actor gone.
+        if (this.spec.without === undefined && !this.spec.keepsLaterCommands) throw error;
       }
     }
   }
 
   private carryOut(command: Command): void {
-    this.beforeWork();
     if (command.type === "play") this.world.obey(command.move);
     else if (command.type === "create") this.place(command, this.world);
     else this.call(command.actor, command.method, command.args);

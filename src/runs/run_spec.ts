@@ -43,6 +43,8 @@ export interface RunSpec {
   readonly cast?: readonly Placement[];
   /** Commands to replay as their ticks come. */
   readonly history?: readonly TimedCommand[];
+  /** A command given in the past leaves the later ones standing, instead of replacing them. */
+  readonly keepsLaterCommands?: boolean;
   /** An override to switch off, such as `Yellow.move`. */
   readonly without?: string;
   /** A learner's classes. A run with these goes in the sandbox. */

@@ -1,171 +1,136 @@
-import {
-  assert,
-  assertEquals,
-  assertRejects,
-  assertStringIncludes,
-  assertThrows,
-} from "@std/assert";
-import * as fc from "fast-check";
-import { packForLink, unpackFromLink } from "../../src/app/storage/links.ts";
+import { effect } from "@preact/signals";
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { copyAt } from "../../src/app/storage/kept_copy.ts";
+import { riskTo, UNEXPORTED } from "../../src/app/storage/risk.ts";
 import { Slot } from "../../src/app/storage/slot.ts";
-import { type Shelf, Store } from "../../src/app/storage/store.ts";
-import { InputError } from "../../src/core/input_error.ts";
-import { seeded } from "../support/properties.ts";
+import { LARGE, MAX_COPIES_OF_AN_ENTRY } from "../../src/app/storage/store.ts";
+import { type FakeArea, openTab } from "../support/tabs.ts";
 
-/** A browser's storage, which can be made to refuse. */
-class FakeShelf implements Shelf {
-  items = new Map<string, string>();
-  refusal?: string;
-  get length() {
-    return this.items.size;
-  }
-  key = (at: number) => [...this.items.keys()][at];
-  getItem = (key: string) => this.items.get(key) ?? null;
-  removeItem = (key: string) => void this.items.delete(key);
-  setItem(key: string, text: string) {
-    if (this.refusal) throw new DOMException("No.", this.refusal);
-    this.items.set(key, text);
-  }
-}
-
-function openTab(shelf = new FakeShelf(), version = 1) {
-  const warnings: string[] = [];
-  const store = new Store(() => shelf, (message) => warnings.push(message));
+function openNotes(area?: FakeArea, version = 1, name = "notes") {
+  const tab = openTab(area);
   const read = (value: unknown, from: number) =>
     from < version ? [String(value)] : [...value as string[]];
-  const slot = new Slot<string[]>({ name: "notes", version, initial: [], read }, store);
-  const kept = () => store.keptCopies.map(({ key }) => store.read(key));
-  return { shelf, store, slot, warnings, kept };
+  const format = { name, title: "Notes", version, initial: [], read, preview: String };
+  return { ...tab, slot: new Slot<string[]>(format, tab.store) };
 }
 
 Deno.test("a value outlasts its tab, and an older version goes through read", () => {
-  const { shelf, slot } = openTab();
+  const { area, slot } = openNotes();
   slot.set(["a", "b"]);
-  assertEquals(openTab(shelf).slot.value, ["a", "b"]);
-  assertEquals(openTab(shelf, 2).slot.value, ["a,b"]);
+  assertEquals(openNotes(area).slot.value, ["a", "b"]);
+  assertEquals(openNotes(area, 2).slot.value, ["a,b"]);
 });
 
-Deno.test("full or blocked storage is named once, and the work can still be used and exported", () => {
-  for (
-    const [refusal, cause] of [["QuotaExceededError", "is full"], ["SecurityError", "is blocked"]]
-  ) {
-    const { shelf, store, slot, warnings } = openTab();
+Deno.test("whoever reads a slot hears of a change through any other slot, or from another tab", () => {
+  const [here, seen] = [openNotes(), [] as string[]];
+  effect(() => void seen.push(here.slot.value.join()));
+  new Slot(here.slot.format, here.store).set(["one"]);
+  openNotes(here.area).slot.set(["two"]);
+  here.store.refresh("notes");
+  assertEquals(seen, ["", "one", "two"]);
+});
+
+Deno.test("full or blocked storage is named once, and the work can still be used", () => {
+  const causes = [["QuotaExceededError", "is full"], ["SecurityError", "is blocked"]];
+  for (const [refusal, cause] of causes) {
+    const { area, store, slot, warnings } = openNotes();
     slot.set(["old"]);
-    shelf.refusal = refusal;
+    area.refusal = refusal;
     slot.set(["new"]);
     slot.update((notes) => [...notes, "newer"]);
-    assertEquals([slot.value, warnings.length, openTab(shelf).slot.value], [["new", "newer"], 1, [
-      "old",
-    ]]);
+    assertEquals([slot.value, openNotes(area).slot.value], [["new", "newer"], ["old"]]);
+    assertEquals(warnings.length, 1);
     assertStringIncludes(warnings[0], cause);
-    assertStringIncludes(store.exportAll(), "newer");
+    assertStringIncludes(riskTo(store)!, "only in this tab");
   }
+});
+
+Deno.test("work is at risk from its first change until it is exported", () => {
+  const { store, slot } = openNotes();
+  assertEquals(riskTo(store), undefined);
+  slot.set(["mine"]);
+  assertStringIncludes(riskTo(store)!, "your only copy");
+  store.forget(UNEXPORTED);
+  assertEquals(riskTo(store), undefined);
 });
 
 Deno.test("damaged work is kept, even when there is no room to copy it", () => {
   for (const refusal of [undefined, "QuotaExceededError"]) {
-    const { shelf, slot, warnings } = openTab();
-    shelf.items.set("heirloom:notes", '{"version":1,"val');
-    shelf.refusal = refusal;
+    const { area, slot, warnings } = openNotes();
+    area.items.set("notes", '{"version":1,"val');
+    area.refusal = refusal;
     assertEquals(slot.value, []);
-    shelf.refusal = undefined;
+    area.refusal = undefined;
     slot.set(["fresh"]);
     slot.set(["fresher"]);
     assertStringIncludes(warnings.join(), "is damaged");
-    assert([...shelf.items.values()].includes('{"version":1,"val'));
+    assert([...area.items.values()].includes('{"version":1,"val'));
   }
 });
 
 Deno.test("work from a newer version is never overwritten", () => {
-  const { shelf, slot: newer } = openTab(undefined, 2);
+  const { area, slot: newer } = openNotes(undefined, 2);
   newer.set(["future"]);
-  const { slot, warnings } = openTab(shelf);
+  const { slot, warnings } = openNotes(area);
   slot.set(["past"]);
+  slot.takeIn(["imported"], "imported");
   slot.update((notes) => [...notes, "more"]);
-  assertEquals([slot.value, openTab(shelf, 2).slot.value], [["past", "more"], ["future"]]);
+  assertEquals([slot.value, openNotes(area, 2).slot.value], [["imported", "more"], ["future"]]);
   assertStringIncludes(warnings[0], "newer Heirloom");
 });
 
-Deno.test("work from a newer version outlasts an import, whether or not the file has its name", () => {
-  for (const notes of [undefined, ["imported"]]) {
-    const { shelf, slot: newer } = openTab(undefined, 2);
-    newer.set(["future"]);
-    const [here, elsewhere] = [openTab(shelf), openTab()];
-    if (notes) elsewhere.slot.set(notes);
-    here.slot.set(["past"]);
-    here.store.importAll(elsewhere.store.exportAll());
-    here.slot.update((before) => [...before, "more"]);
-    assertEquals(here.slot.value, [...notes ?? ["past"], "more"]);
-    assert([...shelf.items.values()].includes('{"version":2,"value":["future"]}'));
-    assertEquals(here.kept().includes('{"version":1,"value":["past"]}'), notes !== undefined);
-  }
-});
-
-Deno.test("two tabs add to each other's work, and what one overwrites is kept", () => {
-  const first = openTab();
-  const second = openTab(first.shelf);
+Deno.test("two tabs add to each other's work, and what one overwrites unheard is kept", () => {
+  const first = openNotes();
+  const second = openNotes(first.area);
+  assertEquals(first.slot.value, []);
   first.slot.update((notes) => [...notes, "one"]);
   second.slot.update((notes) => [...notes, "two"]);
   assertEquals(second.slot.value, ["one", "two"]);
   first.slot.set(["mine"]);
-  assertStringIncludes(first.warnings[0], "another tab");
-  first.store.restore(first.store.keptCopies[0]);
-  assertEquals([first.slot.value, first.kept()], [["one", "two"], [
-    '{"version":1,"value":["mine"]}',
-  ]]);
+  assertEquals(first.kept(), [["other-tab", '{"version":1,"value":["one","two"]}']]);
 });
 
-Deno.test("an import keeps what it replaces, and a bad file changes nothing", () => {
-  const [home, school] = [openTab(), openTab()];
-  home.slot.set(["home"]);
-  school.slot.set(["school"]);
-  const file = home.store.exportAll();
-  assertThrows(() => school.store.importAll(file.slice(0, -9)), Error, "cut off");
-  assertThrows(() => school.store.importAll("[]"), Error, "not exported by Heirloom");
-  assertThrows(
-    () => school.store.importAll(file.replace('"version": 1', '"version": 2')),
-    Error,
-    "newer",
-  );
-  assertEquals(school.slot.value, ["school"]);
-  school.store.importAll(file);
-  assertEquals([school.slot.value, school.kept()], [["home"], [
-    '{"version":1,"value":["school"]}',
-  ]]);
+Deno.test("what cannot be copied first is not replaced", () => {
+  const { area, slot } = openNotes();
+  slot.set(["old"]);
+  area.set = (name, text) => {
+    if (copyAt(name)) throw new DOMException("No.", "QuotaExceededError");
+    area.items.set(name, text);
+  };
+  slot.replace(["new"], "reset");
+  assertEquals([slot.value, openNotes(area).slot.value], [["new"], ["old"]]);
 });
 
-Deno.test("clearing removes our work and nobody else's", () => {
-  const { shelf, store, slot } = openTab();
-  shelf.items.set("another app", "theirs");
-  slot.set(["mine"]);
-  store.clear();
-  assertEquals([slot.value, [...shelf.items.keys()]], [[], ["another app"]]);
+Deno.test("an entry keeps its newest copies, each text once", () => {
+  const { slot, store, kept } = openNotes();
+  for (let n = 0; n <= MAX_COPIES_OF_AN_ENTRY + 5; n++) slot.replace([`${n}`], "reset");
+  slot.keep([`${MAX_COPIES_OF_AN_ENTRY}`], "deleted");
+  assertEquals(store.keptCopies.length, MAX_COPIES_OF_AN_ENTRY);
+  assertEquals(kept()[0], ["deleted", `{"version":1,"value":["${MAX_COPIES_OF_AN_ENTRY}"]}`]);
+  assertEquals(kept().at(-1), ["reset", '{"version":1,"value":["5"]}']);
 });
 
-Deno.test("a link gives back its text, and any cut is noticed", async () => {
-  await fc.assert(
-    fc.asyncProperty(
-      fc.string({ unit: "grapheme", maxLength: 200 }),
-      fc.nat(),
-      async (text, cut) => {
-        const packed = await packForLink(text, 1);
-        assertEquals(await unpackFromLink(packed, 1), { text, version: 1 });
-        await assertRejects(
-          () => unpackFromLink(packed.slice(0, cut % packed.length), 1),
-          InputError,
-          "cut off",
-        );
-      },
-    ),
-    seeded(60),
-  );
+Deno.test("a copy that release 1 kept has its time and its entry", () => {
+  const { time, name } = copyAt("kept:replaced:1760000000000-1:code for a: b")!;
+  assertEquals([time, name], [1_760_000_000_000, "code for a: b"]);
 });
 
-Deno.test("a link that is too new, or would be too large, says so", async () => {
-  await assertRejects(
-    async () => unpackFromLink(await packForLink("a", 2), 1),
-    InputError,
-    "newer Heirloom",
-  );
-  await assertRejects(() => packForLink("a".repeat(3_000_000), 1), InputError, "as a file");
+Deno.test("large entries and their copies stay out of the small area", () => {
+  const { slot, area, large } = openNotes(undefined, 1, `${LARGE}notes`);
+  slot.set(["one"]);
+  slot.replace(["two"], "reset");
+  assertEquals([area.names(), large.names().length], [[UNEXPORTED], 2]);
+});
+
+Deno.test("clearing reaches work that another tab could not save, but not what is made later", () => {
+  const first = openNotes();
+  const second = openNotes(first.area);
+  first.area.refusal = "QuotaExceededError";
+  second.slot.set(["the last student's"]);
+  first.area.refusal = undefined;
+  first.store.clear();
+  assertEquals(first.area.names(), []);
+  first.slot.set(["the next student's"]);
+  second.store.beginNewEra();
+  assertEquals(second.slot.value, ["the next student's"]);
 });

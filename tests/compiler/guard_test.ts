@@ -21,7 +21,8 @@ async function play(source: string) {
     spec: { world: "lawn", seed: 1, settings: { practice: true }, cast },
   });
   for (let tick = 0; tick < 20 && !reply.failure; tick++) {
-    reply = engine.answer({ type: "advance", ticks: 1 });
+    const next = engine.answer({ type: "advance", ticks: 1 });
+    reply = { ...next, printed: next.printed ?? reply.printed };
   }
   return reply;
 }
@@ -82,7 +83,7 @@ permittedTest("logged lists and plain objects are opened by one level", async ()
   const { printed } = await play(
     acting(`console.log([1, "a", this], { lane: this.y, all: [1] });`),
   );
-  assertEquals(printed, [`[1, "a", Mine #1] { lane: 2, all: list of 1 }`]);
+  assertEquals(printed?.at(-1), `[1, "a", Mine #1] { lane: 2, all: list of 1 }`);
 });
 
 permittedTest(

@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { Direction, InputError } from "../../src/core/mod.ts";
@@ -128,7 +129,7 @@ Deno.test({
     await player.send({ type: "plant", kind: "Sunbell", x: 0, y: 0 });
     player.setSpeed(speed);
     player.play(90);
-    await new Promise<void>((resolve) => player.onChange(() => player.isPlaying || resolve()));
+    await new Promise<void>((resolve) => effect(() => void (player.isPlaying || resolve())));
     return { ...player.frame, events: [] };
   }));
   assertEquals(frames[0], frames[1]);

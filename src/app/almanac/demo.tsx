@@ -6,7 +6,6 @@ import type { LawnSettings } from "../../library/lawn.ts";
 import { seconds } from "../../worlds/lawn/mod.ts";
 import { face } from "../lawn/face.ts";
 import { IconButton } from "../shell/icon_button.tsx";
-import { useChanges } from "../shell/signal.ts";
 import { Stage } from "../world/stage.tsx";
 import { usePlayer } from "../world/use_player.ts";
 import { demonstrationOf } from "./demonstrations.ts";
@@ -22,7 +21,6 @@ export function Demo({ kind, isPlant }: { kind: string; isPlant: boolean }): JSX
   ]);
   const player = usePlayer(face, spec);
   const scene = useMemo(() => face.createScene(player).closeUpOn(CLOSE_UP), [player]);
-  useChanges(player);
   useLayoutEffect(() => {
     if (!scene.prefersStillness) player.play();
     return player.onReport(({ frame }) => {

@@ -1,9 +1,9 @@
 import { InputError } from "../../core/input_error.ts";
 import { readPicture, writePicture } from "../../formats/forest_picture.ts";
 import { linkTo } from "../shell/route.ts";
-import { packForLink, unpackFromLink } from "../storage/links.ts";
+import { packForLink, unpackFromLink } from "../../formats/links.ts";
 import { readDabs, writeDabs } from "./painting.ts";
-import { DIALS, numbersIn, SEED_DIAL, settingsOf, type Setup, sizeOf } from "./setup.ts";
+import { DIALS, numbersIn, SEED_DIAL, settingsOf, type Setup } from "./setup.ts";
 
 const LINK_VERSION = 1;
 /** Stands in the address for a picture that is too large for one. */
@@ -30,9 +30,8 @@ export async function setupIn(query: URLSearchParams): Promise<Setup> {
   const unpainted = { numbers: numbersIn(query), picture, dabs: [] };
   settingsOf(unpainted);
   const paint = query.get("paint");
-  const { width, height } = sizeOf(unpainted);
   const dabs = paint === null ? [] : readDabs(await unpack(paint));
-  return { ...unpainted, dabs: dabs.filter(({ x, y }) => x < width && y < height) };
+  return { ...unpainted, dabs };
 }
 
 async function addressWith({ numbers, dabs }: Setup, picture?: string): Promise<string> {

@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import { CENSUS_KINDS } from "../../formats/census_table.ts";
 import { themeSlot } from "../storage/theme.ts";
-import { useSlot } from "../storage/slot.ts";
 import { LINE_STYLES } from "./legend.tsx";
 import type { PlotProps } from "./lazy_plot.tsx";
 
@@ -19,7 +18,7 @@ const AXIS_ROOM = { turns: 26, creatures: 44 };
 export function Plot({ turns, lines, bands, label }: PlotProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const chart = useRef<uPlot>(null);
-  const theme = useSlot(themeSlot);
+  const theme = themeSlot.value;
   const columns = [turns, ...lines, ...bands?.flat() ?? []] as uPlot.AlignedData;
   useLayoutEffect(() => {
     const element = host.current!;

@@ -1,23 +1,20 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { withCommas } from "../../core/with_commas.ts";
 import { CENSUS_HEADER, CENSUS_KINDS, countsIn } from "../../formats/census_table.ts";
 import type { Player } from "../../runs/player.ts";
 import type { ForestStatus } from "../../worlds/forest/mod.ts";
 import { download } from "../shell/files.ts";
 import { Icon } from "../shell/icon.tsx";
-import { useChanges } from "../shell/signal.ts";
+import { complain } from "../shell/notices.tsx";
+import { type CensusRow, everyTurn } from "./every_turn.ts";
 import { LazyPlot } from "./lazy_plot.tsx";
 import { Legend } from "./legend.tsx";
 import { ManySeeds } from "./many_seeds.tsx";
 import type { Setup } from "./setup.ts";
-import { canSurvey, survey } from "./survey.ts";
 
 /** Past this many points, every other one is dropped. */
 const MAX_POINTS = 20_000;
-
-/** A turn, then the count of each kind. */
-type Point = readonly number[];
 
 interface PopulationProps {
   readonly player: Player<ForestStatus>;
@@ -32,10 +29,6 @@ export function Population({ player, currentSetup }: PopulationProps): JSX.Eleme
   const points = [...seen.values()].filter(([turn]) => turn <= player.tick)
     .sort(([a], [b]) => a - b);
   const counts = countsIn(player.frame?.status.census ?? {});
-  const exportCsv = async (): Promise<void> => {
-    const lines = [CENSUS_HEADER, ...await everyTurn(points, player, currentSetup()), ""];
-    download(`forest-${player.spec.seed}.csv`, lines.join("\n"), "text/csv");
-  };
   return (
     <section class="card stack" aria-label="Population">
       <h1>The Magic Forest</h1>
@@ -49,9 +42,7 @@ export function Population({ player, currentSetup }: PopulationProps): JSX.Eleme
         <button type="button" onClick={() => setSurveying(true)}>
           <Icon name="chart" />Many seeds
         </button>
-        <button type="button" onClick={exportCsv}>
-          <Icon name="download" />CSV
-        </button>
+        <CsvButton player={player} seen={seen} />
       </div>
       {isSurveying && <ManySeeds setup={currentSetup()} onClose={() => setSurveying(false)} />}
     </section>
@@ -59,13 +50,12 @@ export function Population({ player, currentSetup }: PopulationProps): JSX.Eleme
 }
 
 /** The census of each turn that has been on show, by turn. */
-function useCensusLog(player: Player<ForestStatus>): ReadonlyMap<number, Point> {
-  const seen = useMemo(() => new Map<number, Point>(), [player]);
-  useChanges(player);
+function useCensusLog(player: Player<ForestStatus>): ReadonlyMap<number, CensusRow> {
+  const seen = useMemo(() => new Map<number, CensusRow>(), [player]);
   useLayoutEffect(() =>
-    player.onReport(({ frame: { tick, status }, horizon, history }) => {
+    player.onReport(({ frame: { tick, status }, history }) => {
       // Painting in the past makes a new future.
-      if (history) { for (const turn of seen.keys()) if (turn > horizon) seen.delete(turn); }
+      if (history) { for (const turn of seen.keys()) if (turn > tick) seen.delete(turn); }
       seen.set(tick, [tick, ...countsIn(status.census)]);
       if (seen.size <= MAX_POINTS) return;
       [...seen.keys()].forEach((turn, index) => index % 2 === 1 && seen.delete(turn));
@@ -73,10 +63,37 @@ function useCensusLog(player: Player<ForestStatus>): ReadonlyMap<number, Point> 
   return seen;
 }
 
-/** A fast run shows only some of its turns. Where it can, this plays it again to fill the gaps. */
-async function everyTurn(seen: Point[], player: Player, setup: Setup): Promise<Point[]> {
-  const hasCalls = player.history.some(({ command }) => command.type === "call");
-  if (seen.length > player.tick || hasCalls || !canSurvey(setup)) return seen;
-  const [{ turns }] = await Array.fromAsync(survey(setup, 1, player.tick));
-  return turns.map((counts, turn) => [turn, ...counts]);
+/** Downloads the census of every turn. While it counts, a second press stops it. */
+function CsvButton(
+  { player, seen }: { player: Player; seen: ReadonlyMap<number, CensusRow> },
+): JSX.Element {
+  const [progress, setProgress] = useState<string>();
+  const job = useRef<AbortController>(undefined);
+  const stop = (): void => {
+    job.current?.abort();
+    setProgress(undefined);
+  };
+  useLayoutEffect(() => stop, [player]);
+  const exportCsv = async (): Promise<void> => {
+    const { signal } = job.current = new AbortController();
+    const { tick } = player;
+    const lines = [CENSUS_HEADER];
+    for await (const row of everyTurn(player, seen)) {
+      if (signal.aborted) return;
+      lines.push(row.join(","));
+      setProgress(`Turn ${row[0]} of ${tick}`);
+    }
+    download(`forest-${player.spec.seed}.csv`, `${lines.join("\n")}\n`, "text/csv");
+    stop();
+  };
+  const fail = (error: Error): void => {
+    stop();
+    complain(error);
+  };
+  return (
+    <button type="button" onClick={() => progress ? stop() : exportCsv().catch(fail)}>
+      <Icon name={progress ? "close" : "download"} />
+      {progress ?? "CSV"}
+    </button>
+  );
 }

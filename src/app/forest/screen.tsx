@@ -26,5 +26,5 @@ export function Screen({ route: { query } }: ScreenProps): JSX.Element | null {
     return <Problem title="This forest could not be made" back="forest">{loaded.message}</Problem>;
   }
   shown.current = loaded ?? shown.current;
-  return shown.current && <Lab setup={shown.current} />;
+  return shown.current && <Lab addressed={shown.current} />;
 }

@@ -79,6 +79,12 @@ export function sizeOf(setup: Setup): { width: number; height: number } {
   return { width, height };
 }
 
+/** The dabs that land in the forest. The others wait, in case it grows again. */
+export function dabsWithin(setup: Setup): Dab[] {
+  const { width, height } = sizeOf(setup);
+  return setup.dabs.filter(({ x, y }) => x < width && y < height);
+}
+
 /** What the forest's recipe takes. Throws an `InputError` if the creatures cannot fit. */
 export function settingsOf(setup: Setup): ForestSettings {
   const [keepHeadingChance, calmGoesToBreed, safeGoes, deathChance] = RULE_DIALS

@@ -2,7 +2,7 @@ import { InputError } from "../../core/input_error.ts";
 import { MAX_SEED } from "../../core/random.ts";
 import { CENSUS_HEADER, CENSUS_KINDS, countsIn } from "../../formats/census_table.ts";
 import { growForest, KINDS_BY_LETTER } from "../../worlds/forest/recipe.ts";
-import { readingOf, SEED_DIAL, settingsOf, type Setup, sizeOf } from "./setup.ts";
+import { dabsWithin, readingOf, SEED_DIAL, settingsOf, type Setup, sizeOf } from "./setup.ts";
 
 // A survey runs on the page, a few turns at a time, so a single turn has to be quick.
 const MAX_SURVEY_SIDE = 300;
@@ -23,7 +23,7 @@ export interface Spread {
   readonly most: number[];
 }
 
-export function canSurvey(setup: Setup): boolean {
+function canSurvey(setup: Setup): boolean {
   const { width, height } = sizeOf(setup);
   return width * height <= MAX_SURVEY_SIDE ** 2;
 }
@@ -75,7 +75,7 @@ export function surveyCsv(tallies: readonly Tally[]): string {
 
 function* censuses(setup: Setup, seed: number, turns: number): Generator<number[]> {
   const forest = growForest(seed, settingsOf(setup));
-  const dabsByTurn = Map.groupBy(setup.dabs, ({ tick }) => tick);
+  const dabsByTurn = Map.groupBy(dabsWithin(setup), ({ tick }) => tick);
   for (let turn = 0; turn <= turns; turn++) {
     if (turn > 0) forest.tick();
     for (const { letter, x, y } of dabsByTurn.get(turn) ?? []) {

@@ -7,8 +7,7 @@ import { LEVELS } from "../../library/levels.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo } from "../shell/route.ts";
-import { useSlot } from "../storage/slot.ts";
-import { profileSlot } from "./slots.ts";
+import { profileSlot } from "./profile.ts";
 import { levelName, minutesAndSeconds } from "./words.ts";
 
 interface CardProps {
@@ -46,7 +45,7 @@ export function OpeningCard(
 /** After a level: how it went, and a way on. */
 export function ClosingCard({ frame, onRestart, onLevels, onClose }: CardProps): JSX.Element {
   const { level, outcome, waves, planted, spawned } = frame.status;
-  const { bestWave } = useSlot(profileSlot);
+  const { bestWave } = profileSlot.value;
   const isWon = outcome === "won";
   const zombies = frame.actors.filter(({ looks }) => looks.side === "zombie").sort((a, b) =>
     a.x - b.x

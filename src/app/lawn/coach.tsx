@@ -3,14 +3,11 @@ import type { Frame } from "../../core/frame.ts";
 import type { Player } from "../../runs/player.ts";
 import { LANES } from "../../worlds/lawn/measures.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
-import { useChanges } from "../shell/signal.ts";
 import { handOf, SHOVEL } from "./hand.ts";
 
 /** The first level's teacher. It says one thing at a time, by what is on the lawn. */
 export function Coach({ player }: { player: Player<LawnStatus> }): JSX.Element | null {
   const hand = handOf(player);
-  useChanges(player);
-  useChanges(hand);
   const { frame } = player;
   if (frame === undefined || frame.isOver || frame.tick === 0) return null;
   const isFirstStep = hand.tool === undefined && frame.status.planted.Slinger === undefined;

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
-import { useChanges } from "../shell/signal.ts";
 import { hostOf } from "../world/stage.tsx";
 import { ClosingCard, OpeningCard } from "./cards.tsx";
 import { handOf } from "./hand.ts";
@@ -23,14 +22,10 @@ export function Curtain(
   const hand = handOf(player);
   const [hasBegun, setHasBegun] = useState(false);
   const [isPutAway, setIsPutAway] = useState(false);
-  useChanges(player);
-  useChanges(hand);
   const { frame, isPlaying, watching } = player;
   const isOver = frame?.isOver === true;
-  const firstHorizon = useRef<number | undefined>(undefined);
-  firstHorizon.current ??= player.report?.horizon;
   const isInUse = isPlaying || watching !== undefined ||
-    player.report?.horizon !== firstHorizon.current;
+    player.report?.horizon !== player.opening?.horizon;
   useLayoutEffect(() => {
     // Reaching for a plant is as good as pressing Start.
     if (!hasBegun && hand.tool !== undefined) player.play();

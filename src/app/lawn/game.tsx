@@ -1,50 +1,64 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { MAX_SEED } from "../../core/random.ts";
+import type { Player } from "../../runs/player.ts";
 import type { RunSpec } from "../../runs/run_spec.ts";
 import type { LawnSettings } from "../../library/lawn.ts";
-import type { SavedGame } from "../../worlds/lawn/status.ts";
+import { notify } from "../shell/notices.tsx";
 import { useKeys } from "../shell/use_keys.ts";
-import { useSlot } from "../storage/slot.ts";
+import type { Slot } from "../storage/slot.ts";
 import { usePlayer } from "../world/use_player.ts";
 import { useScene, WorldView } from "../world/world_view.tsx";
 import { Coach } from "./coach.tsx";
 import { Curtain } from "./curtain.tsx";
 import { face } from "./face.ts";
 import { LevelPicker } from "./level_picker.tsx";
-import { profileSlot } from "./slots.ts";
-import { useSaving } from "./use_saving.ts";
+import { profileSlot } from "./profile.ts";
+import type { GameAddress, Save } from "./saves.ts";
+import { useAutoSave } from "./use_auto_save.ts";
 import { useSounds } from "./use_sounds.ts";
-import { levelName } from "./words.ts";
+import { levelName, minutesAndSeconds } from "./words.ts";
 
-interface GameProps {
-  readonly level: number;
-  readonly seed: number;
-  readonly resume: SavedGame | undefined;
-  readonly onRestart: () => void;
+interface GameProps extends GameAddress {
+  readonly slot: Slot<Save | null>;
+  readonly onNextAttempt: () => void;
 }
 
 /** One attempt at one level. Its props are read once. */
-export function Game({ level, seed, resume, onRestart }: GameProps): JSX.Element {
-  const { isMuted, autoCollect } = useSlot(profileSlot);
+export function Game({ level, seed, slot, onNextAttempt }: GameProps): JSX.Element {
+  const { isMuted, autoCollect } = profileSlot.value;
   const [isPicking, setIsPicking] = useState(false);
+  const resume = useMemo(() => slot.value?.game, []);
   const spec = useMemo((): RunSpec => {
     const settings: LawnSettings = { level, resume, autoCollect, saving: true };
-    return { world: "lawn", seed, settings };
+    return {
+      world: "lawn",
+      seed: resume?.seed ?? seed ?? Math.floor(Math.random() * MAX_SEED),
+      settings,
+    };
   }, []);
   const player = usePlayer(face, spec);
   const scene = useScene(face, player);
-  useSaving(player);
+  const saver = useAutoSave(player, slot, onNextAttempt);
   useSounds(player, isMuted);
-  // The lawn follows the setting, also after a rewind to before it was changed.
-  useLayoutEffect(() => {
-    const follow = (): void => {
-      const { frame } = player;
-      if (frame && !frame.isOver && frame.status.autoCollect !== autoCollect && player.isPlaying) {
+  // The setting reaches only the game's present. Sent into the past, it would replace the future.
+  useLayoutEffect(() =>
+    player.onReport(({ frame }) => {
+      const isLive = player.isPlaying && !player.isLookingBack && !frame.isOver;
+      if (isLive && frame.status.autoCollect !== autoCollect) {
         void player.send({ type: "autoCollect", on: autoCollect });
       }
-    };
-    return player.onReport(follow);
-  }, [autoCollect]);
+    }), [autoCollect]);
+  const onRestart = (): void => {
+    saver.flush();
+    const dropped = slot.value;
+    slot.replace(null, "restarted");
+    onNextAttempt();
+    if (dropped === null) return;
+    notify("Restarted. The game that you left is kept under My work.", {
+      undo: () => slot.replace(dropped, "restored"),
+    });
+  };
   const toggle = (setting: "isMuted" | "autoCollect"): void =>
     profileSlot.update((profile) => ({ ...profile, [setting]: !profile[setting] }));
   useKeys({ m: () => toggle("isMuted") });
@@ -56,6 +70,7 @@ export function Game({ level, seed, resume, onRestart }: GameProps): JSX.Element
     <div class={`lawn-game ${level === 1 ? "coached" : ""}`}>
       <header class="row lawn-heading">
         <h1 class="grow">{levelName(level)}</h1>
+        <TimeNote player={player} />
         <button type="button" onClick={pickLevel}>Levels</button>
         <label class="row">
           <input type="checkbox" checked={autoCollect} onChange={() => toggle("autoCollect")} />
@@ -76,7 +91,24 @@ export function Game({ level, seed, resume, onRestart }: GameProps): JSX.Element
         onRestart={onRestart}
         onLevels={pickLevel}
       />
-      {isPicking && <LevelPicker onClose={() => setIsPicking(false)} />}
+      {isPicking && (
+        <LevelPicker
+          onClose={() => setIsPicking(false)}
+          onStay={() => player.isFinished && onRestart()}
+        />
+      )}
     </div>
+  );
+}
+
+/** Says so when the lawn on show is not the game that is saved. */
+function TimeNote({ player }: { player: Player }): JSX.Element | null {
+  const { horizon = 0, isAltered } = player.report ?? {};
+  if (isAltered) return <span class="tag altered">An experiment: this is not being saved</span>;
+  if (!player.isLookingBack) return null;
+  return (
+    <button type="button" class="lawn-now" onClick={() => void player.seek(horizon)}>
+      Looking back. Return to {minutesAndSeconds(horizon)}
+    </button>
   );
 }

@@ -1,6 +1,6 @@
-import { Notifier } from "../../runs/notifier.ts";
 import type { Point } from "../../scenes/geometry.ts";
 import type { Player } from "../../runs/player.ts";
+import { tracked } from "../../runs/tracked.ts";
 import { COLUMNS, isCell, LANES } from "../../worlds/lawn/measures.ts";
 import type { LawnCommand, LawnStatus } from "../../worlds/lawn/status.ts";
 
@@ -17,19 +17,20 @@ export function handOf(player: Player<LawnStatus>): Hand {
 }
 
 /** What the player holds and where they point. Mouse, touch and keyboard all work through it. */
-export class Hand extends Notifier {
+export class Hand {
   /** A kind of plant, or the shovel. */
-  tool: string | undefined;
-  cell: Point | undefined;
+  @tracked
+  accessor tool: string | undefined;
+  @tracked
+  accessor cell: Point | undefined;
   /** Why the last attempt failed, until the player does something else. */
-  refusal: string | undefined;
+  @tracked
+  accessor refusal: string | undefined;
   /** Hears `chosen` and `refused`. */
   onGesture: ((gesture: string) => void) | undefined;
   private lastCell = FIRST_CELL;
 
-  constructor(private readonly player: Player<LawnStatus>) {
-    super();
-  }
+  constructor(private readonly player: Player<LawnStatus>) {}
 
   /** Whether the cell suits the tool and the tool is ready. The lawn has the last word. */
   get looksAllowed(): boolean {
@@ -40,6 +41,14 @@ export class Hand extends Notifier {
     const packet = status?.packets.find(({ kind }) => kind === this.tool);
     if (status === undefined || packet === undefined) return isTaken;
     return !isTaken && packet.wait === 0 && packet.cost <= status.sun;
+  }
+
+  /**
+   * Whether a passing pointer collects. With a tool in hand it would clear the sun from under the
+   * click that was meant for it, and in the past it would rewrite the game.
+   */
+  get collectsInPassing(): boolean {
+    return this.tool === undefined && this.player.isPlaying && !this.player.isLookingBack;
   }
 
   /** Picks a tool up, or puts it down if it is the one in hand. */
@@ -59,7 +68,6 @@ export class Hand extends Notifier {
     this.cell = cell;
     this.lastCell = cell ?? this.lastCell;
     this.refusal = undefined;
-    this.changed();
   }
 
   /** Points so many cells on from where it last pointed, stopping at the edges. */
@@ -74,6 +82,10 @@ export class Hand extends Notifier {
   async use(): Promise<void> {
     const { tool, cell } = this;
     if (tool === undefined || cell === undefined || this.player.isFinished) return;
+    // In the past even a refused command would replace the future.
+    if (this.player.isLookingBack && !this.looksAllowed) {
+      return this.hold(tool, "That cannot be done there at this moment.");
+    }
     await this.send(
       tool === SHOVEL ? { type: "dig", ...cell } : { type: "plant", kind: tool, ...cell },
     );
@@ -85,7 +97,9 @@ export class Hand extends Notifier {
 
   /** Collects one pickup, or all of them. */
   collect(id?: number): void {
-    void this.send({ type: "collect", id });
+    const isThere = this.player.frame?.actors
+      .some((actor) => actor.looks.pickup && actor.id === (id ?? actor.id));
+    if (isThere) void this.send({ type: "collect", id });
   }
 
   private send(command: LawnCommand): Promise<void> {
@@ -95,6 +109,5 @@ export class Hand extends Notifier {
   private hold(tool: string | undefined, refusal?: string): void {
     this.tool = tool;
     this.refusal = refusal;
-    this.changed();
   }
 }

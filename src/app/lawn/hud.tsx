@@ -5,7 +5,6 @@ import { pictureUrl } from "../../scenes/art.ts";
 import type { LawnScene } from "../../scenes/lawn/lawn_scene.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
 import { ARROWS } from "../shell/gestures.ts";
-import { useChanges } from "../shell/signal.ts";
 import { useKeys } from "../shell/use_keys.ts";
 import type { HudProps } from "../world/face.ts";
 import { handOf, SHOVEL } from "./hand.ts";
@@ -22,8 +21,6 @@ const SHOVEL_KEY = "0";
 export function Hud({ player, scene }: HudProps<LawnStatus>): JSX.Element {
   const hand = handOf(player);
   const panel = useRef<HTMLDivElement>(null);
-  useChanges(player);
-  useChanges(hand);
   usePointer(hand, scene as LawnScene);
   useKeys({
     ...Object.fromEntries([...PLANT_KEYS, SHOVEL_KEY].map((key) => [key, () => {
@@ -42,7 +39,7 @@ export function Hud({ player, scene }: HudProps<LawnStatus>): JSX.Element {
     event.preventDefault();
   };
   const status = player.frame?.status;
-  const shared = { hand, guests: player.report?.guests, disabled: player.isFinished };
+  const shared = { hand, guests: player.opening?.guests, disabled: player.isFinished };
   return (
     <div class="lawn-hud" ref={panel} onKeyDown={steer}>
       <p class="lawn-sun">

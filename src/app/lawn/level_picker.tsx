@@ -5,15 +5,33 @@ import { ENDLESS } from "../../worlds/lawn/levels.ts";
 import { LEVELS } from "../../library/levels.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { linkTo } from "../shell/route.ts";
-import { useSlot } from "../storage/slot.ts";
-import { gamesSlot, profileSlot } from "./slots.ts";
+import { profileSlot } from "./profile.ts";
+import { type GameAddress, gamesInProgress } from "./saves.ts";
+import { minutesAndSeconds } from "./words.ts";
 
 const ENDLESS_PICTURES = ["pumpkin", "headstone"];
 
+interface LevelPickerProps {
+  readonly onClose: () => void;
+  /** Hears that the choice is the address that is open already, where a link does nothing. */
+  readonly onStay: () => void;
+}
+
 /** Every level, with what it brings in and how the player has done. None is locked. */
-export function LevelPicker({ onClose }: { onClose: () => void }): JSX.Element {
-  const { levelsWon, bestWave } = useSlot(profileSlot);
-  const games = useSlot(gamesSlot);
+export function LevelPicker({ onClose, onStay }: LevelPickerProps): JSX.Element {
+  const { levelsWon, bestWave } = profileSlot.value;
+  const games = gamesInProgress();
+  const leadingTo = (address: GameAddress): { href: string; onClick: () => void } => {
+    const href = linkTo("lawn", address);
+    return {
+      href,
+      onClick(): void {
+        onClose();
+        if (href === location.hash) onStay();
+      },
+    };
+  };
+  const fromLinks = games.filter(({ address }) => address.seed !== undefined);
   return (
     <Dialog title="Choose a level" onClose={onClose}>
       <ul class="lawn-levels">
@@ -23,7 +41,7 @@ export function LevelPicker({ onClose }: { onClose: () => void }): JSX.Element {
           const background = `linear-gradient(${sky[0]}, ${sky[1]} 62%, ${grass[1]} 62%)`;
           return (
             <li key={level}>
-              <a class="button" href={linkTo("lawn", { level })} onClick={onClose}>
+              <a class="button" {...leadingTo({ level })}>
                 <span class="lawn-vignette" style={{ background }}>
                   {(level === ENDLESS ? ENDLESS_PICTURES : introduces).map((name) => (
                     <img key={name} src={pictureUrl(name)} alt="" />
@@ -35,15 +53,25 @@ export function LevelPicker({ onClose }: { onClose: () => void }): JSX.Element {
                   {level === ENDLESS && bestWave > 0 && (
                     <span class="tag">Best: wave {bestWave}</span>
                   )}
-                  {games.some((game) => game.level === level) && (
-                    <span class="tag">In progress</span>
-                  )}
+                  {games.some(({ address }) =>
+                    address.level === level && address.seed === undefined
+                  ) && <span class="tag">In progress</span>}
                 </span>
               </a>
             </li>
           );
         })}
       </ul>
+      {fromLinks.length > 0 && (
+        <p class="row">
+          <b>In progress, from links with a seed:</b>
+          {fromLinks.map(({ address, game }) => (
+            <a key={`${game.level} ${game.seed}`} class="button" {...leadingTo(address)}>
+              Level {game.level}, seed {game.seed}, at {minutesAndSeconds(game.ticks)}
+            </a>
+          ))}
+        </p>
+      )}
     </Dialog>
   );
 }

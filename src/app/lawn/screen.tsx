@@ -1,19 +1,22 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { MAX_SEED } from "../../core/random.ts";
 import { withCommas } from "../../core/with_commas.ts";
 import { ENDLESS } from "../../worlds/lawn/levels.ts";
 import { Problem } from "../shell/problem.tsx";
 import { linkTo, navigate, type ScreenProps } from "../shell/route.ts";
 import { Game } from "./game.tsx";
-import { gamesSlot, profileSlot } from "./slots.ts";
+import { profileSlot } from "./profile.ts";
+import { type GameAddress, gamesInProgress, slotFor } from "./saves.ts";
 
 /** `#/lawn?level=3&seed=7`. With no level it goes to where the player left off. */
 export function Screen({ route: { query } }: ScreenProps): JSX.Element | null {
   const level = query.get("level") === "endless" ? String(ENDLESS) : query.get("level");
   const seed = query.get("seed") ?? undefined;
   useLayoutEffect(() => {
-    if (level === null) navigate(linkTo("lawn", { level: nextLevel(), seed }), { replace: true });
+    if (level !== null) return;
+    const next = nextGame();
+    navigate(linkTo("lawn", { ...next, seed: seed ?? next.seed }), { replace: true });
   }, [query]);
   if (level === null) return null;
   if (!isWhole(level, 1, ENDLESS)) {
@@ -39,27 +42,22 @@ export function Screen({ route: { query } }: ScreenProps): JSX.Element | null {
   );
 }
 
-/** The first attempt carries on with the saved game, if there is one. Later ones start afresh. */
-function Attempts({ level, seed }: { level: number; seed: number | undefined }): JSX.Element {
+/** Each attempt carries on with whatever is saved for the address as it begins. */
+function Attempts({ level, seed }: GameAddress): JSX.Element {
   const [attempt, setAttempt] = useState(0);
-  const saved = gamesSlot.value.find((game) =>
-    game.level === level && game.seed === (seed ?? game.seed)
-  );
-  const resume = attempt === 0 ? saved : undefined;
+  const slot = useMemo(() => slotFor({ level, seed }), []);
   return (
     <Game
       key={attempt}
-      level={level}
-      seed={resume?.seed ?? seed ?? Math.floor(Math.random() * MAX_SEED)}
-      resume={resume}
-      onRestart={() => setAttempt(attempt + 1)}
+      {...{ level, seed, slot }}
+      onNextAttempt={() => setAttempt(attempt + 1)}
     />
   );
 }
 
-function nextLevel(): number {
-  return gamesSlot.value[0]?.level ??
-    Math.min(ENDLESS, Math.max(0, ...profileSlot.value.levelsWon) + 1);
+function nextGame(): GameAddress {
+  return gamesInProgress()[0]?.address ??
+    { level: Math.min(ENDLESS, Math.max(0, ...profileSlot.value.levelsWon) + 1) };
 }
 
 function isWhole(text: string, least: number, most: number): boolean {

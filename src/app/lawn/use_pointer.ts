@@ -14,12 +14,12 @@ export function usePointer(hand: Hand, scene: LawnScene): void {
   useSceneEvents(scene, {
     pointermove: (point) => {
       hand.pointAt(scene.toWorld(point));
-      // Not while paused: a passing pointer must not rewrite a game that has been rewound.
-      if (scene.isPlaying) collectAt(point);
+      if (hand.collectsInPassing) collectAt(point);
     },
     pointerleave: () => hand.pointAt(undefined),
     click: (point, event) => {
-      if (collectAt(point) || hand.tool !== undefined) event.preventDefault();
+      if (collectAt(point)) return event.preventDefault();
+      if (hand.tool !== undefined) event.preventDefault();
       hand.pointAt(scene.toWorld(point));
       void hand.use();
     },

@@ -1,21 +1,20 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import type { GuestProgram } from "../../xray/source_index.ts";
-import { SavedDraft } from "../workshop/draft.ts";
+import type { Draft } from "../workshop/draft.ts";
 import { Editor } from "../workshop/editor/editor.tsx";
 import { ResetButton } from "../workshop/reset_button.tsx";
+import type { Play } from "../workshop/use_take.ts";
 
 /** What makes a step's `ts change` block live. */
 export interface LiveCode {
-  /** The name that the learner's version is saved under. */
-  readonly key: string;
-  onRun(program: GuestProgram): void;
+  readonly draft: Draft;
+  /** The code that the scene has in it. */
+  readonly running: string | undefined;
+  readonly play: Play;
 }
 
-export function ChangeEditor({ code, live }: { code: string; live: LiveCode }): JSX.Element {
-  const draft = useMemo(() => new SavedDraft(live.key, code), [live.key]);
+export function ChangeEditor({ draft, running, play }: LiveCode): JSX.Element {
   return (
-    <Editor draft={draft} onRun={({ compiled }) => compiled && live.onRun(compiled.program)}>
+    <Editor {...{ draft, running }} onRun={(source, { compiled }) => play(source, compiled)}>
       <ResetButton draft={draft} />
     </Editor>
   );

@@ -6,10 +6,9 @@ import type { WorldName } from "../../worlds/mod.ts";
 import { LessonMistakes } from "../prose/lesson_mistakes.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo } from "../shell/route.ts";
-import { useSlot } from "../storage/slot.ts";
-import { progressIn, progressSlot, startAfresh } from "./progress.ts";
+import { isBegun, startAfresh } from "./progress.ts";
 import { RichText } from "../prose/rich_text.tsx";
-import { useStops } from "./stops.ts";
+import { stopsOf } from "./stops.ts";
 
 const MASCOTS: Readonly<Record<WorldName, readonly string[]>> = {
   forest: ["Blue", "Red", "Green", "Yellow"],
@@ -39,15 +38,14 @@ export function LessonList(): JSX.Element {
 
 function LessonCard({ lesson, index }: { lesson: Lesson; index: number }): JSX.Element {
   const { slug, title, isCore, summaryHtml, steps } = lesson;
-  const progress = progressIn(useSlot(progressSlot), lesson);
-  const stops = useStops(lesson);
+  const stops = stopsOf(lesson);
   const done = stops.filter(({ isDone }) => isDone).length;
   const next = Math.max(0, stops.findIndex(({ isDone }) => !isDone)) + 1;
   const mascots = MASCOTS[steps[0].scene.spec.world];
   const forget = (): void => {
-    if (confirm(`Start “${title}” afresh? Your answers to its predictions will be forgotten.`)) {
-      startAfresh(lesson);
-    }
+    const question = `Start “${title}” afresh? Your answers and your changes to its code go to ` +
+      "My work as kept copies. Its exercises stay as they are.";
+    if (confirm(question)) startAfresh(lesson);
   };
   return (
     <section class="card lesson-card" data-lesson={slug}>
@@ -70,7 +68,7 @@ function LessonCard({ lesson, index }: { lesson: Lesson; index: number }): JSX.E
           {done === stops.length && <Icon name="check" />}
           {done} of {stops.length}
         </span>
-        {progress.seen.length > 0 && (
+        {isBegun(lesson) && (
           <button type="button" class="quiet" onClick={forget}>Start afresh</button>
         )}
       </footer>

@@ -9,27 +9,31 @@ import { IconButton } from "../shell/icon_button.tsx";
 import { linkTo, navigate } from "../shell/route.ts";
 import { useKeys } from "../shell/use_keys.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
-import { useSlot } from "../storage/slot.ts";
+import { useScratchPad } from "../workshop/scratch_pad.ts";
 import { useNotesWindow } from "./notes_link.ts";
 import type { Answering } from "./prediction_view.tsx";
 import { usePresenting } from "./presenting.ts";
 import { answerTo, markSeen, progressIn, progressSlot, saveAnswer } from "./progress.ts";
 import { ShareDialog } from "./share_dialog.tsx";
 import { StepView } from "./step_view.tsx";
-import { exercisesOf, useStops } from "./stops.ts";
+import { exercisesOf, stopsOf } from "./stops.ts";
 
 /** A lesson at one of its steps, counted from 1, with the ways to move through it. */
 export function LessonView({ lesson, number }: { lesson: Lesson; number: number }): JSX.Element {
   const { slug, steps } = lesson;
-  const stops = useStops(lesson);
   const step: Step | undefined = steps[number - 1];
   const exercise: Exercise | undefined = exercisesOf(slug)[number - 1 - steps.length];
   const workshop = useLoaded(
     () => exercise && import("../workshop/exercises/exercise_view.tsx"),
     exercise === undefined,
   );
-  const progress = progressIn(useSlot(progressSlot), lesson);
+  const progress = progressIn(progressSlot.value, lesson);
   const presenter = usePresenting();
+  const stops = stopsOf(lesson).map((stop) => ({
+    ...stop,
+    isDone: stop.isDone && !presenter.isOn,
+  }));
+  const presenterPad = useScratchPad(presenter.isOn, "presented");
   const [revealedNumber, setRevealedNumber] = useState<number>();
   const [isSharing, setSharing] = useState(false);
   // A presenter's own stored answers must not give the game away to the class.
@@ -95,11 +99,19 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
         />
       </header>
       {step && (
-        <StepView key={`${slug} ${number} ${presenter.isOn}`} {...{ lesson, step, answering }}>
+        <StepView
+          key={`${slug} ${number} ${presenter.isOn}`}
+          {...{ lesson, step, answering, presenterPad }}
+        >
           <LessonMistakes />
         </StepView>
       )}
-      {exercise && workshop && <workshop.ExerciseView key={exercise.id} exercise={exercise} />}
+      {exercise && workshop && (
+        <workshop.ExerciseView
+          key={`${exercise.id} ${presenter.isOn}`}
+          {...{ exercise, presenterPad }}
+        />
+      )}
       <nav class="lesson-steps" aria-label="Steps">
         <ol>
           {stops.map(({ title, isDone, isExercise }, at) => (

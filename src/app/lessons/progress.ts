@@ -1,5 +1,8 @@
+import * as v from "valibot";
 import { type Lesson, predictionOf, type Step } from "../../course/lesson.ts";
+import { type EntryFormat, mergeRecords } from "../storage/format.ts";
 import { Slot } from "../storage/slot.ts";
+import { SavedDraft } from "../workshop/draft.ts";
 
 /** Steps go by title and answers by their text, so that progress survives edits to a lesson. */
 export interface LessonProgress {
@@ -11,20 +14,26 @@ export type CourseProgress = Readonly<Record<string, LessonProgress>>;
 
 const FRESH: LessonProgress = { seen: [], answers: {} };
 
-export const progressSlot = new Slot<CourseProgress>({
+const PROGRESS = v.object({ seen: v.array(v.string()), answers: v.record(v.string(), v.string()) });
+
+export const PROGRESS_FORMAT: EntryFormat<CourseProgress> = {
   name: "lesson progress",
+  title: "Lesson progress",
   version: 1,
   initial: {},
-  read(value): CourseProgress {
-    const areTexts = (items: unknown[]): boolean => items.every((item) => typeof item === "string");
-    const isWhole = ({ seen, answers }: LessonProgress): boolean =>
-      Array.isArray(seen) && areTexts(seen) && areTexts(Object.values(answers));
-    if (!Object.values(value as CourseProgress).every(isWhole)) {
-      throw new TypeError("Not lesson progress.");
-    }
-    return value as CourseProgress;
-  },
-});
+  read: (value) => v.parse(v.record(v.string(), PROGRESS), value),
+  preview: (course) =>
+    Object.entries(course).map(([slug, { seen, answers }]) =>
+      `${slug}: ${seen.length} steps seen, ${Object.keys(answers).length} answered`
+    ).join("\n"),
+  merge: (present, incoming) =>
+    mergeRecords(present, incoming, (ours, theirs) => ({
+      seen: [...new Set([...ours.seen, ...theirs.seen])],
+      answers: { ...ours.answers, ...theirs.answers },
+    })),
+};
+
+export const progressSlot = new Slot(PROGRESS_FORMAT);
 
 export function progressIn(course: CourseProgress, { slug }: Lesson): LessonProgress {
   return Object.hasOwn(course, slug) ? course[slug] : FRESH;
@@ -53,7 +62,22 @@ export function saveAnswer(lesson: Lesson, { title }: Step, answer: string): voi
   );
 }
 
+/** The learner's version of a step's `ts change` block, if it has one. */
+export function changeDraftOf({ slug }: Lesson, { title, blocks }: Step): SavedDraft | undefined {
+  const block = blocks.find((it) => it.type === "code" && it.role === "change");
+  return block?.type === "code" ? new SavedDraft(`${slug}, ${title}`, block.code) : undefined;
+}
+
+/** Whether there is anything for `startAfresh` to forget. */
+export function isBegun(lesson: Lesson): boolean {
+  return progressIn(progressSlot.value, lesson).seen.length > 0 ||
+    lesson.steps.some((step) => changeDraftOf(lesson, step)?.isTouched);
+}
+
+/** Forgets a lesson's answers and edits, and keeps copies. Its exercises are not touched. */
 export function startAfresh(lesson: Lesson): void {
+  for (const step of lesson.steps) changeDraftOf(lesson, step)?.slot.replace(null, "afresh");
+  progressSlot.keep({ [lesson.slug]: progressIn(progressSlot.value, lesson) }, "afresh");
   change(lesson, () => FRESH);
 }
 

@@ -22,7 +22,7 @@ interface SourceBlockProps {
 export function SourceBlockView({ block, step, live, isRevealed }: SourceBlockProps): JSX.Element {
   const isLive = live !== undefined && block.type === "code" && block.role === "change";
   const editing = useLoaded(() => isLive ? import("./change_editor.tsx") : undefined, isLive);
-  if (isLive && editing) return <editing.ChangeEditor code={block.code} live={live} />;
+  if (isLive && editing) return <editing.ChangeEditor {...live} />;
   if (block.type === "code") {
     const caption = block.role === "show" && block.language === "ts"
       ? ""

@@ -4,7 +4,6 @@ import type { Scene, Step } from "../../course/lesson.ts";
 import type { GuestProgram } from "../../xray/source_index.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
-import { usePrinted } from "../workshop/use_printed.ts";
 import type { Face } from "../world/face.ts";
 import { usePlayer } from "../world/use_player.ts";
 import { WorldView } from "../world/world_view.tsx";
@@ -22,7 +21,7 @@ interface StepSceneProps {
   readonly isRevealed: boolean;
   /** The step's code, or the learner's version of it once they have pressed Run. */
   readonly program: GuestProgram | undefined;
-  readonly live: LiveCode;
+  readonly live: LiveCode | undefined;
 }
 
 /** A step's world, with its source, X-ray or diagram below. It plays once the step is revealed. */
@@ -35,7 +34,7 @@ export function StepScene(props: StepSceneProps): JSX.Element {
   const closeUp = useMemo(() => closeUpOf(scene), []);
   const shown = useMemo(() => face.createScene(player).closeUpOn(closeUp), [player]);
   const opened = useMemo(() => openScene(scene, player, shown), [player]);
-  const printed = usePrinted(player);
+  const { printed } = player;
   useEffect(() => {
     if (!isRevealed) return;
     let curtain: ReturnType<typeof setTimeout> | undefined;

@@ -1,10 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Lesson, Step } from "../../course/lesson.ts";
 import { useFace } from "../world/faces.ts";
+import type { ScratchPad } from "../workshop/scratch_pad.ts";
+import { useTake } from "../workshop/use_take.ts";
 import { Aims } from "./aims.tsx";
 import { arrange, ONE_COLUMN } from "./arrangement.ts";
 import { type Answering, PredictionView } from "./prediction_view.tsx";
+import { changeDraftOf } from "./progress.ts";
 import { RichText } from "../prose/rich_text.tsx";
 import { SourceBlockView } from "./source_block.tsx";
 import { StepScene } from "./step_scene.tsx";
@@ -13,16 +16,23 @@ interface StepViewProps {
   readonly lesson: Lesson;
   readonly step: Step;
   readonly answering: Answering;
+  /** With this, the code on show is the lesson's own and not what is saved. */
+  readonly presenterPad: ScratchPad | undefined;
   readonly children?: ComponentChildren;
 }
 
 /** One step: its text on one side, and its scene and source on the other. */
-export function StepView({ lesson, step, answering, children }: StepViewProps): JSX.Element {
+export function StepView(
+  { lesson, step, answering, presenterPad, children }: StepViewProps,
+): JSX.Element {
   const { isRevealed } = answering;
   const face = useFace(step.scene.spec.world);
   const { inText, underScene } = arrange(step, isRevealed, matchMedia(ONE_COLUMN).matches);
-  const [program, setProgram] = useState(step.program);
-  const live = { key: `${lesson.slug}, ${step.title}`, onRun: setProgram };
+  const saved = useMemo(() => changeDraftOf(lesson, step), []);
+  const draft = saved && (presenterPad?.standInFor(saved) ?? saved);
+  const [take, play] = useTake(draft, { isStarterShown: true });
+  const program = take.compiled?.program ?? step.program;
+  const live = draft && { draft, running: take.source, play };
   return (
     <>
       <article class="lesson-text" tabIndex={0} aria-label="The text of this step">
@@ -38,7 +48,9 @@ export function StepView({ lesson, step, answering, children }: StepViewProps): 
         {step === lesson.steps[0] && <Aims lesson={lesson} />}
         {children}
       </article>
-      {face && <StepScene {...{ face, step, isRevealed, program, live }} sources={underScene} />}
+      {face && !take.isComing && (
+        <StepScene {...{ face, step, isRevealed, program, live }} sources={underScene} />
+      )}
     </>
   );
 }

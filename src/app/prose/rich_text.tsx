@@ -1,8 +1,8 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Signal } from "../shell/signal.ts";
 
 /** The glossary term whose explanation is open. */
-export const openTerm = new Signal<string | undefined>(undefined);
+export const openTerm = signal<string>();
 
 /** HTML from a lesson. A link to the glossary opens the term in place. */
 export function RichText(
@@ -13,7 +13,7 @@ export function RichText(
     const term = (event.target as Element).closest<HTMLElement>("[data-term]")?.dataset.term;
     if (term === undefined) return;
     event.preventDefault();
-    openTerm.set(term);
+    openTerm.value = term;
   };
   // deno-lint-ignore react-no-danger -- the build's `Typesetter` has turned any HTML in it into text.
   return <Tag class="rich" onClick={openIfTerm} dangerouslySetInnerHTML={{ __html: html }} />;

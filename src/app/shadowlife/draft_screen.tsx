@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import { type Row, shadowLifeRecipe } from "../../worlds/shadowlife/mod.ts";
 import { IconButton } from "../shell/icon_button.tsx";
+import { notify } from "../shell/notices.tsx";
 import { Problem } from "../shell/problem.tsx";
 import { navigate, type ScreenProps } from "../shell/route.ts";
-import { useChanges } from "../shell/signal.ts";
 import { useKeys } from "../shell/use_keys.ts";
 import { EditButton } from "./edit_button.tsx";
 import { WALKER_KINDS } from "./editor/board.ts";
 import { EditorView } from "./editor/editor_view.tsx";
-import { Library } from "./library.tsx";
+import { requireSoundFile } from "./editor/file_text.tsx";
+import { Library, UNNAMED } from "./library.tsx";
 import { lifeLink } from "./links.ts";
 import { RunView } from "./run_view.tsx";
 import { Sharing } from "./sharing.tsx";
-import { drafts } from "./shelf.ts";
+import { drafts } from "./collection.ts";
 
 const MAX_NAME_LENGTH = 80;
 const NOTHING_GIVEN: readonly Row[] = [];
@@ -23,7 +24,6 @@ const PALETTE = [...new Set([...WALKER_KINDS, ...shadowLifeRecipe.kinds.map(({ n
 export function DraftScreen({ route: { query } }: ScreenProps): JSX.Element {
   const draft = query.get("draft")!;
   const edit = (): void => navigate(lifeLink({ draft, edit: 1 }));
-  useChanges(drafts.slot);
   useKeys({ e: edit });
   const name = drafts.find(draft)?.name;
   if (name === undefined) {
@@ -35,11 +35,19 @@ export function DraftScreen({ route: { query } }: ScreenProps): JSX.Element {
   }
   const editor = drafts.editorFor(draft, PALETTE);
   const { rows } = editor.board;
-  const rename = (typed: string): void => drafts.amend(draft, { name: typed.trim() || name });
+  // A file with a mistake cannot run, so it opens where it can be mended.
+  const isEditing = query.has("edit") || editor.mistake !== undefined;
+  const shownName = name.trim() || UNNAMED;
   const remove = (): void => {
-    if (!confirm(`Delete “${name}” from this browser?`)) return;
+    const removed = drafts.find(draft)!;
     navigate(lifeLink({}), { replace: true });
     drafts.remove(draft);
+    notify(`“${shownName}” is deleted. A copy is kept under My work.`, {
+      undo(): void {
+        drafts.amend(draft, removed);
+        edit();
+      },
+    });
   };
   const side = (
     <>
@@ -47,25 +55,24 @@ export function DraftScreen({ route: { query } }: ScreenProps): JSX.Element {
       <section class="card stack">
         <div class="row">
           <input
-            key={draft}
             class="grow"
             aria-label="Name"
             maxLength={MAX_NAME_LENGTH}
-            defaultValue={name}
-            onChange={(event) => rename(event.currentTarget.value)}
+            value={name}
+            onInput={(event) => drafts.amend(draft, { name: event.currentTarget.value })}
           />
           <IconButton icon="bin" label="Delete this world" onClick={remove} />
         </div>
         <div class="row">
-          {!query.has("edit") && <EditButton onClick={edit} />}
-          <Sharing name={name} rows={rows} />
+          {!isEditing && <EditButton onClick={edit} />}
+          <Sharing name={shownName} rows={rows} isReady={() => requireSoundFile(editor)} />
         </div>
         <p class="faint">Every change is kept in this browser.</p>
       </section>
     </>
   );
   const run = (): void => navigate(lifeLink({ draft, run: 1 }));
-  return query.has("edit")
+  return isEditing
     ? <EditorView editor={editor} given={NOTHING_GIVEN} side={side} onRun={run} />
     : <RunView rows={rows} side={side} playsAtOnce={query.has("run")} />;
 }

@@ -6,7 +6,6 @@ import { OVERCROWDED, resultLines } from "../../formats/result_lines.ts";
 import type { ShadowLifeScene } from "../../scenes/shadowlife/shadow_life_scene.ts";
 import type { ShadowLifeStatus } from "../../worlds/shadowlife/mod.ts";
 import { IconButton } from "../shell/icon_button.tsx";
-import { useChanges } from "../shell/signal.ts";
 import type { HudProps } from "../world/face.ts";
 import { useCamera, ZoomButtons } from "./camera.tsx";
 
@@ -16,7 +15,6 @@ const MAX_PILES_NAMED = 12;
 export function Hud({ player, scene: anyScene }: HudProps<ShadowLifeStatus>): JSX.Element {
   const scene = anyScene as ShadowLifeScene;
   const [, setShowsTrails] = useState(scene.showsTrails);
-  useChanges(player);
   useCamera(scene, () => true);
   const { frame } = player;
   const toggleTrails = (): void => {

@@ -2,24 +2,25 @@ import type { JSX } from "preact";
 import { chooseFile } from "../shell/files.ts";
 import { Icon } from "../shell/icon.tsx";
 import { navigate } from "../shell/route.ts";
-import { useSlot } from "../storage/slot.ts";
 import { EXAMPLES } from "./examples.ts";
 import { lifeLink, puzzleLink } from "./links.ts";
 import { PUZZLES } from "./puzzles.ts";
-import { designs, drafts } from "./shelf.ts";
+import { designs, drafts } from "./collection.ts";
 import { openWorldFile } from "./source.ts";
+
+export const UNNAMED = "Unnamed world";
 
 /** The way to every other world: examples, puzzles, drafts, a file or bare ground. */
 export function Library({ current }: { current: string }): JSX.Element {
-  const solved = useSlot(designs.slot);
+  const solved = designs.slot.value;
   const groups = {
     "Examples": EXAMPLES.map(({ id, title }) => [lifeLink({ example: id }), title]),
     "Puzzles": PUZZLES.map(({ id, title }, index) => [
       puzzleLink(id),
       `${index + 1}. ${title}${solved[id]?.isSolved ? " (solved)" : ""}`,
     ]),
-    "My worlds": Object.entries(useSlot(drafts.slot))
-      .map(([id, { name }]) => [lifeLink({ draft: id }), name]),
+    "My worlds": Object.entries(drafts.slot.value)
+      .map(([id, { name }]) => [lifeLink({ draft: id }), name.trim() || UNNAMED]),
   };
   const isListed = Object.values(groups).flat().some(([link]) => link === current);
   const firstUnsolved = PUZZLES.find(({ id }) => !solved[id]?.isSolved) ?? PUZZLES[0];

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { worldFromText, writeWorld } from "../../formats/world_file.ts";
 import { Icon } from "../shell/icon.tsx";
 import { navigate, type ScreenProps } from "../shell/route.ts";
-import { useChanges } from "../shell/signal.ts";
 import { useKeys } from "../shell/use_keys.ts";
 import { EditButton } from "./edit_button.tsx";
 import { EditorView } from "./editor/editor_view.tsx";
@@ -10,17 +10,16 @@ import { Library } from "./library.tsx";
 import { lifeLink, puzzleLink } from "./links.ts";
 import { type Puzzle, PUZZLES } from "./puzzles.ts";
 import { RunView } from "./run_view.tsx";
-import { designs } from "./shelf.ts";
+import { designs } from "./collection.ts";
 import { judge } from "./verdict.ts";
 
 /** A puzzle: one design, judged on every input after each change. */
 export function PuzzleScreen({ route, puzzle }: ScreenProps & { puzzle: Puzzle }): JSX.Element {
   const { id, trials } = puzzle;
-  useChanges(designs.slot);
   const editor = designs.editorFor(id, puzzle.palette);
   const design = editor.board.rows;
   const chosen = trials[Number(route.query.get("input"))] ?? trials[0];
-  const isRunning = route.query.has("run");
+  const isRunning = route.query.has("run") && editor.mistake === undefined;
   const show = (runs: boolean, input = trials.indexOf(chosen)): void =>
     navigate(lifeLink({ puzzle: id, input, run: runs ? 1 : undefined }));
   const rows = useMemo(() => [...chosen.given, ...design], [chosen, design]);
@@ -29,9 +28,12 @@ export function PuzzleScreen({ route, puzzle }: ScreenProps & { puzzle: Puzzle }
   const isSolved = passed === trials.length;
   const next = PUZZLES[PUZZLES.indexOf(puzzle) + 1];
   useKeys({ e: () => show(false) });
-  useEffect(() => {
-    if (isSolved && !designs.find(id)?.isSolved) designs.amend(id, { isSolved });
-  }, [id, isSolved]);
+  const solution = designs.find(id)?.solution;
+  useLayoutEffect(() => {
+    // In the middle of a stroke the rows are not a design yet.
+    const isWhole = design === editor.board.committed;
+    if (isSolved && isWhole) designs.amend(id, { isSolved, solution: writeWorld(design) });
+  }, [id, design, designs.find(id)?.file]);
   const side = (
     <>
       <Library current={puzzleLink(id)} />
@@ -59,6 +61,14 @@ export function PuzzleScreen({ route, puzzle }: ScreenProps & { puzzle: Puzzle }
           </strong>
           {isSolved && next && <a class="button" href={puzzleLink(next.id)}>Next puzzle</a>}
         </div>
+        {!isSolved && solution !== undefined && (
+          <button
+            type="button"
+            onClick={() => editor.replaceAll(worldFromText(solution))}
+          >
+            <Icon name="undo" />Back to my solution
+          </button>
+        )}
         <details key={id}>
           <summary>Hint</summary>
           {puzzle.hint}

@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { COMMAND_RUN_PATH, type CommandRun } from "../../formats/command_run.ts";
@@ -5,7 +6,6 @@ import { resultLines } from "../../formats/result_lines.ts";
 import type { Player } from "../../runs/player.ts";
 import type { RunSpec } from "../../runs/run_spec.ts";
 import type { Row, ShadowLifeStatus } from "../../worlds/shadowlife/mod.ts";
-import { useChanges } from "../shell/signal.ts";
 import { usePlayer } from "../world/use_player.ts";
 import { useScene, WorldView } from "../world/world_view.tsx";
 import { face } from "./face.ts";
@@ -50,7 +50,6 @@ export function RunView({ rows, side, playsAtOnce, command }: RunViewProps): JSX
 }
 
 function Output({ player }: { player: Player<ShadowLifeStatus> }): JSX.Element | null {
-  useChanges(player);
   const { frame } = player;
   if (!frame?.isOver || frame.status.outcome === "overcrowded") return null;
   return (
@@ -78,6 +77,9 @@ function tellCommandOfEnd(player: Player): () => void {
     removeEventListener("pagehide", tell);
   };
   addEventListener("pagehide", tell);
-  player.onChange(() => player.isFinished && tell());
-  return tell;
+  const stopWatching = effect(() => void (player.isFinished && tell()));
+  return () => {
+    stopWatching();
+    tell();
+  };
 }

@@ -6,12 +6,12 @@ import type { Row } from "../../worlds/shadowlife/mod.ts";
 import { bytesOf } from "../shell/files.ts";
 import { notify } from "../shell/notices.tsx";
 import { navigate } from "../shell/route.ts";
-import { unpackFromLink } from "../storage/links.ts";
+import { unpackFromLink } from "../../formats/links.ts";
 import { MAX_EDITED_ROWS } from "./editor/board.ts";
 import { EXAMPLES } from "./examples.ts";
 import { lifeLink } from "./links.ts";
 import { LINK_VERSION } from "./saved_work.ts";
-import { drafts } from "./shelf.ts";
+import { drafts } from "./collection.ts";
 
 /** A world to run, wherever it came from. */
 export interface Source {

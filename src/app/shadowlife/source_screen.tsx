@@ -13,7 +13,7 @@ import { Library } from "./library.tsx";
 import { lifeLink } from "./links.ts";
 import { RunView } from "./run_view.tsx";
 import { Sharing } from "./sharing.tsx";
-import { drafts } from "./shelf.ts";
+import { drafts } from "./collection.ts";
 import { type Source, sourceIn } from "./source.ts";
 
 /** A world that is not the user's own. Editing it makes a draft. */

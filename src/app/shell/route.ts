@@ -15,6 +15,11 @@ function currentRoute(): Route {
   return { parts: path.split("/").filter(Boolean), query: new URLSearchParams(query.join("?")) };
 }
 
+/** The address without its query, such as `lessons/03-overriding/2`. */
+export function currentPath(): string {
+  return currentRoute().parts.join("/");
+}
+
 /** The `href` of a path such as `forest`. Query entries that are undefined are left out. */
 export function linkTo(
   path: string,

@@ -1,34 +1,52 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { belongsToFocus } from "./key_owner.ts";
 
-/** What each key does, by `KeyboardEvent.key` with letters in lower case. */
+/**
+ * What each key does, by `KeyboardEvent.key` with letters in lower case. `mod+z` is Z with Ctrl, or
+ * with Command on a Mac.
+ */
 export type KeyActions = Readonly<Record<string, ((event: KeyboardEvent) => void) | undefined>>;
 
-const TYPING = "textarea, select, [contenteditable=true], .cm-editor, " +
-  "input:not([type=range], [type=checkbox], [type=radio], [type=file])";
-const ARROW_USERS = "input, [role=tab], [role=slider]";
-const PRESSABLE = "button, a[href], summary, input";
+/** False for a part of the page that is out of sight, and must not answer keys. */
+export const TakesKeys = createContext(true);
 
-/** Binds keys for the whole page, except where the focused element has its own use for them. */
+/** In the order in which they came on screen. */
+const bindings = new Set<{ readonly current: KeyActions }>();
+let hasTabbed = false;
+let isSpaceTaken = false;
+
+/** Binds keys for the whole page. Of two parts that bind one key, only the newer gets it. */
 export function useKeys(actions: KeyActions): void {
   const latest = useRef(actions);
-  latest.current = actions;
+  latest.current = useContext(TakesKeys) ? actions : {};
   useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const action = latest.current[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-      if (action === undefined || isSpokenFor(event)) return;
-      event.preventDefault();
-      action(event);
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    bindings.add(latest);
+    return () => void bindings.delete(latest);
   }, []);
 }
 
-function isSpokenFor(event: KeyboardEvent): boolean {
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
-  const isIn = (selector: string): boolean =>
-    event.target instanceof Element && event.target.closest(selector) !== null;
-  if (isIn(TYPING) || isIn("dialog:modal")) return true;
-  if (event.key === " " || event.key === "Enter") return isIn(PRESSABLE);
-  return /^(Arrow|Home|End)/.test(event.key) && isIn(ARROW_USERS);
+/** Starts handing keys to whoever has bound them. */
+export function listenForKeys(): void {
+  addEventListener("keydown", dispatch);
+  addEventListener("pointerdown", () => hasTabbed = false, { capture: true });
+  addEventListener("keyup", (event) => {
+    // Firefox presses a button when Space comes up, even though the page took it going down.
+    if (event.key === " " && isSpaceTaken) event.preventDefault();
+    isSpaceTaken = false;
+  });
+}
+
+function dispatch(event: KeyboardEvent): void {
+  const { key = "", ctrlKey, metaKey, altKey } = event;
+  if (key === "Tab") hasTabbed = true;
+  if (altKey || belongsToFocus(event, hasTabbed)) return;
+  const name = (ctrlKey || metaKey ? "mod+" : "") + (key.length === 1 ? key.toLowerCase() : key);
+  const action = [...bindings].map(({ current }) => current[name]).findLast(Boolean);
+  if (action === undefined) return;
+  event.preventDefault();
+  isSpaceTaken = key === " ";
+  const focused = document.activeElement;
+  action(event);
+  if (document.activeElement !== focused) hasTabbed = false;
 }

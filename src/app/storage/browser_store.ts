@@ -1,12 +1,49 @@
-import { notify } from "../shell/notices.tsx";
+import { warn } from "../shell/warnings.tsx";
+import { KEY_PREFIX, smallArea } from "./area.ts";
+import { LargeArea } from "./large_area.ts";
 import { Store } from "./store.ts";
 
-/** The one store of this page. */
-export const store: Store = new Store(() => localStorage, notify);
+/** What one tab tells the others. `localStorage` has an event of its own. */
+type News = { readonly changed: string } | { readonly isCleared: true };
 
-// A browser sends this event to every tab but the one that saved.
-addEventListener("storage", () => {
-  notify(
-    "Heirloom is open in another tab too. If both change the same thing, My work keeps both versions.",
-  );
-}, { once: true });
+let otherTabs: BroadcastChannel | undefined;
+
+const largeArea: LargeArea = new LargeArea({
+  onLoaded: (name) => store.refresh(name),
+  onCommitted: (name) => tell({ changed: name }),
+  onRefused(name, error): void {
+    const text = largeArea.get(name);
+    if (text !== undefined) store.noteRefusal(name, text, error);
+  },
+});
+
+/** The one store of this page. */
+export const store: Store = new Store({ small: smallArea, large: largeArea }, warn);
+
+/** A screen that reads or writes large entries waits for this first. */
+export function loadLargeEntries(): Promise<void> {
+  return largeArea.load();
+}
+
+export async function clearEveryTab(): Promise<void> {
+  await loadLargeEntries();
+  store.clear();
+  tell({ isCleared: true });
+}
+
+/** Keeps the store in step with the browser's other tabs, for as long as the page is open. */
+export function followOtherTabs(): void {
+  otherTabs = new BroadcastChannel("heirloom");
+  otherTabs.onmessage = ({ data }: MessageEvent<News>) =>
+    "changed" in data ? void largeArea.reload(data.changed) : store.beginNewEra();
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key.startsWith(KEY_PREFIX)) store.refresh(key?.slice(KEY_PREFIX.length));
+  });
+  // A page that Back brings out of the browser's cache has heard nothing while it was away.
+  addEventListener("pageshow", () => store.refresh());
+  addEventListener("beforeunload", (event) => store.hasUnsaved && event.preventDefault());
+}
+
+function tell(news: News): void {
+  otherTabs?.postMessage(news);
+}

@@ -1,108 +1,81 @@
-import { Notifier } from "../../runs/notifier.ts";
-import { useChanges } from "../shell/signal.ts";
+import { untracked } from "@preact/signals";
 import { store as browserStore } from "./browser_store.ts";
+import { type EntryFormat, readEntry, writeEntry } from "./format.ts";
+import type { KeptReason } from "./kept_copy.ts";
+import { noteNewWork } from "./risk.ts";
 import type { Store } from "./store.ts";
 
-export interface SlotFormat<T> {
-  readonly name: string;
-  /** Raise it when the shape changes, and have `read` bring the older shapes up to date. */
-  readonly version: number;
-  readonly initial: T;
-  /** Checks what was stored, at this version or an earlier one. Throws if it is damaged. */
-  read(value: unknown, version: number): T;
-}
+/**
+ * A typed view of one entry. It has no value of its own, so any number of slots agree, and a
+ * component that reads `value` is drawn again when it changes. What it cannot read, it never destroys.
+ */
+export class Slot<T> {
+  private parsed: { text: string | undefined; value: T; mayOverwrite: boolean } | undefined;
 
-/** Tells this tab's kept copies from another's. */
-const TAB = String(Date.now());
-
-/** One versioned value in the store. Whatever it cannot read, it does not destroy. */
-export class Slot<T> extends Notifier {
-  /** The stored text that `current` came from. */
-  private seen: string | undefined;
-  private current: T;
-  private isLoaded = false;
-  /** False when what is stored must stay as it is. */
-  private mayOverwrite = true;
-
-  constructor(
-    private readonly format: SlotFormat<T>,
-    private readonly store: Store = browserStore,
-  ) {
-    super();
-    this.current = format.initial;
-    store.onChange((name) => {
-      if (name !== undefined && name !== format.name) return;
-      this.isLoaded = false;
-      this.changed();
-    });
-  }
+  constructor(readonly format: EntryFormat<T>, private readonly store: Store = browserStore) {}
 
   get value(): T {
-    if (!this.isLoaded) this.load();
-    return this.current;
+    return this.parse(this.store.read(this.format.name)).value;
   }
 
-  /** Replaces the value. If another tab has saved meanwhile, its version is kept in My work. */
+  /** Replaces the value. If another tab has saved unheard, its version is kept in My work. */
   set(value: T): void {
     const { name } = this.format;
-    const theirs = this.store.read(name);
-    const wasChangedElsewhere = this.isLoaded && theirs !== undefined && theirs !== this.seen;
-    this.load();
-    if (wasChangedElsewhere && this.mayOverwrite) {
-      this.mayOverwrite = this.store.keep(name, theirs, "other-tab", TAB);
-      this.store.warn(
-        "Heirloom is open in another tab too. What that tab saved is kept under My work.",
-      );
-    }
-    this.save(value);
+    const isUnheard = untracked(() => this.store.read(name)) !== this.store.latest(name);
+    this.save(value, isUnheard ? "other-tab" : undefined);
   }
 
   /** Changes the latest stored value, so that two tabs add to each other's work. */
   update(change: (value: T) => T): void {
-    this.load();
-    this.save(change(this.current));
+    this.save(change(this.latest.value));
   }
 
-  private save(value: T): void {
-    const { name, version } = this.format;
-    this.current = value;
-    this.seen = JSON.stringify({ version, value });
-    if (this.mayOverwrite) this.store.write(name, this.seen);
-    else this.store.hold(name, this.seen);
-    this.changed();
+  /** Replaces the value, and keeps a copy of what was there. */
+  replace(value: T, reason: KeptReason): void {
+    this.save(value, reason);
   }
 
-  private load(): void {
-    const text = this.store.read(this.format.name);
-    if (this.isLoaded && text === this.seen) return;
-    this.isLoaded = true;
-    this.seen = text;
-    this.mayOverwrite = !this.store.isHeld(this.format.name);
-    this.current = text === undefined ? this.format.initial : this.parse(text);
+  /** Sets a value aside under this entry's name, and leaves the entry as it is. */
+  keep(value: T, reason: KeptReason): void {
+    this.store.keep(this.format.name, writeEntry(this.format, value), reason);
   }
 
-  private parse(text: string): T {
-    const { name, initial, version: newest } = this.format;
-    try {
-      const { version, value } = JSON.parse(text);
-      if (!Number.isInteger(version)) throw new TypeError("It has no version.");
-      if (version <= newest) return this.format.read(value, version);
-      this.mayOverwrite = false;
-      this.store.warn(
-        `Your saved “${name}” is from a newer Heirloom. It is left as it is, and changes made here will not be saved over it.`,
-      );
-    } catch {
-      this.mayOverwrite = this.store.keep(name, text, "damaged");
-      this.store.warn(
-        `Your saved “${name}” is damaged and could not be opened. A copy is kept under My work.`,
-      );
-    }
-    return initial;
+  /** Takes in a version from a file or a kept copy. Nothing that was here is lost. */
+  takeIn(incoming: T, reason: KeptReason): void {
+    this.save(this.format.merge?.(this.latest.value, incoming) ?? incoming, reason);
   }
-}
 
-/** A slot's value. The component is drawn again when it changes. */
-export function useSlot<T>(slot: Slot<T>): T {
-  useChanges(slot);
-  return slot.value;
+  private get latest(): NonNullable<typeof this.parsed> {
+    return this.parse(this.store.latest(this.format.name));
+  }
+
+  private save(value: T, reason?: KeptReason): void {
+    const { format, store } = this;
+    const before = this.latest;
+    const [oldText, text, blank] = [before.value, value, format.initial]
+      .map((each) => writeEntry(format, each));
+    if (text === oldText) return store.refresh(format.name);
+    const needsCopy = reason !== undefined && oldText !== blank && !format.isSetting;
+    const isKept = !needsCopy || store.keep(format.name, oldText, reason);
+    const mayOverwrite = isKept && before.mayOverwrite && !store.isHeld(format.name);
+    if (!mayOverwrite) store.hold(format.name, text);
+    else if (text === blank) store.forget(format.name);
+    else store.write(format.name, text);
+    if (!format.isSetting) noteNewWork(store);
+  }
+
+  private parse(text: string | undefined): NonNullable<typeof this.parsed> {
+    if (this.parsed !== undefined && this.parsed.text === text) return this.parsed;
+    const { name, title, initial } = this.format;
+    const reading = text === undefined ? { value: initial } : readEntry(this.format, text);
+    if ("value" in reading) return this.parsed = { text, value: reading.value, mayOverwrite: true };
+    const isDamaged = reading.fault === "damaged";
+    this.store.warn(
+      isDamaged
+        ? `“${title}” is damaged and could not be opened. A copy is kept under My work.`
+        : `“${title}” is from a newer Heirloom. It is left as it is, and changes made here will not be saved over it.`,
+    );
+    const mayOverwrite = isDamaged && this.store.keep(name, text!, "damaged");
+    return this.parsed = { text, value: initial, mayOverwrite };
+  }
 }

@@ -1,172 +1,165 @@
-import { InputError } from "../../core/input_error.ts";
+import { batch, type Signal, signal, untracked } from "@preact/signals";
+import { tracked } from "../../runs/tracked.ts";
+import type { Area } from "./area.ts";
+import { copyAt, type KeptCopy, type KeptReason, keyOfCopy } from "./kept_copy.ts";
 
-/** The part of `localStorage` that the store needs. Any of it may throw. */
-export type Shelf = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
+/** An entry whose name starts so goes in the large area, and so do its kept copies. */
+export const LARGE = "large/";
+export const MAX_COPIES_OF_AN_ENTRY = 50;
 
-const PREFIX = "heirloom:";
-const KEPT_PREFIX = "kept:";
-const FILE_FORMAT = "heirloom-work";
-const FILE_VERSION = 1;
-export const MAX_IMPORT_BYTES = 20_000_000;
-
-/** Why something was set aside instead of being overwritten. */
-export type KeptReason = "damaged" | "other-tab" | "replaced";
-
-export interface KeptCopy {
-  readonly key: string;
-  readonly name: string;
-  readonly reason: string;
+export interface Areas {
+  readonly small: Area;
+  readonly large: Area;
 }
 
-/** All that the user has stored, as text by name. What the browser will not keep stays in memory. */
+/**
+ * The one owner of all that the user has stored, as text by name. Whoever reads it hears of every
+ * change, from this tab or another. What the browser will not keep stays in memory.
+ */
 export class Store {
+  /** Goes up each time that the work is cleared. Nothing from an earlier era may be shown or saved. */
+  @tracked
+  accessor era = 0;
+  /** The names that have text, kept copies included. */
+  @tracked
+  accessor names: readonly string[] = [];
+  /** Whether some work exists in this tab alone. */
+  @tracked
+  accessor hasUnsaved = false;
+  private readonly texts = new Map<string, Signal<string | undefined>>();
   private readonly unsaved = new Map<string, string>();
   /** The names whose stored text has no copy, and so must stay as it is. */
   private readonly held = new Set<string>();
-  private readonly listeners = new Set<(name: string | undefined) => void>();
 
-  constructor(private readonly shelf: () => Shelf, readonly warn: (message: string) => void) {}
-
-  get names(): string[] {
-    const stored =
-      this.attempt((shelf) => Array.from({ length: shelf.length }, (_, at) => shelf.key(at)!)) ??
-        [];
-    const ours = stored.filter((key) => key.startsWith(PREFIX)).map((key) =>
-      key.slice(PREFIX.length)
-    );
-    return [...new Set([...ours, ...this.unsaved.keys()])].sort();
+  constructor(private readonly areas: Areas, readonly warn: (message: string) => void) {
+    this.refresh();
   }
 
+  /** The newest first. */
   get keptCopies(): KeptCopy[] {
-    return this.names.filter((key) => key.startsWith(KEPT_PREFIX)).map((key) => {
-      const [reason, , ...name] = key.slice(KEPT_PREFIX.length).split(":");
-      return { key, reason, name: name.join(":") };
-    });
+    return this.names.flatMap((key) => copyAt(key) ?? []).sort((a, b) => b.time - a.time);
   }
 
+  /** An entry's text, as this tab has last heard of it. */
   read(name: string): string | undefined {
+    if (!this.texts.has(name)) this.texts.set(name, signal(this.latest(name)));
+    return this.texts.get(name)!.value;
+  }
+
+  /** The same, even if the news of another tab's change is still on its way. */
+  latest(name: string): string | undefined {
     return this.unsaved.get(name) ?? this.stored(name);
+  }
+
+  /** What the browser has, which for a held entry is not what this tab uses. */
+  stored(name: string): string | undefined {
+    return attempt(() => this.areaOf(name).get(name));
   }
 
   /** Says whether the browser took it. */
   write(name: string, text: string): boolean {
     try {
-      this.shelf().setItem(PREFIX + name, text);
+      this.areaOf(name).set(name, text);
       this.unsaved.delete(name);
       this.held.delete(name);
+      this.refresh(name);
       return true;
     } catch (error) {
-      const cause = (error as Error).name === "QuotaExceededError" ? "is full" : "is blocked";
-      if (this.unsaved.size === 0) {
-        this.warn(
-          `This browser's storage ${cause}, so new work lasts only while this tab is open. Export it from My work to keep it.`,
-        );
-      }
-      this.unsaved.set(name, text);
+      this.noteRefusal(name, text, error);
       return false;
     }
+  }
+
+  /** The browser would not take a text, so it lives on in this tab. */
+  noteRefusal(name: string, text: string, error: unknown): void {
+    const cause = (error as Error | null)?.name === "QuotaExceededError" ? "is full" : "is blocked";
+    if (this.unsaved.size === this.held.size) {
+      this.warn(
+        `This browser's storage ${cause}, so new work lasts only while this tab is open. Export it from My work to keep it.`,
+      );
+    }
+    this.unsaved.set(name, text);
+    this.refresh(name);
   }
 
   /** Keeps text for this tab only, and leaves what is stored alone. */
   hold(name: string, text: string): void {
     this.unsaved.set(name, text);
     this.held.add(name);
+    this.refresh(name);
   }
 
   isHeld(name: string): boolean {
     return this.held.has(name);
   }
 
-  /** Sets text aside where My work can restore it. A later copy with the same `tag` replaces it. */
-  keep(name: string, text: string, reason: KeptReason, tag: string = String(Date.now())): boolean {
-    const isKept = this.keptCopies.some((copy) =>
-      copy.name === name && this.read(copy.key) === text
-    );
-    return isKept || this.write(`${KEPT_PREFIX}${reason}:${tag}:${name}`, text);
-  }
-
-  /** Swaps a kept copy with what is in use now. */
-  restore({ key, name }: KeptCopy): void {
-    this.replace(name, this.read(key)!);
-    if (!this.unsaved.has(name)) this.forget(key);
-    this.changed();
+  /** Sets text aside where My work can restore it. Says whether the browser took the copy. */
+  keep(name: string, text: string, reason: KeptReason): boolean {
+    const copies = untracked(() => this.keptCopies).filter((copy) => copy.name === name);
+    const same = copies.find(({ key }) => this.latest(key) === text);
+    if (same?.reason === reason && reason === "damaged") return !this.unsaved.has(same.key);
+    const time = Math.max(Date.now(), (copies[0]?.time ?? 0) + 1);
+    const isKept = this.write(keyOfCopy(name, reason, time), text);
+    const others = copies.filter((copy) => copy !== same && copy.reason !== "damaged");
+    const spare = [...same ? [same] : [], ...others.slice(MAX_COPIES_OF_AN_ENTRY - 1)];
+    if (isKept) spare.forEach(({ key }) => this.forget(key));
+    return isKept;
   }
 
   forget(name: string): void {
     this.held.delete(name);
     this.unsaved.delete(name);
-    this.attempt((shelf) => shelf.removeItem(PREFIX + name));
-    this.changed(name);
+    attempt(() => this.areaOf(name).delete(name));
+    this.refresh(name);
   }
 
   clear(): void {
-    for (const name of this.names) this.forget(name);
+    batch(() => {
+      for (const name of this.listNames()) this.forget(name);
+      this.beginNewEra();
+    });
   }
 
-  exportAll(): string {
-    const entries = Object.fromEntries(this.names.map((name) => [name, this.read(name)]));
-    return JSON.stringify({ format: FILE_FORMAT, version: FILE_VERSION, entries }, null, 2);
+  /** The work has been cleared, here or in another tab, so what only this tab holds goes too. */
+  beginNewEra(): void {
+    this.unsaved.clear();
+    this.held.clear();
+    batch(() => {
+      this.era++;
+      this.refresh();
+    });
   }
 
-  /** Takes in an exported file and gives how many entries it had. What it replaces is kept. */
-  importAll(text: string): number {
-    const entries = entriesIn(text);
-    for (const [name, entry] of entries) this.replace(name, entry);
-    this.changed();
-    return entries.length;
-  }
-
-  /** Hears of changes that came from elsewhere than a slot: with no name, anything may have changed. */
-  onChange(listener: (name: string | undefined) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
-  changed(name?: string): void {
-    for (const listener of this.listeners) listener(name);
-  }
-
-  private replace(name: string, text: string): void {
-    // What this tab holds hides what is stored, so there may be two texts to keep.
-    const olds = [this.read(name), this.isHeld(name) ? this.stored(name) : undefined];
-    const areKept = olds.every((old, at) =>
-      old === undefined || old === text || this.keep(name, old, "replaced", `${Date.now()}-${at}`)
+  /** Catches up with what is stored under a name, or under every name. */
+  refresh(name?: string): void {
+    untracked(() =>
+      batch(() => {
+        for (const each of name === undefined ? this.texts.keys() : [name]) {
+          const text = this.texts.get(each);
+          if (text) text.value = this.latest(each);
+        }
+        this.hasUnsaved = this.unsaved.size > 0;
+        const isListedRightly = name !== undefined &&
+          this.names.includes(name) === (this.latest(name) !== undefined);
+        if (!isListedRightly) this.names = this.listNames();
+      })
     );
-    if (areKept) this.write(name, text);
-    else this.hold(name, text);
   }
 
-  private stored(name: string): string | undefined {
-    return this.attempt((shelf) => shelf.getItem(PREFIX + name)) ?? undefined;
+  private listNames(): string[] {
+    const stored = Object.values(this.areas).flatMap((area) => attempt(() => area.names()) ?? []);
+    return [...new Set<string>([...stored, ...this.unsaved.keys()])].sort();
   }
 
-  private attempt<T>(action: (shelf: Shelf) => T): T | undefined {
-    try {
-      return action(this.shelf());
-    } catch {
-      return undefined;
-    }
+  private areaOf(key: string): Area {
+    return (copyAt(key)?.name ?? key).startsWith(LARGE) ? this.areas.large : this.areas.small;
   }
 }
 
-function entriesIn(text: string): [string, string][] {
-  let file: { format?: unknown; version?: unknown; entries?: unknown } | null;
+function attempt<T>(action: () => T): T | undefined {
   try {
-    file = JSON.parse(text.replace(/^\uFEFF/, ""));
+    return action();
   } catch {
-    throw new InputError(
-      "That file is cut off, or is not one that Heirloom exported. Nothing was changed.",
-    );
+    return undefined;
   }
-  if (file?.format !== FILE_FORMAT) {
-    throw new InputError("That file was not exported by Heirloom. Nothing was changed.");
-  }
-  if (Number(file.version) > FILE_VERSION) {
-    throw new InputError("That file is from a newer Heirloom. Nothing was changed.");
-  }
-  const entries = Object.entries(file.entries ?? { missing: null });
-  if (file.version !== FILE_VERSION || entries.some(([, entry]) => typeof entry !== "string")) {
-    throw new InputError("That file is damaged. Nothing was changed.");
-  }
-  return entries as [string, string][];
 }

@@ -1,13 +1,20 @@
+import * as v from "valibot";
+import type { EntryFormat } from "./format.ts";
 import { Slot } from "./slot.ts";
 
-export type Theme = "system" | "light" | "dark";
+const THEME = v.fallback(v.picklist(["system", "light", "dark"]), "system");
 
-export const themeSlot = new Slot<Theme>({
+export const THEME_FORMAT: EntryFormat<v.InferOutput<typeof THEME>> = {
   name: "theme",
+  title: "Light or dark",
   version: 1,
   initial: "system",
-  read: (value) => value === "light" || value === "dark" ? value : "system",
-});
+  isSetting: true,
+  read: (value) => v.parse(THEME, value),
+  preview: (theme) => theme,
+};
+
+export const themeSlot = new Slot(THEME_FORMAT);
 
 export function switchTheme(): void {
   const theme = themeSlot.value;

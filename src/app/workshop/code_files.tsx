@@ -1,12 +1,19 @@
 import type { JSX } from "preact";
 import { InputError } from "../../core/input_error.ts";
 import { MAX_SOURCE_CHARACTERS, TOO_LONG } from "../../compiler/advice/remark.ts";
-import { readSubmission } from "../../formats/hand_in.ts";
+import {
+  decodeText,
+  handInFrom,
+  looksLikeHandIn,
+  requireSubmissionSize,
+} from "../../formats/hand_in.ts";
+import { claimsToBeWorkFile, readWorkFile } from "../../formats/work_file.ts";
 import { bytesOf, chooseFile, download } from "../shell/files.ts";
 import { IconButton } from "../shell/icon_button.tsx";
 import { complain } from "../shell/notices.tsx";
 import { useFileDrop } from "../shell/use_file_drop.ts";
-import type { Draft } from "./draft.ts";
+import { readEntry } from "../storage/format.ts";
+import { CODE_PREFIX, type Draft, draftFormat } from "./draft.ts";
 
 interface CodeFilesProps {
   readonly draft: Draft;
@@ -37,11 +44,24 @@ export function CodeFiles({ draft, name, onOpen }: CodeFilesProps): JSX.Element 
 }
 
 async function codeIn(file: File, name: string): Promise<string> {
-  const { source, work, problem } = await readSubmission(file.name, file.size, () => bytesOf(file));
-  const code = source ?? work?.[name];
-  if (code === undefined) {
-    throw new InputError(problem ?? "That hand-in has no code for this page.");
-  }
+  requireSubmissionSize(file.size);
+  const text = decodeText(await bytesOf(file));
+  const code = claimsToBeWorkFile(text)
+    ? keptCodeIn(text)
+    : looksLikeHandIn(file.name, text)
+    ? handInFrom(text).work[name]
+    : text;
+  if (code === undefined) throw new InputError("That file has no code for this page.");
   if (code.length > MAX_SOURCE_CHARACTERS) throw new InputError(TOO_LONG);
   return code;
+}
+
+/** The code in a copy that was downloaded from My work. */
+function keptCodeIn(text: string): string | undefined {
+  const [[name, entry] = ["", ""], ...others] = Object.entries(readWorkFile(text));
+  if (others.length > 0 || !name.startsWith(CODE_PREFIX)) {
+    throw new InputError("That file is not a piece of code. Import it under My work.");
+  }
+  const reading = readEntry(draftFormat(name), entry);
+  return "value" in reading ? reading.value ?? undefined : undefined;
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../../core/input_error.ts";
 import { MAX_SOURCE_CHARACTERS, TOO_LONG } from "../../compiler/advice/remark.ts";
-import { packForLink, unpackFromLink } from "../storage/links.ts";
+import { packForLink, unpackFromLink } from "../../formats/links.ts";
 
 const LINK_VERSION = 1;
 

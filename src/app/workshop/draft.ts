@@ -1,79 +1,89 @@
+import * as v from "valibot";
 import type { Exercise } from "../../course/exercise.ts";
-import type { Changing } from "../../runs/notifier.ts";
+import { tracked } from "../../runs/tracked.ts";
 import { notify } from "../shell/notices.tsx";
-import { Signal } from "../shell/signal.ts";
-import { store } from "../storage/browser_store.ts";
-import { Slot, type SlotFormat } from "../storage/slot.ts";
+import type { EntryFormat } from "../storage/format.ts";
+import type { KeptReason } from "../storage/kept_copy.ts";
+import { Slot } from "../storage/slot.ts";
 
-/** The text in an editor. */
-export interface Draft extends Changing {
-  readonly source: string;
-  write(source: string): void;
-}
+export const CODE_PREFIX = "code for ";
+export const EXERCISE_PREFIX = "exercise ";
 
 /** How one piece of code is stored. Null stands for code that nobody has touched. */
-export function draftFormat(key: string): SlotFormat<string | null> {
+export function draftFormat(key: string): EntryFormat<string | null> {
   return {
-    name: `code for ${key}`,
+    name: CODE_PREFIX + key,
+    title: `Code for ${key}`,
     version: 1,
     initial: null,
-    read(value): string | null {
-      if (value === null || typeof value === "string") return value;
-      throw new TypeError("Not code.");
-    },
+    read: (value) => v.parse(v.nullable(v.string()), value),
+    preview: (source) => source ?? "",
   };
 }
 
-const slots = new Map<string, Slot<string | null>>();
+/** The text in an editor. */
+export abstract class Draft {
+  constructor(readonly starter: string) {}
 
-/** Code that is saved as it is typed. */
-export class SavedDraft implements Draft {
-  private readonly slot: Slot<string | null>;
-
-  constructor(private readonly key: string, readonly starter: string) {
-    if (!slots.has(key)) slots.set(key, new Slot(draftFormat(key)));
-    this.slot = slots.get(key)!;
-  }
-
-  get source(): string {
-    return this.slot.value ?? this.starter;
-  }
+  abstract get source(): string;
 
   get isTouched(): boolean {
     return this.source !== this.starter;
   }
 
-  write(source: string): void {
-    if (source !== this.source) this.slot.set(source);
-  }
+  abstract write(source: string): void;
 
-  /** Puts other code in its place, and keeps a copy of what was there. */
-  replace(source: string): void {
-    const { name } = draftFormat(this.key);
-    const stored = store.read(name);
-    if (stored !== undefined && this.isTouched && source !== this.source) {
-      store.keep(name, stored, "replaced");
-      notify("The code that was here is kept under My work.", { brief: true });
-    }
+  /** Puts other code in its place, in one go. */
+  replace(source: string, _reason: KeptReason): void {
     this.write(source);
-  }
-
-  onChange(listener: () => void): () => void {
-    return this.slot.onChange(listener);
   }
 }
 
-/** Code from a link. It is stored nowhere, so it can overwrite nothing. */
-export class VisitingDraft extends Signal<string> implements Draft {
-  get source(): string {
-    return this.value;
+/** Code that is saved as it is typed. */
+export class SavedDraft extends Draft {
+  readonly slot: Slot<string | null>;
+
+  constructor(key: string, starter: string) {
+    super(starter);
+    this.slot = new Slot(draftFormat(key));
   }
 
-  write(source: string): void {
-    this.set(source);
+  override get source(): string {
+    return this.slot.value ?? this.starter;
+  }
+
+  override write(source: string): void {
+    if (source !== this.source) this.slot.set(this.storedFormOf(source));
+  }
+
+  override replace(source: string, reason: KeptReason): void {
+    const before = this.source;
+    if (!this.isTouched || source === before) return this.write(source);
+    this.slot.replace(this.storedFormOf(source), reason);
+    notify("The code that was here is kept under My work.", {
+      undo: () => this.slot.replace(before, "restored"),
+    });
+  }
+
+  private storedFormOf(source: string): string | null {
+    return source === this.starter ? null : source;
+  }
+}
+
+/** Code that is stored nowhere, so it can overwrite nothing. */
+export class ScratchDraft extends Draft {
+  @tracked
+  private accessor text: string | undefined;
+
+  override get source(): string {
+    return this.text ?? this.starter;
+  }
+
+  override write(source: string): void {
+    this.text = source;
   }
 }
 
 export function draftFor({ id, starter }: Pick<Exercise, "id" | "starter">): SavedDraft {
-  return new SavedDraft(`exercise ${id}`, starter);
+  return new SavedDraft(EXERCISE_PREFIX + id, starter);
 }

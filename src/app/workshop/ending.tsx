@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { Player } from "../../runs/player.ts";
-import { useChanges } from "../shell/signal.ts";
 
 /** By the `outcome` in a world's status. */
 const ENDINGS: Readonly<Record<string, string>> = {
@@ -11,7 +10,6 @@ const ENDINGS: Readonly<Record<string, string>> = {
 
 /** Says why a scene has stopped, when its world is over. */
 export function Ending({ player }: { player: Player }): JSX.Element | null {
-  useChanges(player);
   const { outcome = "" } = (player.frame?.status ?? {}) as { outcome?: string };
   return player.tick > 0 && ENDINGS[outcome]
     ? <p class="stage-caption">{ENDINGS[outcome]}</p>

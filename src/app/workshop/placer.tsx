@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
 import { pictureUrl } from "../../scenes/art.ts";
 import { distance, type Point } from "../../scenes/geometry.ts";
@@ -21,10 +21,9 @@ const GRIDS: Readonly<Record<WorldName, { side: number; family: string }>> = {
 /** Pick a class, then click the scene, or steer with the arrows and press Enter. */
 export function Placer({ player, scene }: { player: Player; scene: WorldScene }): JSX.Element {
   const { side, family } = GRIDS[player.spec.world];
-  const [{ kinds = [], guests = {} } = {}, setReport] = useState(player.report);
+  const { kinds = [], guests = {} } = player.opening ?? {};
   const [chosen, setChosen] = useState<string>();
   const [aim, setAim] = useState<Point>();
-  useEffect(() => void player.started.then(() => setReport(player.report)), [player]);
   const press = useRef<PointerEvent>(null);
   const kind = kinds.find((name) => name === chosen);
   const place = (at: Point): void => void player.command({ type: "create", kind: kind!, ...at });
@@ -34,7 +33,7 @@ export function Placer({ player, scene }: { player: Player; scene: WorldScene })
       if (kind === undefined || player.watching) return;
       if (distance(press.current ?? event, event) > CLICK_SLACK) return;
       // Otherwise the lawn would plant with the same click.
-      event.stopImmediatePropagation();
+      event.preventDefault();
       place(scene.toWorld(point));
     },
     pointermove: (point) => kind && setAim(scene.toWorld(point)),
@@ -81,7 +80,7 @@ export function Placer({ player, scene }: { player: Player; scene: WorldScene })
           onClick={() => choose(name)}
         >
           <img src={pictureUrl(name, guests)} alt="" />
-          {isGuest(name) && name}
+          <span class={isGuest(name) ? "" : "placer-name"}>{name}</span>
         </button>
       ))}
       <span class="faint placer-help" role="status">

@@ -4,6 +4,7 @@ import { WORLD_NAMES, type WorldName } from "../../worlds/mod.ts";
 import { Problem } from "../shell/problem.tsx";
 import type { ScreenProps } from "../shell/route.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
+import { loadLargeEntries } from "../storage/browser_store.ts";
 import { unpackCode } from "./code_links.ts";
 
 /** `#/workshop`, and below it a world, `exercises`, one exercise, or `marking`. */
@@ -24,6 +25,7 @@ async function pageFor(
   if (world) return await workbenchFor(world, code);
   if (part === "marking") {
     const { MarkingPage } = await import("./exercises/marking_page.tsx");
+    await loadLargeEntries();
     return <MarkingPage />;
   }
   if (part === "exercises" && id === undefined) {

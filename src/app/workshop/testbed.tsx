@@ -1,3 +1,4 @@
+import { untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
@@ -8,7 +9,6 @@ import { usePlayer } from "../world/use_player.ts";
 import { useScene, WorldView } from "../world/world_view.tsx";
 import { Ending } from "./ending.tsx";
 import { Placer } from "./placer.tsx";
-import { usePrinted } from "./use_printed.ts";
 
 interface TestbedProps {
   /** Each new object starts a new run. */
@@ -35,10 +35,10 @@ function LiveWorld(props: TestbedProps & { face: Face }): JSX.Element {
   const player = usePlayer(
     face,
     spec,
-    previous.current?.watching && { follow: previous.current.watching.follow },
+    untracked(() => previous.current?.watching && { follow: previous.current.watching.follow }),
   );
   const scene = useScene(face, player);
-  const printed = usePrinted(player);
+  const { printed } = player;
   const log = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => {
     player.setSpeed(previous.current?.speed ?? speed);

@@ -8,10 +8,11 @@ import { complain } from "../shell/notices.tsx";
 import { linkTo, navigate } from "../shell/route.ts";
 import { CodeFiles } from "./code_files.tsx";
 import { packCode } from "./code_links.ts";
-import { SavedDraft, VisitingDraft } from "./draft.ts";
+import { SavedDraft } from "./draft.ts";
 import { Editor } from "./editor/editor.tsx";
 import { adviser } from "./editor/page_adviser.ts";
 import { playground } from "./playground.ts";
+import { useScratchPad } from "./scratch_pad.ts";
 import { STARTERS } from "./starters.ts";
 import { WorkshopTabs } from "./tabs.tsx";
 import { Testbed } from "./testbed.tsx";
@@ -27,8 +28,8 @@ interface WorkbenchProps {
 export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
   const starters = Object.values(STARTERS[world]);
   const own = useMemo(() => new SavedDraft(`the ${world} workshop`, starters[0]), []);
-  const draft = useMemo(() => linked === undefined ? own : new VisitingDraft(linked), []);
-  const [take, play] = useTake(starters.find((code) => draft === own && code === own.source));
+  const draft = useScratchPad(linked !== undefined, "visited")?.standInFor(own, linked) ?? own;
+  const [take, play] = useTake(draft, { waitsForRun: draft !== own });
   const spec = useMemo(() => {
     const { program, placeable = [] } = take.compiled ?? {};
     return { ...playground(world, placeable, TEXTBOOK.with(program?.index)), program };
@@ -41,14 +42,14 @@ export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
   const home = linkTo(`workshop/${world}`);
   const keep = (source: string): void => {
     if (starters.includes(own.source)) own.write(source);
-    else own.replace(source);
+    else own.replace(source, "opened");
     if (draft !== own) navigate(home);
   };
   const startFrom = (choice: HTMLSelectElement): void => {
     const source = STARTERS[world][choice.value];
     choice.value = "";
     keep(source);
-    adviser.ask("compile", source).then(({ compiled }) => play(compiled), complain);
+    adviser.ask("compile", source).then(({ compiled }) => play(source, compiled), complain);
   };
   const share = (): void =>
     void packCode(draft.source)
@@ -76,7 +77,11 @@ export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
               <a class="button" href={home}>My code</a>
             </p>
           )}
-        <Editor draft={draft} onRun={({ compiled }) => play(compiled)}>
+        <Editor
+          draft={draft}
+          running={take.source}
+          onRun={(source, { compiled }) => play(source, compiled)}
+        >
           <CodeFiles draft={draft} name={`my_${world}`} onOpen={keep} />
           <IconButton icon="link" label="Copy a link to this code" onClick={share} />
         </Editor>

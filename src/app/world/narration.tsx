@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
-import { useChanges } from "../shell/signal.ts";
 import type { Face } from "./face.ts";
 
 /** A screen reader needs about this long to say what has happened. */
@@ -35,7 +34,6 @@ export function Announcer({ face, player }: NarrationProps): JSX.Element {
 
 /** The world in words, for those who cannot see the canvas or want to copy it. */
 export function TextView({ face, player }: NarrationProps): JSX.Element {
-  useChanges(player);
   return (
     <pre class="text-view" tabIndex={0} role="region" aria-label={`${face.title} as text`}>
       {player.frame && face.describe(player.frame).join("\n")}

@@ -21,7 +21,7 @@ export type SceneHandlers = {
 
 /**
  * Listens for the pointer on a scene's canvas. A `click` or `pointerdown` handler that calls
- * `preventDefault` claims the click, so that the X-ray does not pick an actor with it.
+ * `preventDefault` claims the click, so that it does one thing only.
  */
 export function useSceneEvents(scene: WorldScene, handlers: SceneHandlers): void {
   const latest = useRef(handlers);
@@ -30,7 +30,8 @@ export function useSceneEvents(scene: WorldScene, handlers: SceneHandlers): void
     const listening = new AbortController();
     for (const type of Object.keys(handlers) as (keyof SceneEvents)[]) {
       hostOf(scene)?.addEventListener(type, (event) => {
-        if (scene.isReady) {
+        const isClaimed = type === "click" && event.defaultPrevented;
+        if (scene.isReady && !isClaimed) {
           latest.current[type]?.(scene.lens.pointUnder(event), event as PointerEvent & WheelEvent);
         }
       }, { signal: listening.signal, passive: false });

@@ -1,13 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Changing } from "../../runs/notifier.ts";
 import type { Player } from "../../runs/player.ts";
 import type { CloseUp } from "../../scenes/geometry.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
 import { Icon } from "../shell/icon.tsx";
 import { IconButton } from "../shell/icon_button.tsx";
-import { useChanges } from "../shell/signal.ts";
-import { useKeys } from "../shell/use_keys.ts";
+import { TakesKeys, useKeys } from "../shell/use_keys.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
 import type { XrayPreset } from "./xray_preset.ts";
 import type { Face } from "./face.ts";
@@ -32,6 +30,8 @@ export interface WorldViewProps<Status> {
   readonly xray?: XrayPreset;
   /** An override to start with switched off, in a second scene beside the first. */
   readonly whatIf?: string;
+  /** Hears that the second scene was closed. */
+  readonly onCloseWhatIf?: () => void;
   /** The part of the world that a second scene shows. */
   readonly closeUp?: CloseUp;
   /** Leaves out the world's own buttons, where the user is only to watch. */
@@ -47,27 +47,58 @@ export function useScene<Status>(face: Face<Status>, player: Player<Status>): Wo
 
 /** A running world with all that goes round it: controls, text view and X-ray. */
 export function WorldView<Status>(props: WorldViewProps<Status>): JSX.Element {
+  const { face, player, closeUp } = props;
+  const [asked, setAsked] = useState<{ readonly of: Player; readonly without: string }>();
+  const without = asked?.of === player ? asked.without : undefined;
+  const whatIf = useLoaded(() => without ? import("../xray/what_if_view.tsx") : undefined, without);
+  const ask = (override: string): void => {
+    player.pause();
+    setAsked({ of: player, without: override });
+  };
+  return (
+    <>
+      {whatIf && without && (
+        <whatIf.WhatIfView
+          {...{ face, without, closeUp }}
+          real={player}
+          onClose={() => setAsked(undefined)}
+        />
+      )}
+      <TakesKeys.Provider value={without === undefined}>
+        <RunningWorld {...props} isHidden={whatIf !== undefined} onWhatIf={ask} />
+      </TakesKeys.Provider>
+    </>
+  );
+}
+
+interface RunningWorldProps<Status> extends WorldViewProps<Status> {
+  /** It waits out of sight, exactly as it is, while a what-if plays on a copy. */
+  readonly isHidden: boolean;
+  readonly onWhatIf: (override: string) => void;
+}
+
+function RunningWorld<Status>(props: RunningWorldProps<Status>): JSX.Element {
   const { face, player, scene, side, children, onRestart, picksOnClick = false } = props;
-  useChanges(useMemo(() => outlineOf(player), [player]));
   const [showsText, setShowsText] = useState(false);
   const [without, setWithout] = useState(props.whatIf);
   useLayoutEffect(() => setWithout(props.whatIf), [props.whatIf, player]);
   const isXrayOn = player.watching !== undefined;
   const xray = useLoaded(() => isXrayOn ? import("../xray/panel.tsx") : undefined, isXrayOn);
   const twins = useLoaded(() => without ? import("../xray/twin.tsx") : undefined, without);
-  const replayWithout = (override: string): void => {
-    setWithout(override);
-    void player.seek(0).then(() => player.play());
-  };
+  const closeWhatIf = props.onCloseWhatIf ?? ((): void => setWithout(undefined));
   const layout = without ? "with-twin" : isXrayOn ? "with-xray" : side ? "with-side" : "";
   const toggleXray = (): void => {
-    setWithout(undefined);
+    if (without) closeWhatIf();
     if (!without || !player.watching) void player.watch(player.watching ? undefined : {});
   };
-  useKeys({ x: props.lock ? undefined : toggleXray, t: () => setShowsText(!showsText) });
+  useKeys({
+    x: props.lock ? undefined : toggleXray,
+    t: () => setShowsText(!showsText),
+    Escape: props.onCloseWhatIf,
+  });
   usePicking(player, scene, picksOnClick);
   return (
-    <div class={`world-view ${layout}`}>
+    <div class={`world-view ${layout}`} hidden={props.isHidden}>
       <section class="world-main" aria-label={face.title}>
         {face.Hud && !props.hidesHud && <face.Hud player={player} scene={scene} />}
         <div class="world-stages">
@@ -90,7 +121,7 @@ export function WorldView<Status>(props: WorldViewProps<Status>): JSX.Element {
               original={player}
               closeUp={props.closeUp}
               without={without}
-              onClose={() => setWithout(undefined)}
+              onClose={closeWhatIf}
             />
           )}
           {showsText && <TextView face={face} player={player} />}
@@ -124,25 +155,12 @@ export function WorldView<Status>(props: WorldViewProps<Status>): JSX.Element {
           player={player}
           scene={scene}
           preset={props.xray}
-          onWhatIf={replayWithout}
+          clock={face.clock}
+          onWhatIf={props.onWhatIf}
         />
       )}
     </div>
   );
-}
-
-/** Changes only when the layout must, so that a frame does not redraw the whole view. */
-function outlineOf(player: Player): Changing {
-  return {
-    onChange(listener): () => void {
-      let before = [player.watching === undefined, player.failure];
-      return player.onChange(() => {
-        const now = [player.watching === undefined, player.failure];
-        if (now.some((part, index) => part !== before[index])) listener();
-        before = now;
-      });
-    },
-  };
 }
 
 /** A click follows the actor under it. Clicking again goes on to whoever shares its place. */

@@ -27,7 +27,7 @@ export function ActorPicker(
   const listed = new Set([...actors.slice(0, MAX_LISTED_ACTORS), ...(followed ? [followed] : [])]);
   return (
     <span class="actor-picker">
-      {followed && <img src={pictureUrl(followed.kind, player.report?.guests)} alt="" />}
+      {followed && <img src={pictureUrl(followed.kind, player.opening?.guests)} alt="" />}
       <select
         aria-label="Actor to follow"
         title="N picks the next"

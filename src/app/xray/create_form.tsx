@@ -10,7 +10,7 @@ import { useSceneEvents } from "../world/use_scene_events.ts";
 export function CreateForm(
   { player, scene, classes }: { player: Player; scene: WorldScene; classes: readonly ClassInfo[] },
 ): JSX.Element {
-  const kinds = player.report?.kinds ?? [];
+  const kinds = player.opening?.kinds ?? [];
   const [kind, setKind] = useState(kinds[0]);
   const [place, setPlace] = useState({ x: 0, y: 0 });
   useSceneEvents(scene, {

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import type { Player } from "../../runs/player.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import type { MemberInfo } from "../../xray/source_index.ts";
+import { whyNotSwitchOff } from "../../xray/what_if.ts";
 import { CodeView } from "../code/code_view.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { addBreak } from "./add_break.ts";
 import { CallForm } from "./call_form.tsx";
-import { hideMember } from "./hidden_members.ts";
-import { useWhatIf } from "./use_what_if.ts";
+import { setHidden } from "./hidden_members.ts";
 
 interface MemberDialogProps {
   readonly player: Player;
@@ -29,7 +29,7 @@ export function MemberDialog(
     action();
     onClose();
   };
-  const { tryWithout, refusal } = useWhatIf(hierarchy, andClose(() => onWhatIf(id)));
+  const whyNoWhatIf = whyNotSwitchOff(member, hierarchy);
   return (
     <Dialog title={id} onClose={onClose}>
       <CodeView
@@ -56,16 +56,19 @@ export function MemberDialog(
             <Icon name="stop" />Pause when it runs
           </button>
         )}
-        {isCode && (
-          <button type="button" onClick={() => tryWithout(member)}>
+        {isCode && whyNoWhatIf === undefined && (
+          <button
+            type="button"
+            onClick={andClose(() => onWhatIf(id))}
+          >
             <Icon name="fork" />What if it were gone?
           </button>
         )}
-        <button type="button" onClick={andClose(() => hideMember(id))}>
+        <button type="button" onClick={andClose(() => setHidden(id, true))}>
           <Icon name="hide" />Hide it
         </button>
       </div>
-      {refusal && <p class="warning" role="alert">{refusal}</p>}
+      {isCode && whyNoWhatIf && <p class="faint">There is no what-if for it. {whyNoWhatIf}</p>}
     </Dialog>
   );
 }

@@ -6,10 +6,9 @@ import type { Hierarchy } from "../../xray/hierarchy.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
 import { Icon } from "../shell/icon.tsx";
 import { useLoaded } from "../shell/use_loaded.ts";
-import { useSlot } from "../storage/slot.ts";
 import { ActorPicker } from "./actor_picker.tsx";
 import { CallsView } from "./calls_view.tsx";
-import { hiddenMembers } from "./hidden_members.ts";
+import { hiddenMembers, setHidden } from "./hidden_members.ts";
 import { MemberDialog } from "./member_dialog.tsx";
 import { ObjectView } from "./object_view.tsx";
 import type { XrayPreset, XrayTab } from "../world/xray_preset.ts";
@@ -27,11 +26,15 @@ interface XrayPanelProps {
   readonly player: Player;
   readonly scene: WorldScene;
   readonly preset?: XrayPreset;
+  /** A tick in the world's own words. */
+  readonly clock: (tick: number) => string;
   readonly onWhatIf: (id: string) => void;
 }
 
 /** The X-ray: one actor's state and calls, and the classes at work, all read from the running world. */
-export function XrayPanel({ player, scene, preset = {}, onWhatIf }: XrayPanelProps): JSX.Element {
+export function XrayPanel(
+  { player, scene, preset = {}, clock, onWhatIf }: XrayPanelProps,
+): JSX.Element {
   const hierarchy = useMemo(() => TEXTBOOK.with(player.spec.program?.index), [player]);
   const { frame, follow, inspection, isGone, recording, ran } = useFindings(player);
   const [tab, setTab] = useState(preset.tab ?? "object");
@@ -45,7 +48,7 @@ export function XrayPanel({ player, scene, preset = {}, onWhatIf }: XrayPanelPro
   const { hide = [], only } = showsPlumbing || follow !== firstFollowed.current
     ? {} as XrayPreset
     : preset;
-  const filter = { showsPlumbing, only, hidden: [...useSlot(hiddenMembers), ...hide] };
+  const filter = { showsPlumbing, only, hidden: [...hiddenMembers(), ...hide] };
   useLayoutEffect(() => {
     if (recording && recording.cause !== "go" && !preset.keepsTab) setTab("calls");
   }, [recording]);
@@ -110,6 +113,13 @@ export function XrayPanel({ player, scene, preset = {}, onWhatIf }: XrayPanelPro
         </label>
       </header>
       <Breaks player={player} brokeOn={recording?.brokeOn} />
+      <HiddenMembers />
+      {tab === "calls" && isGone && recording && recording.calls.length > 0 && (
+        <p class="caution" role="status">
+          This actor is not in the world now. Below is the last seen of it, at{" "}
+          {clock(recording.tick)}.
+        </p>
+      )}
       {views[tab]()}
       {opened && (
         <MemberDialog
@@ -151,6 +161,20 @@ function Breaks({ player, brokeOn }: { player: Player; brokeOn?: string }): JSX.
         >
           {id === brokeOn ? "Paused on" : "Pauses on"} <code>{id}</code>
           <Icon name="close" />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function HiddenMembers(): JSX.Element | null {
+  const hidden = hiddenMembers();
+  return hidden.length === 0 ? null : (
+    <div class="row breaks">
+      <span class="faint">Hidden here</span>
+      {hidden.map((id) => (
+        <button key={id} type="button" onClick={() => setHidden(id, false)}>
+          Show <code>{id}</code>
         </button>
       ))}
     </div>

@@ -4,11 +4,9 @@ import type { Player } from "../../runs/player.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import type { MemberInfo } from "../../xray/source_index.ts";
-import { useSlot } from "../storage/slot.ts";
+import { whyNotSwitchOff } from "../../xray/what_if.ts";
 import { addBreak } from "./add_break.ts";
 import { CreateForm } from "./create_form.tsx";
-import { hiddenMembers } from "./hidden_members.ts";
-import { useWhatIf } from "./use_what_if.ts";
 
 interface ToolsViewProps {
   readonly player: Player;
@@ -19,9 +17,7 @@ interface ToolsViewProps {
 
 /** What can be done to a whole world: make an object, set a break, switch off an override. */
 export function ToolsView({ player, scene, hierarchy, onWhatIf }: ToolsViewProps): JSX.Element {
-  const hidden = useSlot(hiddenMembers);
-  const { tryWithout, refusal } = useWhatIf(hierarchy, onWhatIf);
-  const kinds = player.report?.kinds ?? [];
+  const kinds = player.opening?.kinds ?? [];
   const classes = [...new Set(kinds.flatMap((kind) => hierarchy.chainOf(kind)))]
     .sort((a, b) => a.name.localeCompare(b.name));
   const methods = classes.flatMap(({ members }) => members)
@@ -42,28 +38,11 @@ export function ToolsView({ player, scene, hierarchy, onWhatIf }: ToolsViewProps
       <MemberForm
         title="What if?"
         action="Replay without it"
-        members={methods.filter((member) => hierarchy.overriddenBy(member))}
-        onChoose={tryWithout}
+        members={methods.filter((member) => whyNotSwitchOff(member, hierarchy) === undefined)}
+        onChoose={({ id }) => onWhatIf(id)}
       >
         Switch off one override, and watch the same seed with and without it.
       </MemberForm>
-      {refusal && <p class="warning" role="alert">{refusal}</p>}
-      {hidden.length > 0 && (
-        <section class="card stack">
-          <h3>Hidden methods and fields</h3>
-          <div class="row">
-            {hidden.map((id) => (
-              <button
-                key={id}
-                type="button"
-                onClick={() => hiddenMembers.update((ids) => ids.filter((it) => it !== id))}
-              >
-                Show <code>{id}</code>
-              </button>
-            ))}
-          </div>
-        </section>
-      )}
     </div>
   );
 }

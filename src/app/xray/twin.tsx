@@ -1,3 +1,4 @@
+import { untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Frame } from "../../core/frame.ts";
@@ -21,7 +22,7 @@ interface TwinProps {
 
 /** The same run with one override switched off, kept at the same tick as the original. */
 export function Twin({ face, original, closeUp, without, onClose }: TwinProps): JSX.Element {
-  const [history, setHistory] = useState(original.history);
+  const [history, setHistory] = useState(() => untracked(() => original.history));
   const spec = useMemo(() => ({ ...original.spec, history, without }), [
     original,
     history,

@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Frame } from "../../core/frame.ts";
 import type { Recording, Report } from "../../runs/messages.ts";
@@ -30,6 +31,7 @@ export function useFindings(player: Player): Shown {
       latest = merged(latest, report);
       for (const member of report.findings?.ran ?? []) ran.add(member);
       isFresh = true;
+      showIfDue();
     };
     const showIfDue = (): void => {
       if (!isFresh || (player.isPlaying && performance.now() - shownAt < READING_MILLISECONDS)) {
@@ -39,8 +41,8 @@ export function useFindings(player: Player): Shown {
       [ran, shownAt, isFresh] = [new Set(), performance.now(), false];
     };
     if (player.report) hear(player.report);
-    showIfDue();
-    const stops = [player.onReport(hear), player.onChange(showIfDue)];
+    // The effect shows the last frame before a pause, however soon it came.
+    const stops = [player.onReport(hear), effect(() => void (player.isPlaying || showIfDue()))];
     return () => stops.forEach((stop) => stop());
   }, [player]);
   return shown;

@@ -13,7 +13,7 @@ export class PlayedScene {
   readonly cast = new Map<number, Actor>();
   /** The members that ran after `skip`. */
   readonly ran = new Set<string>();
-  readonly printed: string[] = [];
+  printed: readonly string[] = [];
   /** What the X-ray has on show at the end. */
   calls: readonly Call[] = [];
   failure: string | undefined;
@@ -46,9 +46,9 @@ export class PlayedScene {
 
   private ask(request: Request): Report | undefined {
     if (this.failure !== undefined) return undefined;
-    const { report, failure, printed = [] } = this.engine.answer(request);
+    const { report, failure, printed } = this.engine.answer(request);
     this.failure = failure?.message;
-    this.printed.push(...printed);
+    this.printed = printed ?? this.printed;
     if (report === undefined) return undefined;
     this.frame = report.frame;
     for (const actor of this.engine.population) this.cast.set(actor.id, actor);

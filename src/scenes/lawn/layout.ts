@@ -8,5 +8,5 @@ export const LAWN_HEIGHT = LANES * CELL;
 export const FOOTING = CELL * 0.36;
 
 export const WHOLE_GARDEN: Area = { x: -190, y: -100, width: 1240, height: 625 };
-/** On a small screen the cells get the room that the scenery would take. */
-export const LAWN_ALONE: Area = { x: -24, y: -60, width: 974, height: 580 };
+/** On a small screen the cells get most of the room, with just the front of the house in view. */
+export const LAWN_ALONE: Area = { x: -150, y: -60, width: 1100, height: 580 };

@@ -12,6 +12,7 @@ function editing(rows: readonly Row[]) {
   const page = { saved: rows, refusal: "" };
   const host = {
     save: (saved: readonly Row[]) => page.saved = saved,
+    keepTyped: () => {},
     refuse: (reason: string) => page.refusal = reason,
   };
   const editor = new Editor(new Board(rows, PALETTE), host, { rows: [] }, tile(0, 0));
@@ -88,4 +89,15 @@ Deno.test("any edits can all be undone, and all redone", async () => {
     }),
     { seed: 1 },
   );
+});
+
+Deno.test("typing is one step of undo, and a mistake in it holds the board still", () => {
+  const { editor, use, page } = editing([]);
+  for (const text of ["Tree,0,", "Tree,0,6", "Tree,0,64", "Tree,0,64\nPda,0,0"]) editor.type(text);
+  use("Fence", [3, 3]);
+  assertEquals(page.saved, rowsFrom("Tree 0,1"));
+  assertEquals([editor.mistake?.startsWith("Line 2"), page.refusal.includes("mend")], [true, true]);
+  editor.discardTyped();
+  editor.undo();
+  assertEquals([page.saved, editor.typed], [[], undefined]);
 });

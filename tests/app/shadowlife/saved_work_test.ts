@@ -1,6 +1,6 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { DESIGNS, DRAFTS, LINK_VERSION } from "../../../src/app/shadowlife/saved_work.ts";
-import { unpackFromLink } from "../../../src/app/storage/links.ts";
+import { unpackFromLink } from "../../../src/formats/links.ts";
 import sample from "../../samples/shadowlife_work_v1.json" with { type: "json" };
 
 const FILE = "Tree,64,0\nGatherer,128,0\n";

@@ -1,15 +1,15 @@
 import { assertEquals, assertRejects } from "@std/assert";
 import { Slot } from "../../../src/app/storage/slot.ts";
-import { type Shelf, Store } from "../../../src/app/storage/store.ts";
 import { packCode, unpackCode } from "../../../src/app/workshop/code_links.ts";
 import { draftFormat } from "../../../src/app/workshop/draft.ts";
 import { ATTEMPTS_FORMAT } from "../../../src/app/workshop/exercises/attempts.ts";
 import { InputError } from "../../../src/core/input_error.ts";
+import { openTab } from "../../support/tabs.ts";
 import firstLink from "../../samples/code_link_v1.txt" with { type: "text" };
 import firstWork from "../../samples/workshop_v1.json" with { type: "json" };
 
 Deno.test("code and progress of the first version open", () => {
-  const store = new Store(() => ({}) as Shelf, (warning) => assertEquals(warning, ""));
+  const { store } = openTab();
   for (const [name, entry] of Object.entries(firstWork)) store.hold(name, JSON.stringify(entry));
   assertEquals(
     new Slot(draftFormat("exercise 03-lazy-red"), store).value,

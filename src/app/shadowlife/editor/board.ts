@@ -1,6 +1,7 @@
 import { InputError } from "../../../core/input_error.ts";
 import { withCommas } from "../../../core/with_commas.ts";
 import { MAX_PIXEL, MIN_PIXEL } from "../../../formats/pixel.ts";
+import { tracked } from "../../../runs/tracked.ts";
 import type { Point } from "../../../scenes/geometry.ts";
 import { type Row, shadowLifeRecipe, Walker } from "../../../worlds/shadowlife/mod.ts";
 import { isWithin, type Region, shifted } from "./region.ts";
@@ -15,13 +16,17 @@ export const WALKER_KINDS: readonly string[] = shadowLifeRecipe.kinds
 
 /** The rows of a world that is being built. Every change keeps the order of the other rows. */
 export class Board {
+  @tracked
+  accessor rows: readonly Row[] = [];
   /** As they were at the last `commit`. */
-  private committed: readonly Row[];
-  private readonly past: (readonly Row[])[] = [];
-  private future: (readonly Row[])[] = [];
+  committed: readonly Row[];
+  @tracked
+  private accessor past: (readonly Row[])[] = [];
+  @tracked
+  private accessor future: (readonly Row[])[] = [];
 
-  constructor(public rows: readonly Row[], readonly palette: readonly string[]) {
-    this.committed = rows;
+  constructor(rows: readonly Row[], readonly palette: readonly string[]) {
+    this.rows = this.committed = rows;
   }
 
   get canUndo(): boolean {
@@ -66,6 +71,12 @@ export class Board {
   }
 
   replace(rows: readonly Row[]): void {
+    this.check(rows);
+    this.rows = rows;
+  }
+
+  /** Throws an `InputError` if the board cannot hold those rows. */
+  check(rows: readonly Row[]): void {
     if (rows.length > MAX_EDITED_ROWS) throw new InputError(EDITOR_LIMIT);
     for (const { kind, x, y } of rows) {
       if (!this.palette.includes(kind)) throw new InputError(`This puzzle allows no ${kind}.`);
@@ -73,14 +84,12 @@ export class Board {
         throw new InputError("That is further out than a world file can say.");
       }
     }
-    this.rows = rows;
   }
 
-  /** Makes all changes since the last commit one step of undo. */
-  commit(): void {
+  /** Makes all changes since the last commit one step of undo, or part of the last step. */
+  commit(joinsLastStep = false): void {
     if (JSON.stringify(this.rows) === JSON.stringify(this.committed)) return this.abandon();
-    this.past.push(this.committed);
-    if (this.past.length > MAX_UNDO_STEPS) this.past.shift();
+    if (!joinsLastStep) this.past = [...this.past, this.committed].slice(-MAX_UNDO_STEPS);
     this.future = [];
     this.committed = this.rows;
   }
@@ -91,17 +100,16 @@ export class Board {
   }
 
   undo(): void {
-    this.travel(this.past, this.future);
+    if (!this.canUndo) return;
+    this.future = [...this.future, this.committed];
+    this.rows = this.committed = this.past.at(-1)!;
+    this.past = this.past.slice(0, -1);
   }
 
   redo(): void {
-    this.travel(this.future, this.past);
-  }
-
-  private travel(from: (readonly Row[])[], to: (readonly Row[])[]): void {
-    const rows = from.pop();
-    if (rows === undefined) return;
-    to.push(this.committed);
-    this.rows = this.committed = rows;
+    if (!this.canRedo) return;
+    this.past = [...this.past, this.committed];
+    this.rows = this.committed = this.future.at(-1)!;
+    this.future = this.future.slice(0, -1);
   }
 }

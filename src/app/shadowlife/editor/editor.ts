@@ -1,5 +1,7 @@
+import { batch } from "@preact/signals";
 import { InputError } from "../../../core/input_error.ts";
-import { Notifier } from "../../../runs/notifier.ts";
+import { worldFromText, writeWorld } from "../../../formats/world_file.ts";
+import { tracked } from "../../../runs/tracked.ts";
 import type { Point } from "../../../scenes/geometry.ts";
 import { type Row, TILE_SIZE } from "../../../worlds/shadowlife/mod.ts";
 import { strokeBetween } from "../../world/stroke.ts";
@@ -12,22 +14,37 @@ export const ERASE = "erase";
 export const PAN = "pan";
 
 /** Rows measured from the top left of what was copied. Editors share one. */
-export interface Clipboard {
-  rows: readonly Row[];
+export class Clipboard {
+  @tracked
+  accessor rows: readonly Row[] = [];
 }
 
 /** What an editor tells its page. */
 export interface EditorHost {
-  save(rows: readonly Row[]): void;
+  save(rows: readonly Row[], typed: string | undefined): void;
+  /** What is typed is about to be discarded. */
+  keepTyped(): void;
   refuse(reason: string): void;
 }
 
 /** A cursor, a selection and a tool on a board. Mouse, touch and keyboard all drive this. */
-export class Editor extends Notifier {
-  tool: string;
-  stacks = false;
-  cursor: Point;
-  selection: Region | undefined;
+export class Editor {
+  @tracked
+  accessor tool = SELECT;
+  @tracked
+  accessor stacks = false;
+  @tracked
+  accessor cursor: Point = { x: 0, y: 0 };
+  @tracked
+  accessor selection: Region | undefined;
+  /** The world's file as it was typed, until the board changes in some other way. */
+  @tracked
+  accessor typed: string | undefined;
+  /** What is wrong with `typed`. While anything is, the board is not that file and stays as it is. */
+  @tracked
+  accessor mistake: string | undefined;
+  /** Whether the last step of undo is typing, so that more typing joins it. */
+  private isTyping = false;
   /** What the press under way does as it reaches another tile. */
   private dragTo: ((tile: Point) => void) | undefined;
 
@@ -37,7 +54,6 @@ export class Editor extends Notifier {
     readonly clipboard: Clipboard,
     start: Point,
   ) {
-    super();
     this.tool = board.palette[0];
     this.cursor = start;
   }
@@ -61,6 +77,7 @@ export class Editor extends Notifier {
   press(tile: Point, tool: string = this.tool, stacks: boolean = this.stacks): void {
     this.change(() => {
       this.cursor = tile;
+      if (tool !== PAN) this.requireSoundFile();
       if (tool === SELECT) this.grab(tile);
       else if (tool === ERASE) this.stroke((each) => this.board.erase(each));
       else if (tool !== PAN) this.stroke((each) => this.board.paint(tool, each, stacks));
@@ -76,8 +93,9 @@ export class Editor extends Notifier {
   }
 
   release(): void {
+    const wasPressed = this.dragTo !== undefined;
     this.dragTo = undefined;
-    this.edit(() => {});
+    if (wasPressed) this.edit(() => {});
   }
 
   /** Forgets the press under way, and the selection. */
@@ -137,6 +155,47 @@ export class Editor extends Notifier {
     this.edit(() => this.board.replace(rows));
   }
 
+  /** Takes the file's box as it stands. It is saved whether or not it has a mistake. */
+  type(text: string): void {
+    batch(() => {
+      const before = this.board.rows;
+      this.readTyped(text, (rows) => this.board.replace(rows));
+      this.board.commit(this.isTyping);
+      this.isTyping ||= this.board.rows !== before;
+      this.host.save(this.board.rows, text);
+    });
+  }
+
+  discardTyped(): void {
+    this.host.keepTyped();
+    this.mistake = this.typed = undefined;
+    this.host.save(this.board.rows, undefined);
+  }
+
+  /** Catches up with what is saved. Another tab's change is one more step, which Undo takes back. */
+  follow({ file, typed }: { readonly file: string; readonly typed?: string } = { file: "" }): void {
+    if (file !== writeWorld(this.board.committed)) {
+      this.dragTo = undefined;
+      this.board.rows = worldFromText(file);
+      this.board.commit();
+    }
+    if (typed !== this.typed) this.readTyped(typed, (rows) => this.board.check(rows));
+  }
+
+  private readTyped(text: string | undefined, use: (rows: readonly Row[]) => void): void {
+    this.typed = text;
+    try {
+      if (text !== undefined) use(worldFromText(text));
+      this.mistake = undefined;
+    } catch (error) {
+      this.mistake = (error as Error).message;
+    }
+  }
+
+  private requireSoundFile(): void {
+    if (this.mistake) throw new InputError("First mend the mistake in The file, or discard it.");
+  }
+
   private stroke(touch: (tile: Point) => void): void {
     this.selection = undefined;
     this.dragTo = (tile) => strokeBetween(this.cursor, tile, TILE_SIZE).forEach(touch);
@@ -160,19 +219,23 @@ export class Editor extends Notifier {
   /** A change that is one step of undo, and is saved. */
   private edit(action: () => void): void {
     this.change(() => {
+      this.requireSoundFile();
+      const before = this.board.committed;
       action();
       this.board.commit();
-      this.host.save(this.board.rows);
+      if (this.board.rows === before) return;
+      this.isTyping = false;
+      this.typed = undefined;
+      this.host.save(this.board.rows, undefined);
     });
   }
 
   private change(action: () => void): void {
     try {
-      action();
+      batch(action);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.host.refuse(error.message);
     }
-    this.changed();
   }
 }

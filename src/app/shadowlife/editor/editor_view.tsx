@@ -3,15 +3,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Row } from "../../../worlds/shadowlife/mod.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { IconButton } from "../../shell/icon_button.tsx";
-import { useChanges } from "../../shell/signal.ts";
 import { useKeys } from "../../shell/use_keys.ts";
 import { Stage } from "../../world/stage.tsx";
 import { ZoomButtons } from "../camera.tsx";
 import { face } from "../face.ts";
 import { RuleGuide } from "../rule_guide.tsx";
 import type { Editor } from "./editor.ts";
-import { FileText } from "./file_text.tsx";
-import { KEY_GUIDE, obeyKey } from "./keys.ts";
+import { FileText, requireSoundFile } from "./file_text.tsx";
+import { editorKeys, KEY_GUIDE, steerCursor } from "./keys.ts";
 import { Palette } from "./palette.tsx";
 import { isWithin } from "./region.ts";
 import { useEditorScene } from "./use_editor_scene.ts";
@@ -28,9 +27,9 @@ interface EditorViewProps {
 
 /** The board, with its palette above it and its commands below. */
 export function EditorView({ editor, given, side, onRun }: EditorViewProps): JSX.Element {
-  useChanges(editor);
-  useKeys({ p: onRun });
   const scene = useEditorScene(editor, given);
+  const run = (): void => void (requireSoundFile(editor) && onRun());
+  useKeys({ ...editorKeys(editor, scene), p: run });
   const board = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => board.current?.focus({ preventScroll: true }), [editor]);
   return (
@@ -38,7 +37,6 @@ export function EditorView({ editor, given, side, onRun }: EditorViewProps): JSX
       <section
         class="world-main"
         aria-label="World editor"
-        onKeyDown={(event) => obeyKey(event, editor, scene, event.target === board.current)}
       >
         <Palette editor={editor} />
         <div
@@ -47,13 +45,14 @@ export function EditorView({ editor, given, side, onRun }: EditorViewProps): JSX
           role="application"
           aria-label="Board. The arrow keys move the cursor and Enter uses the tool."
           tabIndex={0}
+          onKeyDown={(event) => steerCursor(event, editor, scene)}
         >
           <Stage scene={scene} label="The world being built" backdrop={face.backdrop}>
             <p class="life-cursor" role="status">{cursorText(editor, given)}</p>
           </Stage>
         </div>
         <div class="transport" role="group" aria-label="Commands">
-          <button type="button" class="primary play" title="P" onClick={onRun}>
+          <button type="button" class="primary play" title="P" onClick={run}>
             <Icon name="play" />Run
           </button>
           <Commands editor={editor} />
@@ -72,7 +71,6 @@ export function EditorView({ editor, given, side, onRun }: EditorViewProps): JSX
 }
 
 function Commands({ editor }: { editor: Editor }): JSX.Element {
-  useChanges(editor);
   const { canUndo, canRedo } = editor.board;
   return (
     <>

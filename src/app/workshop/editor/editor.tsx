@@ -1,3 +1,4 @@
+import { redo, undo } from "@codemirror/commands";
 import { EditorView, repositionTooltips } from "@codemirror/view";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -9,7 +10,7 @@ import { TEXTBOOK } from "../../code/textbook.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { complain, notify } from "../../shell/notices.tsx";
-import { useChanges } from "../../shell/signal.ts";
+import { useKeys } from "../../shell/use_keys.ts";
 import type { Draft } from "../draft.ts";
 import { type EditorListeners, extensionsFor, remarksOnFailure } from "./extensions.ts";
 import { OverrideDialog } from "./override_dialog.tsx";
@@ -21,14 +22,15 @@ const NO_PARENT = "First write a class that extends another, such as class Purpl
 export interface EditorProps {
   readonly draft: Draft;
   /** Hears of each press of Run, whether or not the code compiled. */
-  readonly onRun: (compilation: Compilation) => void;
+  readonly onRun: (source: string, compilation: Compilation) => void;
+  /** The code that the scene has in it. */
+  readonly running: string | undefined;
   /** More buttons, for the far end of the bar. */
   readonly children?: ComponentChildren;
 }
 
 /** A learner's code, with the compiler's remarks below it and Run above it. */
-export function Editor({ draft, onRun, children }: EditorProps): JSX.Element {
-  useChanges(draft);
+export function Editor({ draft, onRun, running, children }: EditorProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const [remarks, setRemarks] = useState<readonly Remark[]>();
@@ -41,11 +43,12 @@ export function Editor({ draft, onRun, children }: EditorProps): JSX.Element {
     view.current?.focus();
   };
   const run = async (): Promise<void> => {
-    const compilation: Compilation = await adviser.ask("compile", draft.source)
+    const { source } = draft;
+    const compilation: Compilation = await adviser.ask("compile", source)
       .catch((error) => ({ remarks: remarksOnFailure(error) }));
     setRemarks(compilation.remarks);
     if (compilation.compiled === undefined) pointAt(compilation.remarks[0]);
-    onRun(compilation);
+    onRun(source, compilation);
   };
   const show = <Found,>(answer: Promise<Found | undefined>, set: (found: Found) => void): void =>
     void answer.then(
@@ -59,6 +62,12 @@ export function Editor({ draft, onRun, children }: EditorProps): JSX.Element {
     onRun: run,
     onFindSource: () => show(adviser.ask("findSource", draft.source, cursor()), setQuoted),
   };
+  // These work after a click on a button too.
+  useKeys({
+    "mod+Enter": run,
+    "mod+z": ({ shiftKey }) => (shiftKey ? redo : undo)(view.current!),
+    "mod+y": () => redo(view.current!),
+  });
   useLayoutEffect(() => {
     const extensions = extensionsFor(listeners);
     const made = view.current = new EditorView({ doc: draft.source, extensions });
@@ -66,9 +75,9 @@ export function Editor({ draft, onRun, children }: EditorProps): JSX.Element {
     return () => made.destroy();
   }, [draft]);
   useLayoutEffect(() => {
-    const { doc } = view.current!.state;
-    if (doc.toString() === draft.source) return;
-    view.current!.dispatch({ changes: { from: 0, to: doc.length, insert: draft.source } });
+    const { state } = view.current!;
+    if (state.doc.eq(state.toText(draft.source))) return;
+    view.current!.dispatch({ changes: { from: 0, to: state.doc.length, insert: draft.source } });
   }, [draft.source]);
   // Remarks take room, which can move the code from under an open list of completions.
   useEffect(() => repositionTooltips(view.current!), [remarks]);
@@ -95,7 +104,9 @@ export function Editor({ draft, onRun, children }: EditorProps): JSX.Element {
           Parent
         </button>
         <span class="grow faint editor-state">
-          {remarks === undefined && "Waking the compiler…"}
+          {remarks === undefined
+            ? "Waking the compiler…"
+            : running !== draft.source && <span class="tag altered">Not run yet</span>}
         </span>
         {children}
       </div>

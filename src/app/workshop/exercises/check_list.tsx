@@ -7,19 +7,26 @@ interface CheckListProps {
   readonly checks: readonly Check[];
   readonly verdict: Verdict | undefined;
   readonly isChecking: boolean;
+  /** Whether the code has changed since the verdict. */
+  readonly isStale: boolean;
 }
 
 /** What an answer must do, ticked off after each Run. */
-export function CheckList({ checks, verdict, isChecking }: CheckListProps): JSX.Element {
+export function CheckList({ checks, verdict, isChecking, isStale }: CheckListProps): JSX.Element {
   const results = verdict?.problem === undefined ? verdict?.checks : undefined;
   const score = results?.filter(({ passed }) => passed).length;
-  const summary = verdict?.passed
+  const summary = isStale
+    ? "The code has changed. Run checks it again."
+    : verdict?.passed
     ? "Solved! Every check holds."
     : results
     ? `${score} of ${checks.length} checks hold.`
     : "Run tries these checks.";
   return (
-    <section class={`checks ${verdict?.passed ? "is-solved" : ""}`} aria-busy={isChecking}>
+    <section
+      class={`checks ${verdict?.passed && !isStale ? "is-solved" : ""}`}
+      aria-busy={isChecking}
+    >
       <div role="status">
         <h3>{isChecking ? "Checking…" : summary}</h3>
         {verdict?.problem && (

@@ -11,20 +11,32 @@ import { draftFor } from "../draft.ts";
 import { Editor } from "../editor/editor.tsx";
 import { withOnly } from "../playground.ts";
 import { ResetButton } from "../reset_button.tsx";
+import type { ScratchPad } from "../scratch_pad.ts";
 import { Testbed } from "../testbed.tsx";
 import { useTake } from "../use_take.ts";
-import { noteAttempt } from "./attempts.ts";
+import { attemptAt } from "./attempts.ts";
 import { CheckList } from "./check_list.tsx";
 import { Hints } from "./hints.tsx";
 import { marker } from "./page_marker.ts";
+import { fileVerdict } from "./standing.ts";
+
+interface ExerciseViewProps {
+  readonly exercise: Exercise;
+  /** With this, nothing that is saved shows or changes. */
+  readonly presenterPad?: ScratchPad;
+}
 
 /** An exercise's task and checks, then its editor and scene, for a lesson's grid. */
-export function ExerciseView({ exercise }: { exercise: Exercise }): JSX.Element {
+export function ExerciseView({ exercise, presenterPad }: ExerciseViewProps): JSX.Element {
   const { id, title, taskHtml, checks, scene } = exercise;
-  const draft = useMemo(() => draftFor(exercise), []);
-  const [take, play] = useTake(draft.isTouched ? undefined : draft.source);
-  const [verdict, setVerdict] = useState<Verdict>();
-  const [checking, setChecking] = useState<Compilation>();
+  const saved = useMemo(() => draftFor(exercise), []);
+  const draft = presenterPad?.standInFor(saved) ?? saved;
+  const [take, play] = useTake(draft);
+  const [checked, setChecked] = useState<{ readonly source: string; readonly verdict: Verdict }>();
+  const [checking, setChecking] = useState<Promise<Verdict>>();
+  const latest = useRef(checking);
+  const verdict = checked?.verdict;
+  const answer = presenterPad ? undefined : attemptAt(id).answer?.source;
   const results = useRef<HTMLDivElement>(null);
   const spec = useMemo(() => {
     const { program, placeable = [] } = take.compiled ?? {};
@@ -32,21 +44,16 @@ export function ExerciseView({ exercise }: { exercise: Exercise }): JSX.Element 
       placeable.includes(kind) || TEXTBOOK.classNamed(kind) !== undefined;
     return { ...withOnly(scene.spec, isAvailable), program };
   }, [take]);
-  useEffect(() => {
-    if (checking === undefined) return;
-    let isLatest = true;
-    void marker.markCompilation(exercise, checking).then((found) => {
-      if (found.passed) noteAttempt(id, { hasPassed: true });
-      if (!isLatest) return;
-      setVerdict(found);
-      setChecking(undefined);
-    });
-    return () => void (isLatest = false);
-  }, [checking]);
   useEffect(() => verdict && results.current?.scrollIntoView({ block: "nearest" }), [verdict]);
-  const run = (compilation: Compilation): void => {
-    play(compilation.compiled);
-    setChecking(compilation);
+  const run = async (source: string, compilation: Compilation): Promise<void> => {
+    play(source, compilation.compiled);
+    const coming = latest.current = marker.markCompilation(exercise, compilation);
+    setChecking(coming);
+    if (!presenterPad) await fileVerdict(exercise, source, coming);
+    const verdict = await coming;
+    if (latest.current !== coming) return;
+    setChecked({ source, verdict });
+    setChecking(undefined);
   };
   return (
     <>
@@ -56,14 +63,34 @@ export function ExerciseView({ exercise }: { exercise: Exercise }): JSX.Element 
         </h2>
         <RichText html={taskHtml} />
         <div ref={results}>
-          <CheckList checks={checks} verdict={verdict} isChecking={checking !== undefined} />
+          <CheckList
+            checks={checks}
+            verdict={verdict}
+            isChecking={checking !== undefined}
+            isStale={checked !== undefined && checked.source !== draft.source}
+          />
         </div>
-        <Hints exercise={exercise} />
+        {answer !== undefined && (answer !== draft.source || !checked) && (
+          <p class="row caution kept-answer">
+            {answer === draft.source ? "This code has passed, and is what you will hand in." : (
+              <>
+                <span class="grow">You will hand in your earlier answer, which passed.</span>
+                <button
+                  type="button"
+                  onClick={() => draft.replace(answer, "opened")}
+                >
+                  Put it back
+                </button>
+              </>
+            )}
+          </p>
+        )}
+        <Hints exercise={exercise} isPresenting={presenterPad !== undefined} />
       </article>
       <div class="exercise-bench" data-world={spec.world}>
-        <Editor draft={draft} onRun={run}>
+        <Editor draft={draft} running={take.source} onRun={run}>
           <ResetButton draft={draft} />
-          <CodeFiles draft={draft} name={id} onOpen={(source) => draft.replace(source)} />
+          <CodeFiles draft={draft} name={id} onOpen={(source) => draft.replace(source, "opened")} />
         </Editor>
         <Testbed
           spec={spec}

@@ -4,14 +4,21 @@ import type { Exercise } from "../../../course/exercise.ts";
 import { CodeView } from "../../code/code_view.tsx";
 import { RichText } from "../../prose/rich_text.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
-import { useSlot } from "../../storage/slot.ts";
-import { attemptAt, attemptsSlot, noteAttempt } from "./attempts.ts";
+import { attemptAt, noteAttempt, UNTRIED } from "./attempts.ts";
 
 /** One hint at a time, and the solution after the last of them or after a pass. */
 export function Hints(
-  { exercise: { id, hintsHtml, solution } }: { exercise: Exercise },
+  { exercise: { id, hintsHtml, solution }, isPresenting }: {
+    exercise: Exercise;
+    isPresenting: boolean;
+  },
 ): JSX.Element {
-  const { hasPassed, hintsSeen } = attemptAt(id, useSlot(attemptsSlot));
+  const [shownToClass, setShownToClass] = useState(UNTRIED);
+  const { hasPassed, hintsSeen } = isPresenting ? shownToClass : attemptAt(id);
+  const showNext = (): void =>
+    isPresenting
+      ? setShownToClass({ hasPassed, hintsSeen: hintsSeen + 1 })
+      : noteAttempt(id, { hintsSeen: hintsSeen + 1 });
   const [showsSolution, setShowsSolution] = useState(false);
   const hasMore = hintsSeen < hintsHtml.length;
   return (
@@ -29,7 +36,7 @@ export function Hints(
           <button
             type="button"
             aria-disabled={!hasMore}
-            onClick={() => hasMore && noteAttempt(id, { hintsSeen: hintsSeen + 1 })}
+            onClick={() => hasMore && showNext()}
           >
             {hasMore ? `Hint ${hintsSeen + 1} of ${hintsHtml.length}` : "No more hints"}
           </button>

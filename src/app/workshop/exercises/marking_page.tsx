@@ -2,13 +2,14 @@ import { EXERCISES } from "built:exercises";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { attemptedIn, csvOf, type Mark, markAll } from "../../../marking/gradebook.ts";
-import { MAX_SUBMISSIONS, type Submission } from "../../../formats/hand_in.ts";
+import { MAX_SUBMISSIONS } from "../../../formats/hand_in.ts";
 import { download } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
-import { complain } from "../../shell/notices.tsx";
+import { complain, notify } from "../../shell/notices.tsx";
 import { WorkshopTabs } from "../tabs.tsx";
 import { submissionsIn } from "./dropped_submissions.ts";
 import { MarkTable } from "./mark_table.tsx";
+import { type MarkingPile, markingSlot, withSubmissions } from "./marking_pile.ts";
 import { marker } from "./page_marker.ts";
 
 /** Tells Excel that a file is UTF-8, so that it gets the students' names right. */
@@ -22,12 +23,18 @@ interface Marking {
 
 /** `heirloom mark` for a teacher with no terminal. */
 export function MarkingPage(): JSX.Element {
-  const [submissions, setSubmissions] = useState<readonly Submission[]>([]);
-  const [id, setId] = useState("");
-  const { progress, marks, problem } = useMarking(submissions, id);
+  const pile = markingSlot.value;
+  const { submissions } = pile;
+  const { progress, marks, problem } = useMarking(pile);
+  const clear = (): void => {
+    markingSlot.replace(markingSlot.format.initial, "deleted");
+    notify("Cleared. A copy is kept under My work.", {
+      undo: () => markingSlot.takeIn(pile, "restored"),
+    });
+  };
   const take = (event: Event): Promise<void> =>
     submissionsIn(event, MAX_SUBMISSIONS - submissions.length)
-      .then((read) => setSubmissions((before) => merged(before, read)), complain);
+      .then((read) => markingSlot.update((before) => withSubmissions(before, read)), complain);
   const takeChosen = (event: Event): void => {
     const input = event.target as HTMLInputElement;
     void take(event).then(() => input.value = "");
@@ -43,8 +50,8 @@ export function MarkingPage(): JSX.Element {
         <section class="card stack marking-drop">
           <h2>Drop your class's hand-ins here, or a folder of them</h2>
           <p class="faint">
-            They are marked in this browser, and go nowhere else. For plain <code>.ts</code>{" "}
-            files, choose the exercise.
+            They are marked and kept in this browser, and go nowhere else. For plain{" "}
+            <code>.ts</code> files, choose the exercise.
           </p>
           <div class="row">
             <label class="button">
@@ -60,7 +67,12 @@ export function MarkingPage(): JSX.Element {
                 onChange={takeChosen}
               />
             </label>
-            <select aria-label="Exercise" onChange={(event) => setId(event.currentTarget.value)}>
+            <select
+              aria-label="Exercise"
+              value={pile.exercise}
+              onChange={({ currentTarget }) =>
+                markingSlot.set({ submissions, exercise: currentTarget.value })}
+            >
               <option value="">Every exercise handed in</option>
               {EXERCISES.map(({ id, title }) => <option key={id} value={id}>{id}: {title}</option>)}
             </select>
@@ -85,7 +97,7 @@ export function MarkingPage(): JSX.Element {
           {submissions.length > 0 && (
             <button
               type="button"
-              onClick={() => setSubmissions([])}
+              onClick={clear}
             >
               Clear
             </button>
@@ -98,18 +110,15 @@ export function MarkingPage(): JSX.Element {
   );
 }
 
-/** A file that is dropped twice counts once. Two students' files of one name both count. */
-function merged(before: readonly Submission[], added: readonly Submission[]): Submission[] {
-  const distinct = new Map([...before, ...added].map((it) => [JSON.stringify(it), it]));
-  return [...distinct.values()].sort((a, b) =>
-    a.file.localeCompare(b.file, "en", { numeric: true })
-  );
-}
-
-function useMarking(submissions: readonly Submission[], id: string): Marking {
+/** The pile's marks. They are worked out, and saved, unless it has them from today's checks. */
+function useMarking(pile: MarkingPile): Marking {
+  const { submissions, exercise: id, marked } = pile;
   const [marking, setMarking] = useState<Marking>({});
+  const editions = EXERCISES.map(({ edition }) => edition).join();
+  const marks = marked?.editions === editions ? marked.marks : undefined;
   useEffect(() => {
-    if (submissions.length === 0) return setMarking({});
+    setMarking({});
+    if (submissions.length === 0 || marks) return;
     const stopper = new AbortController();
     const show = (next: Marking): void => void (stopper.signal.aborted || setMarking(next));
     const mark = async (): Promise<void> => {
@@ -118,10 +127,11 @@ function useMarking(submissions: readonly Submission[], id: string): Marking {
         : attemptedIn(submissions, EXERCISES);
       show({ progress: [0, 1] });
       const onProgress = (done: number, total: number): void => show({ progress: [done, total] });
-      show({ marks: await markAll(submissions, chosen, marker, onProgress, stopper.signal) });
+      const marks = await markAll(submissions, chosen, marker, onProgress, stopper.signal);
+      if (!stopper.signal.aborted) markingSlot.set({ ...pile, marked: { editions, marks } });
     };
     mark().catch((error) => show({ problem: error.message }));
     return () => stopper.abort();
-  }, [submissions, id]);
-  return marking;
+  }, [pile]);
+  return marks ? { marks } : marking;
 }

@@ -1,5 +1,5 @@
-import { InputError } from "../../core/input_error.ts";
-import { withCommas } from "../../core/with_commas.ts";
+import { InputError } from "../core/input_error.ts";
+import { withCommas } from "../core/with_commas.ts";
 
 /** Longer links than this do not survive mail and chat programs. */
 const MAX_LINK_CHARACTERS = 60_000;

@@ -1,0 +1,19 @@
+/** A place that keeps text by name. Any of it may throw. */
+export interface Area {
+  names(): string[];
+  get(name: string): string | undefined;
+  set(name: string, text: string): void;
+  delete(name: string): void;
+}
+
+export const KEY_PREFIX = "heirloom:";
+
+/** `localStorage`: a few megabytes, written before the next line runs. Others' keys are left alone. */
+export const smallArea: Area = {
+  names: () =>
+    Object.keys(localStorage).filter((key) => key.startsWith(KEY_PREFIX))
+      .map((key) => key.slice(KEY_PREFIX.length)),
+  get: (name) => localStorage.getItem(KEY_PREFIX + name) ?? undefined,
+  set: (name, text) => localStorage.setItem(KEY_PREFIX + name, text),
+  delete: (name) => localStorage.removeItem(KEY_PREFIX + name),
+};

@@ -1,0 +1,47 @@
+import * as v from "valibot";
+
+/** How one entry of the store is read, shown and combined with another version of itself. */
+export interface EntryFormat<T> {
+  readonly name: string;
+  /** What My work calls it. */
+  readonly title: string;
+  /** Raise it when the shape changes, and have `read` bring the older shapes up to date. */
+  readonly version: number;
+  readonly initial: T;
+  /** A preference, which nobody would miss. Anything else is work. */
+  readonly isSetting?: boolean;
+  /** Checks what was stored, at this version or an earlier one. Throws if it is damaged. */
+  read(value: unknown, version: number): T;
+  /** Lets a person tell one version from another. */
+  preview(value: T): string;
+  /** Both versions in one. Where they cannot both stand, `incoming` does. Left out, it always does. */
+  merge?(present: T, incoming: T): T;
+}
+
+export type Reading<T> = { readonly value: T } | { readonly fault: "damaged" | "newer" };
+
+const ENVELOPE = v.object({ version: v.pipe(v.number(), v.integer()), value: v.unknown() });
+
+export function readEntry<T>(format: EntryFormat<T>, text: string): Reading<T> {
+  try {
+    const { version, value } = v.parse(ENVELOPE, JSON.parse(text));
+    return version > format.version ? { fault: "newer" } : { value: format.read(value, version) };
+  } catch {
+    return { fault: "damaged" };
+  }
+}
+
+export function writeEntry<T>({ version }: EntryFormat<T>, value: T): string {
+  return JSON.stringify({ version, value });
+}
+
+/** Two records in one. `merge` decides for the keys that both have. */
+export function mergeRecords<T>(
+  present: Readonly<Record<string, T>>,
+  incoming: Readonly<Record<string, T>>,
+  merge: (present: T, incoming: T) => T,
+): Record<string, T> {
+  const merged = Object.entries(incoming)
+    .map(([key, item]) => [key, Object.hasOwn(present, key) ? merge(present[key], item) : item]);
+  return { ...present, ...Object.fromEntries(merged) };
+}

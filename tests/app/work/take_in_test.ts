@@ -1,0 +1,112 @@
+import { assert, assertEquals, assertThrows } from "@std/assert";
+import * as fc from "fast-check";
+import { PROGRESS_FORMAT } from "../../../src/app/lessons/progress.ts";
+import { DESIGNS, DRAFTS } from "../../../src/app/shadowlife/saved_work.ts";
+import { type EntryFormat, readEntry } from "../../../src/app/storage/format.ts";
+import { Slot } from "../../../src/app/storage/slot.ts";
+import type { Store } from "../../../src/app/storage/store.ts";
+import { formatOf } from "../../../src/app/work/catalogue.ts";
+import { importText, restore } from "../../../src/app/work/take_in.ts";
+import { draftFormat } from "../../../src/app/workshop/draft.ts";
+import { ATTEMPTS_FORMAT } from "../../../src/app/workshop/exercises/attempts.ts";
+import { HIDDEN_FORMAT } from "../../../src/app/xray/hidden_members.ts";
+import { writeHandIn } from "../../../src/formats/hand_in.ts";
+import { writeWorkFile } from "../../../src/formats/work_file.ts";
+import firstWork from "../../samples/work_v1.json" with { type: "json" };
+import secondEntries from "../../samples/entries_v2.json" with { type: "json" };
+import { seeded } from "../../support/properties.ts";
+import { openTab } from "../../support/tabs.ts";
+
+const exported = (store: Store) =>
+  writeWorkFile(Object.fromEntries(store.names.map((name) => [name, store.read(name)!])));
+
+/** What a format holds at school after the work from home is imported, twice. */
+function merged<T>(format: EntryFormat<T>, atSchool: T, atHome: T): T {
+  const [school, home] = [openTab().store, openTab().store];
+  new Slot(format, school).set(atSchool);
+  new Slot(format, home).set(atHome);
+  importText(school, exported(home));
+  const once = school.read(format.name);
+  importText(school, exported(home));
+  assertEquals(school.read(format.name), once);
+  return new Slot(format, school).value;
+}
+
+Deno.test("an import adds to exercise progress, and loses no pass, hint or answer", () => {
+  const attempt = fc.record({
+    hasPassed: fc.boolean(),
+    hintsSeen: fc.nat(3),
+    answer: fc.record({ source: fc.string(), edition: fc.constant("e") }),
+  }, { requiredKeys: ["hasPassed", "hintsSeen"] });
+  const attempts = fc.dictionary(fc.constantFrom("a", "b", "c"), attempt);
+  return fc.assert(
+    fc.property(attempts, attempts, (school, home) => {
+      const both = merged(ATTEMPTS_FORMAT, school, home);
+      for (const [id, one] of [...Object.entries(school), ...Object.entries(home)]) {
+        assert(both[id].hasPassed >= one.hasPassed && both[id].hintsSeen >= one.hintsSeen);
+        assert(both[id].answer || !one.answer);
+      }
+    }),
+    seeded(60),
+  );
+});
+
+Deno.test("an import adds to lesson progress, worlds and puzzles", () => {
+  assertEquals(
+    merged(PROGRESS_FORMAT, { a: { seen: ["1"], answers: { 1: "x" } } }, {
+      a: { seen: ["2"], answers: { 2: "y" } },
+    }),
+    { a: { seen: ["1", "2"], answers: { 1: "x", 2: "y" } } },
+  );
+  const [tree, pad] = ["Tree,0,0\n", "Pad,0,0\n"];
+  assertEquals(
+    Object.values(
+      merged(DRAFTS, { w: { name: "W", file: tree } }, { w: { name: "W", file: pad } }),
+    ),
+    [{ name: "W", file: tree }, { name: "W 2", file: pad }],
+  );
+  assertEquals(
+    merged(DESIGNS, { p: { name: "p", file: tree, isSolved: true } }, {
+      p: { name: "p", file: pad },
+    }),
+    { p: { name: "p", file: pad, isSolved: true, solution: tree } },
+  );
+});
+
+Deno.test("a hand-in imports as code, and the code that it replaces can be restored", () => {
+  const { store } = openTab();
+  const code = new Slot(draftFormat("exercise 03-lazy-red"), store);
+  code.set("mine");
+  importText(store, writeHandIn("Ada", { "03-lazy-red": "handed in" }));
+  assertEquals([code.value, store.keptCopies.map(({ reason }) => reason)], ["handed in", [
+    "imported",
+  ]]);
+  restore(store, store.keptCopies[0]);
+  assertEquals([code.value, store.keptCopies.map(({ reason }) => reason)], ["mine", ["restored"]]);
+});
+
+Deno.test("a bad file changes nothing, and a bad entry in a good file replaces nothing", () => {
+  const { store, kept } = openTab();
+  const code = new Slot(draftFormat("x"), store);
+  code.set("mine");
+  const file = writeWorkFile({ "code for x": "{", "from the future": "{}" });
+  assertThrows(() => importText(store, file.slice(0, -9)), Error, "cut off");
+  assertThrows(() => importText(store, "[]"), Error, "not exported by Heirloom");
+  assertThrows(() => importText(store, file.replace(": 1", ": 2")), Error, "newer");
+  assertEquals(importText(store, file), 2);
+  assertEquals([code.value, kept().sort()], ["mine", [["damaged", "{"], ["newer", "{}"]]]);
+});
+
+Deno.test("members that version 1 hid stay hidden in the games, and not in lessons", () => {
+  const { store } = openTab();
+  assertEquals(importText(store, JSON.stringify(firstWork)), 0);
+  const ids = ["Mover.stride"];
+  assertEquals(new Slot(HIDDEN_FORMAT, store).value, { forest: ids, shadowlife: ids, lawn: ids });
+});
+
+Deno.test("a sample of every newer entry opens whole", () => {
+  for (const [name, entry] of Object.entries(secondEntries)) {
+    const reading = readEntry(formatOf(name)!, JSON.stringify(entry));
+    assertEquals(JSON.parse(JSON.stringify(reading)), { value: entry.value }, name);
+  }
+});
