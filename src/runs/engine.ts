@@ -63,7 +63,7 @@ export class Engine {
         this.seek(request.tick);
         return true;
       case "command":
-        this.perform(request.command);
+        for (const command of request.commands) this.perform(command);
         return false;
       case "watch":
         this.watch(request.watch);

@@ -17,7 +17,7 @@ export type Request =
   | { readonly type: "start"; readonly spec: RunSpec; readonly watch?: Watch }
   | { readonly type: "advance"; readonly ticks: number }
   | { readonly type: "seek"; readonly tick: number }
-  | { readonly type: "command"; readonly command: Command }
+  | { readonly type: "command"; readonly commands: readonly Command[] }
   | { readonly type: "watch"; readonly watch: Watch | undefined };
 
 /** Calls that really happened, and why they were recorded. */

@@ -142,8 +142,9 @@ export class Player<Status = unknown> {
     await this.command({ type: "play", move });
   }
 
-  async command(command: Command): Promise<void> {
-    await this.ask({ type: "command", command }, Math.min(LONGEST_STEP, this.tickLength));
+  /** Carries out commands with no frame between them. */
+  async command(...commands: Command[]): Promise<void> {
+    await this.ask({ type: "command", commands }, Math.min(LONGEST_STEP, this.tickLength));
   }
 
   /** Turns the X-ray on, changes what it looks at, or turns it off. */

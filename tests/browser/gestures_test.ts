@@ -14,6 +14,7 @@ browserTest("a tap on a sun only collects it, whatever is in hand", {
   viewport: PHONE,
 }, async ({ page, open }) => {
   await open("lawn?level=3&seed=7");
+  await button(page, "Start").click();
   await button(page, /^Sunbell/).click();
   await clickPlace(page, 0, 2);
   await page.mouse.move(0, 0);

@@ -118,8 +118,8 @@ browserTest("what-if replays beside the original, classes light up, and members 
   await openPaused(page);
   await follow(page, "Green");
   await page.locator("[data-member='Green.successor']").click();
-  await button(page, "What if it were gone?").click();
-  await page.getByRole("alert").filter({ hasText: "Creature's successor is abstract" }).waitFor();
+  await page.getByText("Creature's successor is abstract").waitFor();
+  assertEquals(await button(page, "What if it were gone?").count(), 0);
   await button(page, "Hide it").click();
   await page.locator("[data-member='Green.successor']").waitFor({ state: "detached" });
 

@@ -78,7 +78,7 @@ permittedTest(
 permittedTest("a call on another object says so, and names its declared type", async () => {
   const call: Request = {
     type: "command",
-    command: { type: "call", actor: 1, method: "bumpInto", args: [{ actor: 2 }] },
+    commands: [{ type: "call", actor: 1, method: "bumpInto", args: [{ actor: 2 }] }],
   };
   const { at, report } = await xray(forest("BG"), call);
   const step = at("Green.successor");
@@ -94,7 +94,7 @@ permittedTest("a call on another object says so, and names its declared type", a
 permittedTest("constructors start at the bottom and finish from the top", async () => {
   const { steps, report } = await xray(forest("G."), {
     type: "command",
-    command: { type: "create", kind: "Red", x: 1, y: 0 },
+    commands: [{ type: "create", kind: "Red", x: 1, y: 0 }],
   });
   const order = steps.filter(({ name }) => name === "constructor").map(({ owner, isReturn }) =>
     isReturn ? `back in ${owner}` : owner

@@ -30,10 +30,8 @@ export function Brushes({ player, scene, size: { width, height } }: BrushesProps
   const paint = ({ x, y }: Point): void => {
     if (brush === undefined || x < 0 || y < 0 || x >= width || y >= height) return;
     if (dabsIn(player.history).length >= MAX_DABS) return notify(TOO_MANY_DABS);
-    // Both are sent at once, so that no turn can come between them.
-    for (const command of commandsFor({ tick: player.tick, letter: brush, x, y })) {
-      void player.command(command);
-    }
+    // As one, so that no turn or reload can come between the rubbing out and the painting.
+    void player.command(...commandsFor({ tick: player.tick, letter: brush, x, y }));
   };
   const lift = (): void => void (last.current = null);
   useSceneEvents(scene, {

@@ -37,7 +37,9 @@ export class PlayedScene {
       });
     }
     this.ran.clear();
-    for (const command of commandsFor(scene, actors)) this.ask({ type: "command", command });
+    for (const command of commandsFor(scene, actors)) {
+      this.ask({ type: "command", commands: [command] });
+    }
     for (let tick = 0; tick < scene.run && !this.frame?.isOver; tick++) {
       const report = this.ask({ type: "advance", ticks: 1 });
       if (report === undefined || report.findings?.recording?.cause === "break") break;
