@@ -10,6 +10,8 @@ interface Home {
 }
 
 const homes: Home[] = [];
+/** Each class is looked into once: `instanceof` at every birth would slow a forest by a tenth. */
+const homesOfClass = new WeakMap<object, readonly Home[]>();
 
 /**
  * Says that these families cannot live without that kind of world, so every other refuses them.
@@ -25,12 +27,12 @@ export function setHome<Kind extends World>(
 
 /** Refuses what no world could take in, and an actor that needs another kind of world. */
 export function requireNewcomer(actor: Actor, world: World): void {
-  if (!(actor instanceof Actor)) throw notAnActor(actor);
+  const itsHomes = homesOfClass.get(actor?.constructor) ?? findHomes(actor);
   if (actor.id !== 0) {
     throw new InputError(`That ${actor.constructor.name} was added before. Make a new one.`);
   }
-  for (const { name, method, families } of homes) {
-    if (method in world || !families.some((family) => actor instanceof family)) continue;
+  for (const { name, method } of itsHomes) {
+    if (method in world) continue;
     throw new InputError(`${subject(actor)} lives in a ${name}, not in ${nameOf(world)}.`);
   }
 }
@@ -54,6 +56,13 @@ export function requirePlace(actor: Actor): void {
 /** An object at the start of a sentence, such as `An Owl`. */
 export function subject(object: object): string {
   return nameOf(object).replace("a", "A");
+}
+
+function findHomes(actor: Actor): readonly Home[] {
+  if (!(actor instanceof Actor)) throw notAnActor(actor);
+  const found = homes.filter(({ families }) => families.some((family) => actor instanceof family));
+  homesOfClass.set(actor.constructor, found);
+  return found;
 }
 
 function nameOf({ constructor: { name } }: object): string {

@@ -7,14 +7,12 @@ const TILES_IN_A_PATCH = 16;
 const SPARE_PATCHES = 64;
 
 /**
- * A list for any place. Neighbouring tiles are kept together in patches, and only the patch is
- * hashed, so that a large world's table stays small enough for the processor's cache.
+ * Numbers tiles in a world with no edge. Neighbours are numbered together in patches, and only the
+ * patch is hashed, so that a large world's table stays small enough for the processor's cache.
  * @internal
  */
-export class TileIndex<Item> {
+export class TileIndex {
   private readonly patches = new PlaceTable();
-  /** Patch after patch. Patch 0 stands for all bare ground, and stays empty. */
-  private readonly lists: (Item[] | undefined)[] = new Array(TILES_IN_A_PATCH).fill(undefined);
   private readonly tileBits: number;
   private readonly patchMask: number;
 
@@ -23,17 +21,16 @@ export class TileIndex<Item> {
     this.patchMask = ~(WITHIN_PATCH << this.tileBits);
   }
 
-  find(x: number, y: number): Item[] | undefined {
-    return this.lists[this.indexOf(x, y)];
+  /** One more than the highest number. Patch 0 stands for all the ground that was never added. */
+  get size(): number {
+    return (this.patches.size + 1) * TILES_IN_A_PATCH;
   }
 
-  set(x: number, y: number, list: Item[]): void {
+  /** Gives a tile a number of its own, if it has none. */
+  add(x: number, y: number): number {
     if (isSmall(x, y)) this.patches.add(x & this.patchMask, y & this.patchMask);
     else this.patches.add(x, y);
-    while (this.lists.length < (this.patches.size + 1) * TILES_IN_A_PATCH) {
-      this.lists.push(undefined);
-    }
-    this.lists[this.indexOf(x, y)] = list;
+    return this.find(x, y);
   }
 
   /** Whether it has far more patches than so many items could stand on. */
@@ -41,7 +38,7 @@ export class TileIndex<Item> {
     return this.patches.size > 2 * items + SPARE_PATCHES;
   }
 
-  private indexOf(x: number, y: number): number {
+  find(x: number, y: number): number {
     // A place that bit operators would round has a patch to itself.
     if (!isSmall(x, y)) return this.patches.find(x, y) * TILES_IN_A_PATCH;
     const { tileBits, patchMask } = this;

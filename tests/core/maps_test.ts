@@ -91,6 +91,7 @@ Deno.test("a tile map finds whoever a search of everyone would find", async () =
         else if (verb === "remove") actor.remove();
         else if (verb === "push") Object.assign(plain.tiles.at(actor.x, actor.y)[0], { x, y });
         else plain.tiles.catchUpWith(Object.assign(actor, { x, y }));
+        plain.tiles.catchUp();
         for (const place of deeds) {
           const here = plain.population.filter(({ x, y }) => x === place.x && y === place.y);
           assertEquals(

@@ -77,13 +77,12 @@ export class ShadowLife extends World<ShadowLifeStatus> {
 
   /** What stands on a tile, or nothing if the ground is bare. */
   hostAt(x: number, y: number): Host | undefined {
-    const fixtures = this.ground.at(x, y);
-    if (fixtures.length === 0) return undefined;
-    return fixtures.length === 1 ? fixtures[0] : new Stack(fixtures);
+    if (this.ground.isShared(x, y)) return new Stack(this.ground.at(x, y));
+    return this.ground.firstAt(x, y);
   }
 
   isBlocked(x: number, y: number): boolean {
-    return this.ground.at(x, y).some((fixture) => fixture.blocksTheWay);
+    return this.ground.anyAt(x, y, blocksTheWay);
   }
 
   /** Whether a gatherer has ended its go there in this tick. */
@@ -175,8 +174,13 @@ export class ShadowLife extends World<ShadowLifeStatus> {
   private letAct(actor: Actor): void {
     if (!actor.isInWorld || this.isOvercrowded) return;
     actor.act();
-    requirePlace(actor);
+    this.ground.catchUp();
+    if (!Number.isFinite(actor.x + actor.y)) requirePlace(actor);
   }
+}
+
+function blocksTheWay(fixture: Fixture): boolean {
+  return fixture.blocksTheWay;
 }
 
 function isWalking(walker: Walker): boolean {
