@@ -5,6 +5,8 @@ import type { Family } from "./recipe.ts";
 import { withCommas } from "./with_commas.ts";
 
 const MAX_SQUARES = 25_000_000;
+/** How many actors one `patrol` looks at, so that it costs a large world next to nothing. */
+const PATROL_LENGTH = 200;
 
 /**
  * A rectangle of squares, each empty or holding one actor. A `GridWorld` keeps one up to date.
@@ -99,9 +101,21 @@ export class GridMap<Resident extends Actor = Actor> {
     while (this.lookedUp.length > 0) this.follow(this.lookedUp.pop()!);
   }
 
+  /**
+   * Catches up with some of the actors, whoever may have moved them. Each round takes the next few.
+   * @internal
+   */
+  patrol(actors: readonly Resident[], round: number): void {
+    const length = Math.min(PATROL_LENGTH, actors.length);
+    const start = length < actors.length ? round * length : 0;
+    for (let step = 0; step < length; step++) {
+      this.catchUpWith(actors[(start + step) % actors.length]);
+    }
+  }
+
   private follow(actor: Resident): void {
     const { x, y } = actor;
-    const isEntered = Number.isInteger(y) && this.contains(x, y) &&
+    const isEntered = (y | 0) === y && x >= 0 && x < this.width &&
       this.squares[y * this.width + x] === actor;
     if (!isEntered && actor.isInWorld) this.followStray(actor);
   }

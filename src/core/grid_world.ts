@@ -84,8 +84,7 @@ export abstract class GridWorld<
   }
 
   override tick(): void {
-    // Anyone may have been moved since the last tick.
-    for (const actor of this.actors) this.squares.catchUpWith(actor as Resident);
+    this.squares.patrol(this.actors as Resident[], this.ticks);
     super.tick();
   }
 

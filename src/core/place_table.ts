@@ -1,7 +1,6 @@
 const FIRST_CAPACITY = 16;
 /** Slots for each place held. So many are empty that most searches end at the first. */
 const SLOTS_PER_PLACE = 4;
-const BITS_IN_A_HASH = 32;
 // Large odd numbers, which spread neighbouring places all over the table.
 const X_MULTIPLIER = 0x9e37_79b1 | 0;
 const Y_MULTIPLIER = 0x85eb_ca6b | 0;
@@ -62,7 +61,7 @@ export class PlaceTable {
     const { places, count } = this;
     this.slots = new Int32Array(2 * this.slots.length);
     this.places = new Float64Array(2 * (2 * count + 1));
-    this.shift = BITS_IN_A_HASH - Math.log2(this.slots.length);
+    this.shift = Math.clz32(this.slots.length - 1);
     this.count = 0;
     for (let place = 1; place <= count; place++) this.add(places[2 * place], places[2 * place + 1]);
   }

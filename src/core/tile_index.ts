@@ -1,55 +1,75 @@
 import { PlaceTable } from "./place_table.ts";
 
-/** A patch is four tiles by four, so two bits of `x` and two of `y` pick a tile within it. */
-const PATCH_BITS = 2;
-const WITHIN_PATCH = 0b11;
-const TILES_IN_A_PATCH = 16;
-const SPARE_PATCHES = 64;
+// The rectangle's memory stays in proportion to what stands in it.
+const FREE_TILES = 4_096;
+const TILES_PER_PLACE = 32;
+const MAX_TILES = 4_000_000;
+const OUTSIDE = -1;
+
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+}
 
 /**
- * Numbers tiles in a world with no edge. Neighbours are numbered together in patches, and only the
- * patch is hashed, so that a large world's table stays small enough for the processor's cache.
+ * Numbers tiles in a world with no edge. Those in the rectangle around the places that it is made
+ * for take a little arithmetic. Any other is hashed, and all that were never added share a number.
  * @internal
  */
 export class TileIndex {
-  private readonly patches = new PlaceTable();
-  private readonly tileBits: number;
-  private readonly patchMask: number;
+  private readonly others = new PlaceTable();
+  private readonly left: number = 0;
+  private readonly top: number = 0;
+  private readonly columns: number = 0;
+  private readonly rows: number = 0;
 
-  constructor(tileSize: number) {
-    this.tileBits = Math.max(0, Math.floor(Math.log2(tileSize))) | 0;
-    this.patchMask = ~(WITHIN_PATCH << this.tileBits);
+  /** Places that lie too far apart get no rectangle. */
+  constructor(private readonly tileSize: number, places: readonly Place[]) {
+    const [left, columns] = span(places.map(({ x }) => x), tileSize);
+    const [top, rows] = span(places.map(({ y }) => y), tileSize);
+    const mostTiles = Math.min(FREE_TILES + TILES_PER_PLACE * places.length, MAX_TILES);
+    if (places.length === 0 || !(columns * rows <= mostTiles)) return;
+    // Kept as small whole numbers, which the engine does arithmetic on fastest.
+    this.left = left | 0;
+    this.top = top | 0;
+    this.columns = columns | 0;
+    this.rows = rows | 0;
   }
 
-  /** One more than the highest number. Patch 0 stands for all the ground that was never added. */
+  /** One more than the highest number. */
   get size(): number {
-    return (this.patches.size + 1) * TILES_IN_A_PATCH;
+    return this.columns * this.rows + this.others.size + 1;
+  }
+
+  /** How many of its tiles are hashed. */
+  get outliers(): number {
+    return this.others.size;
   }
 
   /** Gives a tile a number of its own, if it has none. */
   add(x: number, y: number): number {
-    if (isSmall(x, y)) this.patches.add(x & this.patchMask, y & this.patchMask);
-    else this.patches.add(x, y);
+    if (this.withinRectangle(x, y) === OUTSIDE) this.others.add(x, y);
     return this.find(x, y);
   }
 
-  /** Whether it has far more patches than so many items could stand on. */
-  isMostlyBare(items: number): boolean {
-    return this.patches.size > 2 * items + SPARE_PATCHES;
+  find(x: number, y: number): number {
+    const tile = this.withinRectangle(x, y);
+    return tile === OUTSIDE ? this.columns * this.rows + this.others.find(x, y) : tile;
   }
 
-  find(x: number, y: number): number {
-    // A place that bit operators would round has a patch to itself.
-    if (!isSmall(x, y)) return this.patches.find(x, y) * TILES_IN_A_PATCH;
-    const { tileBits, patchMask } = this;
-    const column = (x >> tileBits) & WITHIN_PATCH;
-    const row = (y >> tileBits) & WITHIN_PATCH;
-    const patch = this.patches.find(x & patchMask, y & patchMask);
-    return patch * TILES_IN_A_PATCH + (row << PATCH_BITS) + column;
+  private withinRectangle(x: number, y: number): number {
+    const { left, top, columns, rows, tileSize } = this;
+    const column = ((x - left) / tileSize) | 0;
+    const row = ((y - top) / tileSize) | 0;
+    const isInside = column >= 0 && column < columns && row >= 0 && row < rows;
+    const isOnTile = left + column * tileSize === x && top + row * tileSize === y;
+    return isInside && isOnTile ? row * columns + column : OUTSIDE;
   }
 }
 
-/** Whether both are whole numbers that fit 32 bits. */
-function isSmall(x: number, y: number): boolean {
-  return (x | 0) === x && (y | 0) === y;
+/** The least of the values, and how many tiles reach from there to the greatest. */
+function span(values: readonly number[], tileSize: number): [least: number, tiles: number] {
+  const least = values.reduce((a, b) => Math.min(a, b), Infinity);
+  const greatest = values.reduce((a, b) => Math.max(a, b), -Infinity);
+  return [least, Math.floor((greatest - least) / tileSize) + 1];
 }

@@ -1,15 +1,17 @@
 import type { Actor } from "./actor.ts";
 import { requirePlace } from "./misuse.ts";
-import { TileIndex } from "./tile_index.ts";
+import { type Place, TileIndex } from "./tile_index.ts";
 
 /** How many actors one `patrol` looks at, so that a tick costs the same however many there are. */
 const PATROL_LENGTH = 32;
 const NO_TILE = -1;
+/** So many tiles may be hashed before it is worth numbering all afresh, and more in a larger map. */
+const SPARE_OUTLIERS = 8;
 
-interface Place {
-  readonly x: number;
-  readonly y: number;
-}
+// How many are on a tile.
+const BARE = 0;
+const ONE = 1;
+const SHARED = 2;
 
 /**
  * Where actors stand in a world with no edge. Those with equal `x` and `y` share a tile, and bare
@@ -40,14 +42,17 @@ interface Place {
  */
 export class TileMap<Resident extends Actor = Actor> {
   private index: TileIndex;
+  /** By tile number. Most steps read only this, which is small enough to stay in the cache. */
+  private states = new Uint8Array(0);
   /** By tile number, the oldest on each tile. */
   private firsts: (Resident | undefined)[] = [];
-  /** Everyone on a tile, kept only where there are several. */
-  private crowds: (Resident[] | undefined)[] = [];
+  /** Everyone on each shared tile. */
+  private readonly crowds = new Map<number, Resident[]>();
   private readonly residents: Resident[] = [];
   /** Where each one is entered, which is not where it stands once its `x` or `y` is assigned. */
   private readonly entries = new Map<Resident, Place>();
   private patrolled = 0;
+  private outliersWhenTidy = 0;
   // The tile last asked about. One go often asks twice, and may push whoever it finds there.
   private lastX = 0;
   private lastY = 0;
@@ -55,7 +60,7 @@ export class TileMap<Resident extends Actor = Actor> {
 
   /** It is quickest when most actors stand `tileSize` apart, but they may stand anywhere. */
   constructor(private readonly tileSize: number = 1) {
-    this.index = new TileIndex(tileSize);
+    this.index = new TileIndex(tileSize, []);
     this.makeRoom();
   }
 
@@ -72,20 +77,21 @@ export class TileMap<Resident extends Actor = Actor> {
   /** The oldest on a tile. */
   firstAt(x: number, y: number): Resident | undefined {
     const tile = this.tileAt(x, y);
-    return this.firsts[tile];
+    return this.states[tile] === BARE ? undefined : this.firsts[tile];
   }
 
   /** Whether there is more than one on a tile. */
   isShared(x: number, y: number): boolean {
     const tile = this.tileAt(x, y);
-    return this.firsts[tile] !== undefined && this.crowds[tile] !== undefined;
+    return this.states[tile] === SHARED;
   }
 
   /** Whether anyone on a tile passes the test. */
   anyAt(x: number, y: number, test: (actor: Resident) => boolean): boolean {
     const tile = this.tileAt(x, y);
-    const first = this.firsts[tile];
-    return first !== undefined && (this.crowds[tile]?.some(test) ?? test(first));
+    const state = this.states[tile];
+    if (state === BARE) return false;
+    return state === ONE ? test(this.firsts[tile]!) : this.crowds.get(tile)!.some(test);
   }
 
   add(actor: Resident): void {
@@ -105,12 +111,9 @@ export class TileMap<Resident extends Actor = Actor> {
     const tile = this.lastTile;
     if (tile === NO_TILE) return;
     this.lastTile = NO_TILE;
-    const first = this.firsts[tile];
-    if (first === undefined) return;
-    const { lastX, lastY } = this;
-    const crowd = this.crowds[tile];
-    const hasLeft = (actor: Resident): boolean => actor.x !== lastX || actor.y !== lastY;
-    if (!(crowd?.some(hasLeft) ?? hasLeft(first))) return;
+    const state = this.states[tile];
+    if (state === BARE || (state === ONE && !this.hasLeft(this.firsts[tile]!))) return;
+    if (state === SHARED && !this.crowds.get(tile)!.some(this.hasLeft, this)) return;
     for (const actor of this.everyoneOn(tile)) this.catchUpWith(actor);
   }
 
@@ -122,12 +125,13 @@ export class TileMap<Resident extends Actor = Actor> {
     this.catchUp();
     this.strikeOut(actor);
     this.enter(actor, { x: actor.x, y: actor.y });
-    if (this.index.isMostlyBare(this.residents.length)) this.startAfresh();
+    this.tidy();
   }
 
   /** Catches up with the next few actors, whoever may have moved them. Call it once a tick. */
   patrol(): void {
     const { residents } = this;
+    this.tidy();
     for (let left = Math.min(PATROL_LENGTH, residents.length); left > 0; left--) {
       this.patrolled = (this.patrolled + 1) % residents.length;
       this.catchUpWith(residents[this.patrolled]);
@@ -144,16 +148,20 @@ export class TileMap<Resident extends Actor = Actor> {
     return this.lastTile = this.index.find(x, y);
   }
 
+  private hasLeft(actor: Resident): boolean {
+    return actor.x !== this.lastX || actor.y !== this.lastY;
+  }
+
   private everyoneOn(tile: number): Resident[] {
     const first = this.firsts[tile];
-    return this.crowds[tile]?.slice() ?? (first === undefined ? [] : [first]);
+    return this.crowds.get(tile)?.slice() ?? (first === undefined ? [] : [first]);
   }
 
   private enter(actor: Resident, place: Place): void {
     this.entries.set(actor, place);
     const tile = this.index.add(place.x, place.y);
     this.makeRoom();
-    const everyone = this.crowds[tile] ?? this.everyoneOn(tile);
+    const everyone = this.crowds.get(tile) ?? this.everyoneOn(tile);
     // A newcomer has no id yet, and is the youngest.
     const older = everyone.findLastIndex(({ id }) => actor.id === 0 || id < actor.id);
     everyone.splice(older + 1, 0, actor);
@@ -169,21 +177,30 @@ export class TileMap<Resident extends Actor = Actor> {
 
   private fill(tile: number, everyone: Resident[]): void {
     this.firsts[tile] = everyone[0];
-    this.crowds[tile] = everyone.length > 1 ? everyone : undefined;
+    this.states[tile] = Math.min(everyone.length, SHARED);
+    if (everyone.length > 1) this.crowds.set(tile, everyone);
+    else this.crowds.delete(tile);
   }
 
   private makeRoom(): void {
-    while (this.firsts.length < this.index.size) {
-      this.firsts.push(undefined);
-      this.crowds.push(undefined);
-    }
+    const { size } = this.index;
+    while (this.firsts.length < size) this.firsts.push(undefined);
+    if (size <= this.states.length) return;
+    const roomier = new Uint8Array(2 * size);
+    roomier.set(this.states);
+    this.states = roomier;
   }
 
-  /** Forgets the tiles that wanderers have left behind. */
-  private startAfresh(): void {
-    this.index = new TileIndex(this.tileSize);
+  /** Numbers the tiles afresh once many are new, and so forgets those that wanderers have left. */
+  private tidy(): void {
+    const newOutliers = this.index.outliers - this.outliersWhenTidy;
+    if (newOutliers <= SPARE_OUTLIERS + this.residents.length / 4) return;
+    this.catchUp();
+    this.index = new TileIndex(this.tileSize, [...this.entries.values()]);
     this.firsts = [];
-    this.crowds = [];
+    this.states = new Uint8Array(0);
+    this.crowds.clear();
     for (const [actor, place] of this.entries) this.enter(actor, place);
+    this.outliersWhenTidy = this.index.outliers;
   }
 }

@@ -70,20 +70,13 @@ Deno.test("a grid agrees with its actors' x and y, whatever is assigned or refus
 });
 
 Deno.test("a tile map finds whoever a search of everyone would find", async () => {
-  const coordinate = fc.constantFrom(
-    0,
-    64,
-    192,
-    256,
-    -64,
-    1,
-    0.5,
-    2 ** 32,
-    2 ** 32 + 64,
-    -(2 ** 31),
+  const near = fc.constantFrom(0, 64, 192, 256, -64, 1, 0.5);
+  const anywhere = fc.oneof(near, fc.constantFrom(2 ** 32, 2 ** 32 + 64, -(2 ** 31)));
+  const stories = [near, anywhere].map((it) =>
+    fc.array(deed(it), { minLength: 50, maxLength: 70 })
   );
   await fc.assert(
-    fc.property(fc.array(deed(coordinate), { minLength: 30, maxLength: 60 }), (deeds) => {
+    fc.property(fc.oneof(...stories), (deeds) => {
       const plain = new Plain(1);
       for (const { verb, who, x, y } of deeds) {
         const actor = plain.population[who % plain.population.length];
@@ -92,6 +85,7 @@ Deno.test("a tile map finds whoever a search of everyone would find", async () =
         else if (verb === "push") Object.assign(plain.tiles.at(actor.x, actor.y)[0], { x, y });
         else plain.tiles.catchUpWith(Object.assign(actor, { x, y }));
         plain.tiles.catchUp();
+        plain.tiles.patrol();
         for (const place of deeds) {
           const here = plain.population.filter(({ x, y }) => x === place.x && y === place.y);
           assertEquals(
