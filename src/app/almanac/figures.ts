@@ -1,4 +1,5 @@
 import type { Plant, Potlid, Slinger, Zombie } from "../../worlds/lawn/mod.ts";
+import { lawnLooks } from "../../worlds/lawn/appearance.ts";
 
 /** A name and a value, such as `Cost` and `100 sun`. */
 export type Figure = readonly [name: string, value: string];
@@ -9,7 +10,7 @@ export function figuresOf(unit: Plant | Zombie): Figure[] {
   const has:
     & Partial<Pick<Slinger, "cost" | "rechargeSeconds" | "restSeconds" | "makeShot">>
     & Partial<Pick<Potlid, "speed" | "biteDamage" | "threat">> = unit;
-  const { armour } = unit.looks;
+  const { armour } = lawnLooks(unit);
   const figures: [string, number | undefined, string][] = [
     ["Cost", has.cost, "sun"],
     ["Health", unit.maxHealth, ""],

@@ -9,6 +9,7 @@ import {
   type Zombie,
   ZOMBIES,
 } from "../../worlds/lawn/mod.ts";
+import { lawnLooks } from "../../worlds/lawn/appearance.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
 import { Problem } from "../shell/problem.tsx";
 import { linkTo, type ScreenProps } from "../shell/route.ts";
@@ -71,7 +72,7 @@ function Entry({ kind }: { kind: Kind<Plant | Zombie> }): JSX.Element {
           <p>{TEXTBOOK.classNamed(name)?.doc}</p>
         </div>
       </header>
-      <Demo key={name} kind={name} isPlant={unit.looks.side === "plant"} />
+      <Demo key={name} kind={name} isPlant={lawnLooks(unit).side === "plant"} />
       <dl>
         {figuresOf(unit).map(([figure, value]) => (
           <div key={figure}>

@@ -1,5 +1,6 @@
 import { ForestScene } from "../../scenes/forest/forest_scene.ts";
 import type { ForestStatus } from "../../worlds/forest/mod.ts";
+import type { ForestEvent } from "../../worlds/forest/appearance.ts";
 import type { Face } from "../world/face.ts";
 
 /** Beyond this many rows or columns the text view shows the top left corner. */
@@ -9,7 +10,7 @@ const NEWS: Readonly<Record<string, string>> = {
   bred: "bred",
   transformed: "was transformed",
   died: "died",
-};
+} satisfies Partial<Record<ForestEvent, string>>;
 
 export const face: Face<ForestStatus> = {
   title: "The Magic Forest",

@@ -5,6 +5,7 @@ import { pictureUrl } from "../../scenes/art.ts";
 import { ENDLESS } from "../../worlds/lawn/levels.ts";
 import { LEVELS } from "../../library/levels.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
+import { lawnLooks } from "../../worlds/lawn/appearance.ts";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo } from "../shell/route.ts";
 import { profileSlot } from "./profile.ts";
@@ -47,7 +48,7 @@ export function ClosingCard({ frame, onRestart, onLevels, onClose }: CardProps):
   const { level, outcome, waves, planted, spawned } = frame.status;
   const { bestWave } = profileSlot.value;
   const isWon = outcome === "won";
-  const zombies = frame.actors.filter(({ looks }) => looks.side === "zombie").sort((a, b) =>
+  const zombies = frame.actors.filter((actor) => lawnLooks(actor).side === "zombie").sort((a, b) =>
     a.x - b.x
   );
   const figures = {

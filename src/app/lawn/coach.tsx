@@ -3,6 +3,7 @@ import type { Frame } from "../../core/frame.ts";
 import type { Player } from "../../runs/player.ts";
 import { LANES } from "../../worlds/lawn/measures.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
+import { lawnLooks } from "../../worlds/lawn/appearance.ts";
 import { handOf, SHOVEL } from "./hand.ts";
 
 /** The first level's teacher. It says one thing at a time, by what is on the lawn. */
@@ -19,15 +20,17 @@ export function Coach({ player }: { player: Player<LawnStatus> }): JSX.Element |
 }
 
 function adviceFor({ actors, status }: Frame<LawnStatus>, tool: string | undefined): string {
-  const guarded = actors.filter(({ looks }) => looks.side === "plant").map(({ y }) => y);
-  const intruder = actors.find(({ y, looks }) => looks.side === "zombie" && !guarded.includes(y));
+  const guarded = actors.filter((actor) => lawnLooks(actor).side === "plant").map(({ y }) => y);
+  const intruder = actors.find((actor) =>
+    lawnLooks(actor).side === "zombie" && !guarded.includes(actor.y)
+  );
   const canAfford = status.packets.some(({ cost }) => cost <= status.sun);
   if (tool === SHOVEL) return "Pick a plant to dig up. Esc puts the shovel down.";
   if (intruder && canAfford) {
     return `A zombie in lane ${intruder.y + 1}! Plant a Slinger in its way.`;
   }
   if (tool && canAfford) return "Now pick a square on the left, or use the arrow keys and Enter.";
-  if (!status.autoCollect && actors.some(({ looks }) => looks.pickup)) {
+  if (!status.autoCollect && actors.some((actor) => lawnLooks(actor).pickup)) {
     return "Sun pays for plants. Point at it, tap it or press C.";
   }
   if (new Set(guarded).size < LANES) return "A Slinger guards only its own lane. Cover all five.";

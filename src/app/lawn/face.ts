@@ -3,6 +3,7 @@ import { withCommas } from "../../core/with_commas.ts";
 import { LawnScene } from "../../scenes/lawn/lawn_scene.ts";
 import { LANES, TICKS_PER_SECOND } from "../../worlds/lawn/measures.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
+import { type LawnEvent, lawnLooks } from "../../worlds/lawn/appearance.ts";
 import type { Face } from "../world/face.ts";
 import { Hud } from "./hud.tsx";
 import { minutesAndSeconds, placeName, waveName } from "./words.ts";
@@ -15,7 +16,7 @@ const NEWS: Readonly<Record<string, string>> = {
   leapt: "leapt a plant at",
   burst: "burst at",
   roared: "changed tactics at",
-};
+} satisfies Partial<Record<LawnEvent, string>>;
 
 export const face: Face<LawnStatus> = {
   title: "Lawn defense",
@@ -35,13 +36,15 @@ function describe({ actors, status }: Frame<LawnStatus>): string[] {
   if (status.waves) lines.push(waveName(status.waves));
   if (status.outcome !== "playing") lines.push(`The game is ${status.outcome}.`);
   for (let lane = 0; lane < LANES; lane++) {
-    const here = actors.filter(({ y, looks }) => y === lane && !looks.flying);
+    const here = actors.filter((actor) => actor.y === lane && !lawnLooks(actor).flying);
     lines.push("", `Lane ${lane + 1}`, ...here.sort((a, b) => a.x - b.x).map(describeActor));
   }
   return lines;
 }
 
-function describeActor({ kind, x, looks }: ActorView): string {
+function describeActor(actor: ActorView): string {
+  const { kind, x } = actor;
+  const looks = lawnLooks(actor);
   const health = looks.side ? `, health ${Math.ceil(Number(looks.health))}` : "";
   return `  ${kind}, column ${Math.round(x) + 1}${health}`;
 }

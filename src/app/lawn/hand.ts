@@ -3,6 +3,7 @@ import type { Player } from "../../runs/player.ts";
 import { tracked } from "../../runs/tracked.ts";
 import { COLUMNS, isCell, LANES } from "../../worlds/lawn/measures.ts";
 import type { LawnCommand, LawnStatus } from "../../worlds/lawn/status.ts";
+import { lawnLooks } from "../../worlds/lawn/appearance.ts";
 
 /** The one tool that is not a plant. Like every tool, it is named as its picture is. */
 export const SHOVEL = "shovel";
@@ -35,8 +36,8 @@ export class Hand {
   /** Whether the cell suits the tool and the tool is ready. The lawn has the last word. */
   get looksAllowed(): boolean {
     const { actors = [], status } = this.player.frame ?? {};
-    const isTaken = actors.some(({ x, y, looks }) =>
-      looks.side === "plant" && x === this.cell?.x && y === this.cell.y
+    const isTaken = actors.some((actor) =>
+      lawnLooks(actor).side === "plant" && actor.x === this.cell?.x && actor.y === this.cell.y
     );
     const packet = status?.packets.find(({ kind }) => kind === this.tool);
     if (status === undefined || packet === undefined) return isTaken;
@@ -98,7 +99,7 @@ export class Hand {
   /** Collects one pickup, or all of them. */
   collect(id?: number): void {
     const isThere = this.player.frame?.actors
-      .some((actor) => actor.looks.pickup && actor.id === (id ?? actor.id));
+      .some((actor) => lawnLooks(actor).pickup && actor.id === (id ?? actor.id));
     if (isThere) void this.send({ type: "collect", id });
   }
 

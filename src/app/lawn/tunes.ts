@@ -1,3 +1,5 @@
+import type { LawnEvent } from "../../worlds/lawn/appearance.ts";
+
 /** One note of a sound effect. Times are in seconds and pitches in hertz. */
 export interface Note {
   readonly wave: OscillatorType | "noise";
@@ -24,6 +26,8 @@ function melody(
   }));
 }
 
+type Moment = "chosen" | "refused" | "warning" | "won" | "lost";
+
 /** What each event of the lawn, and each moment of the game, sounds like. */
 export const TUNES: Readonly<Record<string, readonly Note[]>> = {
   chosen: [slide("triangle", 520, 700, 0.07, 0.25)],
@@ -44,4 +48,4 @@ export const TUNES: Readonly<Record<string, readonly Note[]>> = {
   warning: melody("sawtooth", [147, 147, 175, 139], 0.24, 0.12),
   won: melody("triangle", [392, 523, 659, 587, 784, 1047], 0.13, 0.35),
   lost: melody("triangle", [330, 294, 262, 247, 165], 0.26, 0.35),
-};
+} satisfies Partial<Record<LawnEvent | Moment, readonly Note[]>>;

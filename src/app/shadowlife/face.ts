@@ -2,6 +2,7 @@ import type { ActorView } from "../../core/frame.ts";
 import { MEADOW_COLOUR } from "../../scenes/shadowlife/meadow.ts";
 import { isWalker, ShadowLifeScene } from "../../scenes/shadowlife/shadow_life_scene.ts";
 import type { ShadowLifeStatus } from "../../worlds/shadowlife/mod.ts";
+import { type ShadowLifeEvent, shadowLifeLooks } from "../../worlds/shadowlife/appearance.ts";
 import type { Face } from "../world/face.ts";
 import { Hud, summaryOf } from "./hud.tsx";
 
@@ -13,7 +14,7 @@ const NEWS: Readonly<Record<string, string>> = {
   delivered: "put down a fruit",
   rested: "came to rest",
   split: "split",
-};
+} satisfies Partial<Record<ShadowLifeEvent, string>>;
 
 export const face: Face<ShadowLifeStatus> = {
   title: "ShadowLife",
@@ -34,15 +35,16 @@ export const face: Face<ShadowLifeStatus> = {
 };
 
 function listed(views: readonly ActorView[]): string[] {
-  const lines = views.slice(0, MAX_LISTED).map(({ kind, x, y, looks }) =>
-    [
-      `${kind} ${x},${y}`,
+  const lines = views.slice(0, MAX_LISTED).map((view) => {
+    const looks = shadowLifeLooks(view);
+    return [
+      `${view.kind} ${view.x},${view.y}`,
       looks.heading,
       looks.active === false && "resting",
       looks.carrying && "carrying",
       looks.consuming && "consuming",
       looks.fruit !== undefined && `has ${looks.fruit}`,
-    ].filter(Boolean).join(" ")
-  );
+    ].filter(Boolean).join(" ");
+  });
   return views.length > MAX_LISTED ? [...lines, "and more"] : lines;
 }

@@ -1,6 +1,7 @@
 import type { ActorView } from "../../core/frame.ts";
 import { COLUMNS } from "../../worlds/lawn/measures.ts";
 import type { LawnCommand } from "../../worlds/lawn/status.ts";
+import { lawnLooks } from "../../worlds/lawn/appearance.ts";
 import { Bot } from "./bot.ts";
 import { ALL_LANES, type Survey } from "./survey.ts";
 
@@ -108,7 +109,7 @@ function inFrontOf({ x, y }: ActorView, kind: string, survey: Survey): Wish {
 
 function healthOf(zombies: readonly ActorView[]): number {
   return zombies.reduce(
-    (sum, { looks }) => sum + Number(looks.health) + Number(looks.armour ?? 0),
+    (sum, zombie) => sum + (lawnLooks(zombie).health ?? 0) + (lawnLooks(zombie).armour ?? 0),
     0,
   );
 }

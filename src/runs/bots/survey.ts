@@ -1,6 +1,7 @@
 import type { ActorView, Frame } from "../../core/frame.ts";
 import { LANES } from "../../worlds/lawn/measures.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
+import { lawnLooks } from "../../worlds/lawn/appearance.ts";
 
 export const ALL_LANES: readonly number[] = Array.from({ length: LANES }, (_, lane) => lane);
 
@@ -13,8 +14,10 @@ export class Survey {
 
   constructor({ actors, status }: Frame<LawnStatus>) {
     this.status = status;
-    this.plants = actors.filter(({ looks }) => looks.side === "plant");
-    this.zombies = actors.filter(({ looks }) => looks.side === "zombie").sort((a, b) => a.x - b.x);
+    this.plants = actors.filter((actor) => lawnLooks(actor).side === "plant");
+    this.zombies = actors.filter((actor) => lawnLooks(actor).side === "zombie").sort((a, b) =>
+      a.x - b.x
+    );
   }
 
   /** Whether the level has that plant and it has recharged. */

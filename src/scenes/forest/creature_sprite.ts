@@ -1,4 +1,5 @@
 import type { ActorView } from "../../core/frame.ts";
+import { forestLooks } from "../../worlds/forest/appearance.ts";
 import { ActorSprite } from "../actor_sprite.ts";
 import { CELL, Depth, type Point } from "../geometry.ts";
 import { Picture } from "../picture.ts";
@@ -30,7 +31,7 @@ export class CreatureSprite extends ActorSprite {
     this.isArriving = this.isNew && !jumped;
     this.isNew = false;
     this.bumpedPlace = undefined;
-    const { heading, ready } = view.looks;
+    const { heading, ready } = forestLooks(view);
     if (heading === "left" || heading === "right") this.picture.setFlipX(heading === "left");
     if (!jumped && Math.abs(view.x - before.x) + Math.abs(view.y - before.y) > 1) {
       this.enterFromEdge();
@@ -99,6 +100,6 @@ export class CreatureSprite extends ActorSprite {
       down: { x, y: y - CELL },
       up: { x, y: y + CELL },
     };
-    this.from = entrances[String(this.view.looks.heading)] ?? this.from;
+    this.from = entrances[String(forestLooks(this.view).heading)] ?? this.from;
   }
 }

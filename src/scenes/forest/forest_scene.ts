@@ -1,5 +1,6 @@
 import type { ActorView, WorldEvent } from "../../core/frame.ts";
 import { type ForestStatus, MAX_DETAILED_SQUARES } from "../../worlds/forest/forest.ts";
+import type { ForestEvent } from "../../worlds/forest/appearance.ts";
 import { burst } from "../burst.ts";
 import { type Area, between, CELL } from "../geometry.ts";
 import { WorldScene } from "../world_scene.ts";
@@ -15,7 +16,7 @@ const PARTICLES: Readonly<Record<string, string>> = {
   bred: "star",
   transformed: "sparkle",
   died: "leaf",
-};
+} satisfies Partial<Record<ForestEvent, string>>;
 
 /** The Magic Forest on screen. */
 export class ForestScene extends WorldScene<ForestStatus> {
@@ -52,7 +53,7 @@ export class ForestScene extends WorldScene<ForestStatus> {
     if (this.dots) return;
     const other = this.cast.spriteOf(event.other);
     const place = this.toScene(other?.view ?? event);
-    if (event.type === "bumped") this.showBump(event, duration);
+    if ((event.type as ForestEvent) === "bumped") this.showBump(event, duration);
     else if (event.type in PARTICLES) {
       burst(this, PARTICLES[event.type], place, { delay: duration / 3 });
     }

@@ -1,5 +1,6 @@
 import type { ActorView, WorldEvent } from "../../core/frame.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
+import { type LawnEvent, lawnLooks } from "../../worlds/lawn/appearance.ts";
 import { burst } from "../burst.ts";
 import type { Area } from "../geometry.ts";
 import { holdPicturesFor } from "../textures.ts";
@@ -18,7 +19,7 @@ import { ZombieSprite } from "./zombie_sprite.ts";
 /** In CSS pixels. */
 const SMALL_CANVAS = 760;
 const LONGEST_GAP_SECONDS = 0.1;
-const SHAKING_EVENTS = ["burst", "roared"];
+const SHAKING_EVENTS: readonly string[] = ["burst", "roared"] satisfies LawnEvent[];
 const SHAKE = { milliseconds: 280, strength: 0.005 };
 
 /** Lawn defense on screen. */
@@ -54,7 +55,7 @@ export class LawnScene extends WorldScene<LawnStatus> {
   }
 
   protected override createSprite(view: ActorView): LawnSprite {
-    const { side, pickup } = view.looks;
+    const { side, pickup } = lawnLooks(view);
     if (side === "plant") return new PlantSprite(this, view);
     if (side === "zombie") return new ZombieSprite(this, view);
     return pickup ? new SunSprite(this, view) : new ShotSprite(this, view);

@@ -1,4 +1,5 @@
 import type { ActorView, WorldEvent } from "../../core/frame.ts";
+import type { LawnEvent } from "../../worlds/lawn/appearance.ts";
 import { ActorSprite } from "../actor_sprite.ts";
 import type { LawnScene } from "./lawn_scene.ts";
 
@@ -13,7 +14,7 @@ const REACTIONS: Readonly<Record<string, number>> = {
   bit: 320,
   leapt: 600,
   roared: 900,
-};
+} satisfies Partial<Record<LawnEvent, number>>;
 
 /** An actor on the lawn, which reacts for a moment to what happens to it. */
 export abstract class LawnSprite extends ActorSprite {

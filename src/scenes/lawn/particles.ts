@@ -1,5 +1,6 @@
 import type { BurstStyle } from "../burst.ts";
 import { CELL } from "../geometry.ts";
+import type { LawnEvent } from "../../worlds/lawn/appearance.ts";
 
 /** A picture that flies out, and how. */
 export type Spray = readonly [picture: string, style: BurstStyle];
@@ -25,4 +26,4 @@ export const SPRAYS: Readonly<Record<string, readonly Spray[]>> = {
     ["puff", { count: 7, size: CELL, reach: CELL * 0.7, duration: 650 }],
     ["sparkle", { count: 9, reach: CELL * 1.8, duration: 750 }],
   ],
-};
+} satisfies Partial<Record<LawnEvent | `${LawnEvent} ${string}`, readonly Spray[]>>;

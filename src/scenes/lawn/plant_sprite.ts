@@ -1,5 +1,6 @@
 import Phaser from "phaser";
 import type { ActorView } from "../../core/frame.ts";
+import { lawnLooks } from "../../worlds/lawn/appearance.ts";
 import { CELL } from "../geometry.ts";
 import type { LawnScene } from "./lawn_scene.ts";
 import { type Pose, UnitSprite } from "./unit_sprite.ts";
@@ -16,7 +17,7 @@ export class PlantSprite extends UnitSprite {
   }
 
   protected override get costume(): string {
-    return super.costume || (Number(this.view.looks.vigour) < HURT_BELOW ? "hurt" : "");
+    return super.costume || (Number(lawnLooks(this.view).vigour) < HURT_BELOW ? "hurt" : "");
   }
 
   protected override get pose(): Pose {

@@ -1,4 +1,5 @@
 import type { ActorView } from "../../core/frame.ts";
+import { lawnLooks } from "../../worlds/lawn/appearance.ts";
 import { between, CELL, Depth, type Point } from "../geometry.ts";
 import type { LawnScene } from "./lawn_scene.ts";
 import { LawnSprite } from "./lawn_sprite.ts";
@@ -17,7 +18,7 @@ export class ShotSprite extends LawnSprite {
   private flight: { readonly from: Point; readonly length: number } | undefined;
 
   constructor(lawn: LawnScene, view: ActorView) {
-    super(lawn, view, view.looks.lobbed ? LOBBED_SIZE : SIZE);
+    super(lawn, view, lawnLooks(view).lobbed ? LOBBED_SIZE : SIZE);
     this.picture.setDepth(Depth.EFFECTS - 2);
   }
 
@@ -29,7 +30,7 @@ export class ShotSprite extends LawnSprite {
   override draw(): void {
     const { x, y } = this.place;
     const { from, length } = this.flight ?? { from: { x, y }, length: CELL };
-    const { lobbed } = this.view.looks;
+    const { lobbed } = lawnLooks(this.view);
     const flown = Math.min(1, (x - from.x) / length);
     const height = length * (lobbed ? HIGH_ARC : FLAT_ARC) * 4 * flown * (1 - flown);
     const spread = this.view.id % 2 * SPREAD;

@@ -1,4 +1,5 @@
 import type { ActorView, WorldEvent } from "../../core/frame.ts";
+import { type LawnEvent, lawnLooks } from "../../worlds/lawn/appearance.ts";
 import { CELL, Depth, type Point } from "../geometry.ts";
 import type { LawnScene } from "./lawn_scene.ts";
 import { LawnSprite } from "./lawn_sprite.ts";
@@ -39,14 +40,14 @@ export class SunSprite extends LawnSprite {
   }
 
   override react({ type }: WorldEvent): void {
-    if (type === "collected") this.isCollected = true;
+    if ((type as LawnEvent) === "collected") this.isCollected = true;
   }
 
   override draw(): void {
     const { x, y } = this.place;
     this.picture.setPosition(x, y + 3 * this.swing(0.7)).setRotation(0.15 * this.swing(0.4));
     this.picture.setScale(this.picture.restScale * (1 + 0.05 * this.swing(1.1)));
-    this.picture.setAlpha(this.view.looks.fading ? 0.6 + 0.25 * this.swing(2) : 1);
+    this.picture.setAlpha(lawnLooks(this.view).fading ? 0.6 + 0.25 * this.swing(2) : 1);
   }
 
   override leave(_duration: number): void {

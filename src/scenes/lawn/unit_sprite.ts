@@ -1,5 +1,6 @@
 import type Phaser from "phaser";
 import type { ActorView } from "../../core/frame.ts";
+import { lawnLooks } from "../../worlds/lawn/appearance.ts";
 import { CELL, Depth } from "../geometry.ts";
 import { Picture } from "../picture.ts";
 import type { LawnScene } from "./lawn_scene.ts";
@@ -41,11 +42,11 @@ export abstract class UnitSprite extends LawnSprite {
 
   /** The variant of its picture. Empty for the plain one. */
   protected get costume(): string {
-    return String(this.view.looks.costume ?? "");
+    return String(lawnLooks(this.view).costume ?? "");
   }
 
   protected get isChilled(): boolean {
-    return String(this.view.looks.effects).includes("chill");
+    return String(lawnLooks(this.view).effects).includes("chill");
   }
 
   override aim(view: ActorView, jumped: boolean): void {
@@ -53,7 +54,7 @@ export abstract class UnitSprite extends LawnSprite {
     this.picture.show(this.costume ? `${view.kind}_${this.costume}` : view.kind);
     if (this.isChilled) this.frost ??= new Picture(this.lawn, "frost", 0, 0, this.size * 0.8);
     this.frost?.setVisible(this.isChilled);
-    this.showHealth(Number(view.looks.vigour), Number(view.looks.armour ?? 0));
+    this.showHealth(Number(lawnLooks(view).vigour), Number(lawnLooks(view).armour ?? 0));
   }
 
   override draw(): void {

@@ -1,4 +1,5 @@
 import type { ActorView, WorldEvent } from "../../core/frame.ts";
+import { type LawnEvent, lawnLooks } from "../../worlds/lawn/appearance.ts";
 import { between, CELL, type Point } from "../geometry.ts";
 import type { LawnScene } from "./lawn_scene.ts";
 import { type Pose, UnitSprite } from "./unit_sprite.ts";
@@ -17,7 +18,7 @@ export class ZombieSprite extends UnitSprite {
   private laneChange: { readonly from: number; readonly at: number } | undefined;
 
   constructor(lawn: LawnScene, view: ActorView) {
-    super(lawn, view, view.looks.boss ? BOSS_SIZE : SIZE);
+    super(lawn, view, lawnLooks(view).boss ? BOSS_SIZE : SIZE);
   }
 
   override get place(): Point {
@@ -40,11 +41,11 @@ export class ZombieSprite extends UnitSprite {
 
   override react(event: WorldEvent): void {
     super.react(event);
-    if (event.type === "leapt") this.leaptFrom = this.lawn.toScene(event).x;
+    if ((event.type as LawnEvent) === "leapt") this.leaptFrom = this.lawn.toScene(event).x;
   }
 
   protected override get pose(): Pose {
-    const { floating, bouncing } = this.view.looks;
+    const { floating, bouncing } = lawnLooks(this.view);
     const stride = this.lawn.prefersStillness ? 0 : Math.sin(Math.PI * this.place.x / STEP);
     const step = floating ? 0 : stride;
     const flinch = Math.max(this.pulseOf("hurt"), this.pulseOf("clanged"));

@@ -1,4 +1,5 @@
 import type { ActorView } from "../../core/frame.ts";
+import { shadowLifeLooks } from "../../worlds/shadowlife/appearance.ts";
 import { ActorSprite } from "../actor_sprite.ts";
 import { CELL, Depth } from "../geometry.ts";
 import type { WorldScene } from "../world_scene.ts";
@@ -24,7 +25,7 @@ export class FixtureSprite extends ActorSprite {
   }
 
   override aim(view: ActorView, jumped: boolean): void {
-    const hasChanged = view.looks.fruit !== this.view.looks.fruit;
+    const hasChanged = shadowLifeLooks(view).fruit !== shadowLifeLooks(this.view).fruit;
     this.isSwelling = hasChanged && !jumped && !this.scene.prefersStillness;
     super.aim(view, true);
     this.picture.setScale(this.picture.restScale * this.scale);
@@ -54,6 +55,6 @@ export class FixtureSprite extends ActorSprite {
   private showCount(): void {
     const offset = COUNT_OFFSET * this.scale;
     const { x, y } = this.picture;
-    this.count.show(String(this.view.looks.fruit ?? ""), x - offset, y - offset);
+    this.count.show(String(shadowLifeLooks(this.view).fruit ?? ""), x - offset, y - offset);
   }
 }

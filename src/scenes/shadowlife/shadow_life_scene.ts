@@ -2,6 +2,7 @@ import Phaser from "phaser";
 import type { ActorView, WorldEvent } from "../../core/frame.ts";
 import type { ShadowLifeStatus } from "../../worlds/shadowlife/shadow_life.ts";
 import { TILE_SIZE } from "../../worlds/shadowlife/tile.ts";
+import { type ShadowLifeEvent, shadowLifeLooks } from "../../worlds/shadowlife/appearance.ts";
 import type { ActorSprite } from "../actor_sprite.ts";
 import { burst } from "../burst.ts";
 import { type Area, CELL, type Point } from "../geometry.ts";
@@ -19,10 +20,10 @@ const PARTICLES: Readonly<Record<string, string>> = {
   delivered: "star",
   split: "sparkle",
   rested: "puff",
-};
+} satisfies Partial<Record<ShadowLifeEvent, string>>;
 
 export function isWalker(view: ActorView): boolean {
-  return "carrying" in view.looks;
+  return shadowLifeLooks(view).carrying !== undefined;
 }
 
 /** ShadowLife on screen, under a camera that can pan and zoom. */
@@ -101,7 +102,9 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
   protected override onEvent(event: WorldEvent, duration: number): void {
     const other = this.cast.spriteOf(event.other);
     const place = this.toScene(event);
-    if (other instanceof WalkerSprite && event.type === "split") other.comeFrom(place);
+    if (other instanceof WalkerSprite && (event.type as ShadowLifeEvent) === "split") {
+      other.comeFrom(place);
+    }
     if (this.frame.status.walkers > MAX_DETAILED_WALKERS || !(event.type in PARTICLES)) return;
     burst(this, PARTICLES[event.type], place, { count: 3, size: CELL / 4, delay: duration * 0.8 });
   }
@@ -116,7 +119,7 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
       walkers.map((view) => ({
         id: view.id,
         place: this.toScene(view),
-        isDashed: "consuming" in view.looks,
+        isDashed: shadowLifeLooks(view).consuming !== undefined,
       })),
       tick,
     );

@@ -1,6 +1,6 @@
 import type Phaser from "phaser";
 import { Direction } from "../../core/direction.ts";
-import type { Looks } from "../../core/frame.ts";
+import type { ShadowLifeLooks } from "../../worlds/shadowlife/appearance.ts";
 import { CELL, Depth, type Point } from "../geometry.ts";
 import { Picture } from "../picture.ts";
 import type { WorldScene } from "../world_scene.ts";
@@ -31,7 +31,7 @@ export class WalkerMarks {
   }
 
   /** `company` is how many walkers to count on this one: all on its tile, or 0 if another does. */
-  show({ heading, carrying, consuming, active }: Looks, company: number): void {
+  show({ heading, carrying, consuming, active }: ShadowLifeLooks, company: number): void {
     this.heading = Direction.ALL.find(({ name }) => name === heading) ?? this.heading;
     this.fruit.setVisible(carrying === true);
     this.appetite.setVisible(consuming === true);

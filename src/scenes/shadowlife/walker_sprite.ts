@@ -1,4 +1,5 @@
 import type { ActorView } from "../../core/frame.ts";
+import { shadowLifeLooks } from "../../worlds/shadowlife/appearance.ts";
 import { ActorSprite } from "../actor_sprite.ts";
 import { between, CELL, type Point } from "../geometry.ts";
 import type { WorldScene } from "../world_scene.ts";
@@ -24,12 +25,12 @@ export class WalkerSprite extends ActorSprite {
     const isStill = jumped || this.scene.prefersStillness;
     this.isHopping = !isStill && (view.x !== this.view.x || view.y !== this.view.y);
     super.aim(view, isStill);
-    const { heading } = view.looks;
+    const { heading } = shadowLifeLooks(view);
     if (heading === "left" || heading === "right") this.picture.flipX = heading === "left";
   }
 
   showMarks(company: number): void {
-    (this.marks ??= new WalkerMarks(this.scene)).show(this.view.looks, company);
+    (this.marks ??= new WalkerMarks(this.scene)).show(shadowLifeLooks(this.view), company);
   }
 
   /** Called after `aim`, with whether its new tile has a fixture. */
