@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { ScreenProps } from "./shell/route.ts";
+import { WORLD_ENTRIES } from "./world/catalogue/mod.ts";
 
 export interface ScreenEntry {
   readonly title: string;
@@ -12,17 +13,10 @@ export interface ScreenEntry {
 /** Every screen, by the first part of its route, in the order of the tabs. */
 export const SCREENS: ReadonlyMap<string, ScreenEntry> = new Map([
   ["", { title: "See inheritance happen", load: () => import("./home/screen.tsx") }],
-  ["forest", {
-    title: "The Magic Forest",
-    tab: "Forest",
-    load: () => import("./forest/screen.tsx"),
-  }],
-  ["shadowlife", {
-    title: "ShadowLife",
-    tab: "ShadowLife",
-    load: () => import("./shadowlife/screen.tsx"),
-  }],
-  ["lawn", { title: "Lawn defense", tab: "Lawn", load: () => import("./lawn/screen.tsx") }],
+  ...WORLD_ENTRIES.map(([name, { title, tab, loadScreen }]): [string, ScreenEntry] => [
+    name,
+    { title, tab, load: loadScreen ?? (() => import("./world/general_screen.tsx")) },
+  ]),
   ["almanac", { title: "Almanac", tab: "Almanac", load: () => import("./almanac/screen.tsx") }],
   ["lessons", { title: "Lessons", tab: "Lessons", load: () => import("./lessons/screen.tsx") }],
   ["classes", {

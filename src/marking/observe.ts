@@ -8,9 +8,9 @@ import type { Lab } from "./lab.ts";
 
 const FOREST_SIDE = 7;
 const SEED = 1;
-const EMPTY_WORLDS: Readonly<Record<WorldName, unknown>> = {
+/** Any other world begins as its recipe makes it with no settings. */
+const EMPTY_WORLDS: Readonly<Partial<Record<WorldName, unknown>>> = {
   forest: { picture: new Array(FOREST_SIDE).fill(".".repeat(FOREST_SIDE)) },
-  shadowlife: {},
   lawn: { practice: true },
 };
 
@@ -72,7 +72,7 @@ function labFor(
   probe: Probe,
   guard: Guard,
 ): Lab {
-  let world: World = recipes[name].create(SEED, EMPTY_WORLDS[name], []);
+  let world: World = recipes[name].create(SEED, EMPTY_WORLDS[name] ?? {}, []);
   return {
     startForest: (...picture) => void (world = recipes.forest.create(SEED, { picture }, [])),
     startLawn: () => void (world = recipes.lawn.create(SEED, EMPTY_WORLDS.lawn, [])),

@@ -49,6 +49,10 @@ export function pictureUrl(name: string, guests: Lineages = {}): string {
   return `data:image/svg+xml,${encodeURIComponent(drawing(name, guests))}`;
 }
 
+export function hasPicture(kind: string): boolean {
+  return Object.hasOwn(ART, kind);
+}
+
 function drawing(name: string, guests: Lineages): string {
   const kind = Object.hasOwn(guests, name) ? name : name.split("_")[0];
   const variant = name.slice(kind.length);
@@ -58,7 +62,7 @@ function drawing(name: string, guests: Lineages): string {
     .flatMap((candidate) => [candidate + variant, candidate])
     .find((candidate) => Object.hasOwn(ART, candidate));
   const svg = ART[drawn ?? PLAIN_PICTURE];
-  return ancestors.length > 0 ? recoloured(svg, kind) : svg;
+  return ancestors.length > 0 || drawn === undefined ? recoloured(svg, kind) : svg;
 }
 
 /** Painted in SVG itself, because Phaser's tints need WebGL. Outlines stay dark and eyes white. */

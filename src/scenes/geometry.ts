@@ -29,3 +29,10 @@ export function between(from: number, to: number, progress: number): number {
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
+
+/** The top left and bottom right of the smallest rectangle that holds the points. */
+export function cornersAround(points: readonly Point[]): CloseUp {
+  const corner = (edge: typeof Math.min): Point =>
+    points.reduce((a, b) => ({ x: edge(a.x, b.x), y: edge(a.y, b.y) }));
+  return [corner(Math.min), corner(Math.max)];
+}

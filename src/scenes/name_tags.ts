@@ -15,7 +15,7 @@ const STYLE = {
   strokeThickness: 14,
 };
 
-/** Names the objects of a learner's or a lesson's own classes, which borrow their pictures. */
+/** Names the objects of classes that borrow their pictures, such as a learner's. */
 export class NameTags {
   private tags = new Map<ActorSprite, Phaser.GameObjects.Text>();
 

@@ -1,21 +1,28 @@
 import Phaser from "phaser";
 import type { ActorView, Frame, WorldEvent } from "../core/frame.ts";
+import type { GridStatus } from "../core/grid_world.ts";
 import type { Report } from "../runs/messages.ts";
 import type { Player } from "../runs/player.ts";
 import { ActorSprite } from "./actor_sprite.ts";
+import { hasPicture } from "./art.ts";
 import { Cast } from "./cast.ts";
-import { type Area, CELL, type CloseUp, type Point } from "./geometry.ts";
+import { drawChequer } from "./chequer.ts";
+import { type Area, CELL, type CloseUp, cornersAround, type Point } from "./geometry.ts";
 import { Lens } from "./lens.ts";
 import { NameTags } from "./name_tags.ts";
 import { type Attention, Spotlight } from "./spotlight.ts";
 import { allPainted, textureFor } from "./textures.ts";
 
+const ORIGIN = { x: 0, y: 0 };
 const CLOSE_UP_MARGIN = CELL * 0.8;
 /** Drawing goes on this long after the last change, so that a run of changes does not stutter. */
 const SETTLE_MILLISECONDS = 120;
 
-/** Draws the frames of a run. It holds no rule, and a subclass supplies its world's look. */
-export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
+/**
+ * Draws the frames of any world: each actor by its class's name and its place. It holds no rule,
+ * and a subclass gives one world a look of its own.
+ */
+export class WorldScene<Status = unknown> extends Phaser.Scene {
   /** True when the user has asked their system for less motion. */
   readonly prefersStillness: boolean = matchMedia("(prefers-reduced-motion: reduce)").matches;
   readonly cast: Cast = new Cast((view) => this.createSprite(view));
@@ -27,17 +34,26 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
   private readonly nameTags = new NameTags(this);
   private attention: Attention = {};
   private closeUp: CloseUp | undefined;
+  private roamed: CloseUp = [ORIGIN, ORIGIN];
   private spotlight: Spotlight | undefined;
   private shownAt = 0;
   private duration = 0;
   private restAt = 0;
 
-  constructor(protected readonly player: Player<Status>) {
+  /** `tileSize` is how much of the world's `x` and `y` one picture covers. */
+  constructor(protected readonly player: Player<Status>, private readonly tileSize: number = 1) {
     super({ plugins: ["TweenManager"] });
   }
 
-  /** The part of the scene that the camera fits on screen. Call `refit` when it changes. */
-  protected abstract get area(): Area;
+  /**
+   * The part of the scene that the camera fits on screen: a grid, or else everywhere that anyone
+   * has been. Call `refit` when it changes.
+   */
+  protected get area(): Area {
+    const grid = gridOf(this.frame.status);
+    if (grid === undefined) return this.areaAround(this.roamed);
+    return this.areaAround([ORIGIN, { x: grid.width - 1, y: grid.height - 1 }]);
+  }
 
   /** Whether it is in a game and has a frame to show. */
   get isReady(): boolean {
@@ -101,12 +117,12 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
 
   /** The middle of a place in the world, in scene pixels. */
   toScene({ x, y }: Point): Point {
-    return { x: (x + 0.5) * CELL, y: (y + 0.5) * CELL };
+    return { x: (x / this.tileSize + 0.5) * CELL, y: (y / this.tileSize + 0.5) * CELL };
   }
 
   /** The square, tile or cell that a point of the scene lies in. */
   toWorld({ x, y }: Point): Point {
-    return { x: Math.floor(x / CELL), y: Math.floor(y / CELL) };
+    return { x: Math.floor(x / CELL) * this.tileSize, y: Math.floor(y / CELL) * this.tileSize };
   }
 
   /** What the scene shows, as an image address, once it has come to rest. */
@@ -130,7 +146,12 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
   }
 
   /** Called once, before the first frame is shown. */
-  protected abstract drawGround(): void;
+  protected drawGround(): void {
+    const grid = gridOf(this.frame.status);
+    if (grid !== undefined) {
+      drawChequer(this, grid.width / this.tileSize, grid.height / this.tileSize);
+    }
+  }
 
   protected createSprite(view: ActorView): ActorSprite {
     return new ActorSprite(this, view);
@@ -139,8 +160,12 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
   /** Called for each event, when newcomers have their sprites and the departed still have theirs. */
   protected onEvent(_event: WorldEvent, _duration: number): void {}
 
-  /** Called last for each frame. */
-  protected onFrame(_jumped: boolean, _duration: number): void {}
+  /** Called last for each frame. Unless it is overridden, the camera keeps everyone in view. */
+  protected onFrame(_jumped: boolean, _duration: number): void {
+    const { width, height } = this.area;
+    this.roamed = cornersAround([...this.roamed, ...this.frame.actors]);
+    if (this.area.width !== width || this.area.height !== height) this.refit();
+  }
 
   /** Called for every picture on screen, after the sprites have moved. */
   protected onDraw(_time: number): void {}
@@ -165,11 +190,9 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
       if (jumped || this.prefersStillness) departed.destroy();
       else departed.leave(duration);
     }
-    if (Object.keys(report.guests).length > 0) {
-      this.nameTags.attachTo(
-        this.cast.all.filter(({ view }) => Object.hasOwn(report.guests, view.kind)),
-      );
-    }
+    const borrowsPicture = ({ view: { kind } }: ActorSprite): boolean =>
+      Object.hasOwn(report.guests, kind) || !hasPicture(kind);
+    this.nameTags.attachTo(this.cast.all.filter(borrowsPicture));
     this.onFrame(jumped, duration);
     this.stir(duration);
   }
@@ -186,4 +209,10 @@ export abstract class WorldScene<Status = unknown> extends Phaser.Scene {
   private progressAt(time: number): number {
     return this.duration > 0 ? Math.min(1, (time - this.shownAt) / this.duration) : 1;
   }
+}
+
+/** A world is a grid if its status has a width and a height, as a `GridWorld`'s does. */
+function gridOf(status: unknown): GridStatus | undefined {
+  const { width = 0, height = 0 } = (status ?? {}) as Partial<GridStatus>;
+  return width > 0 && height > 0 ? { width, height } : undefined;
 }

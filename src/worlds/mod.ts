@@ -7,7 +7,12 @@ export * from "./forest/mod.ts";
 export * from "./lawn/mod.ts";
 export * from "./shadowlife/mod.ts";
 
-export const WORLD_NAMES = ["forest", "shadowlife", "lawn"] as const;
-export type WorldName = typeof WORLD_NAMES[number];
+/** Every world, by the name that routes, lessons and commands know it by. */
+export const RECIPES = {
+  forest: forestRecipe,
+  shadowlife: shadowLifeRecipe,
+  lawn: lawnRecipe,
+};
 
-export const RECIPES = { forest: forestRecipe, shadowlife: shadowLifeRecipe, lawn: lawnRecipe };
+export type WorldName = keyof typeof RECIPES;
+export const WORLD_NAMES = Object.keys(RECIPES) as readonly WorldName[];

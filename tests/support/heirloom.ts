@@ -27,9 +27,10 @@ export async function inTempFolder<T>(use: (folder: string) => T | Promise<T>): 
 export async function withServer(
   args: string[],
   use: (url: string) => Promise<void>,
+  root: string = ROOT,
 ): Promise<void> {
   const server = new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", `${ROOT}main.ts`, "--no-open", "--port", "0", ...args],
+    args: ["run", "-A", `${root}main.ts`, "--no-open", "--port", "0", ...args],
     stdout: "piped",
     stderr: "null",
   }).spawn();

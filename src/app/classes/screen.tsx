@@ -5,12 +5,13 @@ import { TEXTBOOK } from "../code/textbook.ts";
 import { download } from "../shell/files.ts";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo, navigate, type ScreenProps } from "../shell/route.ts";
+import { WORLD_ENTRIES } from "../world/catalogue/mod.ts";
 import { DiagramView } from "./diagram_view.tsx";
 
-const WORLDS = new Map([["forest", "Forest"], ["shadowlife", "ShadowLife"], ["lawn", "Lawn"], [
-  "all",
-  "All three",
-]]);
+const WORLDS = new Map<string, string>([
+  ...WORLD_ENTRIES.map(([name, { tab }]) => [name, tab] as const),
+  ["all", "All worlds"],
+]);
 
 /** `#/classes?world=lawn&family=Plant&view=names&plumbing=1`: the class diagrams. */
 export function Screen({ route: { query } }: ScreenProps): JSX.Element {

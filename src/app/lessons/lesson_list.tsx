@@ -2,19 +2,13 @@ import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
 import { type Lesson, numberedTitle } from "../../course/lesson.ts";
 import { pictureUrl } from "../../scenes/art.ts";
-import type { WorldName } from "../../worlds/mod.ts";
 import { LessonMistakes } from "../prose/lesson_mistakes.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo } from "../shell/route.ts";
 import { isBegun, startAfresh } from "./progress.ts";
 import { RichText } from "../prose/rich_text.tsx";
+import { WORLDS } from "../world/catalogue/mod.ts";
 import { stopsOf } from "./stops.ts";
-
-const MASCOTS: Readonly<Record<WorldName, readonly string[]>> = {
-  forest: ["Blue", "Red", "Green", "Yellow"],
-  shadowlife: ["Gatherer", "Thief", "GoldenTree"],
-  lawn: ["Slinger", "Potlid", "Twinpod", "Hopper", "Sunbell"],
-};
 
 export function LessonList(): JSX.Element {
   return (
@@ -41,7 +35,7 @@ function LessonCard({ lesson, index }: { lesson: Lesson; index: number }): JSX.E
   const stops = stopsOf(lesson);
   const done = stops.filter(({ isDone }) => isDone).length;
   const next = Math.max(0, stops.findIndex(({ isDone }) => !isDone)) + 1;
-  const mascots = MASCOTS[steps[0].scene.spec.world];
+  const { mascots } = WORLDS[steps[0].scene.spec.world];
   const forget = (): void => {
     const question = `Start “${title}” afresh? Your answers and your changes to its code go to ` +
       "My work as kept copies. Its exercises stay as they are.";

@@ -4,23 +4,15 @@ import type { Player } from "../../runs/player.ts";
 import { pictureUrl } from "../../scenes/art.ts";
 import { distance, type Point } from "../../scenes/geometry.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
-import type { WorldName } from "../../worlds/mod.ts";
-import { TILE_SIZE } from "../../worlds/shadowlife/tile.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
 import { ARROWS, CLICK_SLACK } from "../shell/gestures.ts";
+import { WORLDS } from "../world/catalogue/mod.ts";
 import { hostOf } from "../world/stage.tsx";
 import { useSceneEvents } from "../world/use_scene_events.ts";
 
-/** How far apart a world's places are, and which of our own kinds are on offer. Plants have buttons. */
-const GRIDS: Readonly<Record<WorldName, { side: number; family: string }>> = {
-  forest: { side: 1, family: "Creature" },
-  shadowlife: { side: TILE_SIZE, family: "Actor" },
-  lawn: { side: 1, family: "Zombie" },
-};
-
 /** Pick a class, then click the scene, or steer with the arrows and press Enter. */
 export function Placer({ player, scene }: { player: Player; scene: WorldScene }): JSX.Element {
-  const { side, family } = GRIDS[player.spec.world];
+  const { tileSize: side = 1, workshop: { placeable: family } } = WORLDS[player.spec.world];
   const { kinds = [], guests = {} } = player.opening ?? {};
   const [chosen, setChosen] = useState<string>();
   const [aim, setAim] = useState<Point>();

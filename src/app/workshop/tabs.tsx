@@ -1,19 +1,21 @@
 import type { JSX } from "preact";
+import type { WorldName } from "../../worlds/mod.ts";
 import { linkTo } from "../shell/route.ts";
+import { WORLD_ENTRIES } from "../world/catalogue/mod.ts";
 
-const TABS = {
-  forest: "Forest",
-  shadowlife: "ShadowLife",
-  lawn: "Lawn",
-  exercises: "Exercises",
-  marking: "Marking",
-};
+const TABS = [
+  ...WORLD_ENTRIES.map(([name, { tab }]) => [name, tab]),
+  ["exercises", "Exercises"],
+  ["marking", "Marking"],
+];
 
-export function WorkshopTabs({ current }: { current: keyof typeof TABS }): JSX.Element {
+export function WorkshopTabs(
+  { current }: { current: WorldName | "exercises" | "marking" },
+): JSX.Element {
   return (
     <nav class="workshop-tabs" aria-label="Workshop">
       <h1 class="unseen">Workshop</h1>
-      {Object.entries(TABS).map(([path, title]) => (
+      {TABS.map(([path, title]) => (
         <a
           key={path}
           href={linkTo(`workshop/${path}`)}

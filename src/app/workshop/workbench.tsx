@@ -6,6 +6,7 @@ import { copyLink } from "../shell/files.ts";
 import { IconButton } from "../shell/icon_button.tsx";
 import { complain } from "../shell/notices.tsx";
 import { linkTo, navigate } from "../shell/route.ts";
+import { WORLDS } from "../world/catalogue/mod.ts";
 import { CodeFiles } from "./code_files.tsx";
 import { packCode } from "./code_links.ts";
 import { SavedDraft } from "./draft.ts";
@@ -13,7 +14,6 @@ import { Editor } from "./editor/editor.tsx";
 import { adviser } from "./editor/page_adviser.ts";
 import { playground } from "./playground.ts";
 import { useScratchPad } from "./scratch_pad.ts";
-import { STARTERS } from "./starters.ts";
 import { WorkshopTabs } from "./tabs.tsx";
 import { Testbed } from "./testbed.tsx";
 import { useTake } from "./use_take.ts";
@@ -26,7 +26,8 @@ interface WorkbenchProps {
 
 /** The editor beside a world that its classes join. */
 export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
-  const starters = Object.values(STARTERS[world]);
+  const ideas = WORLDS[world].workshop.starters;
+  const starters = Object.values(ideas);
   const own = useMemo(() => new SavedDraft(`the ${world} workshop`, starters[0]), []);
   const draft = useScratchPad(linked !== undefined, "visited")?.standInFor(own, linked) ?? own;
   const [take, play] = useTake(draft, { waitsForRun: draft !== own });
@@ -46,7 +47,7 @@ export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
     if (draft !== own) navigate(home);
   };
   const startFrom = (choice: HTMLSelectElement): void => {
-    const source = STARTERS[world][choice.value];
+    const source = ideas[choice.value];
     choice.value = "";
     keep(source);
     adviser.ask("compile", source).then(({ compiled }) => play(source, compiled), complain);
@@ -65,7 +66,7 @@ export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
               onChange={(event) => startFrom(event.currentTarget)}
             >
               <option value="">Start from an idea…</option>
-              {Object.keys(STARTERS[world]).map((name) => <option key={name}>{name}</option>)}
+              {Object.keys(ideas).map((name) => <option key={name}>{name}</option>)}
             </select>
           )
           : (

@@ -1,15 +1,12 @@
 import type { WorldName } from "../../worlds/mod.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
+import { WORLDS } from "./catalogue/mod.ts";
 import type { Face } from "./face.ts";
 
-const FACES: Readonly<Record<WorldName, () => Promise<{ face: Face }>>> = {
-  forest: () => import("../forest/face.ts"),
-  shadowlife: () => import("../shadowlife/face.ts"),
-  lawn: () => import("../lawn/face.ts"),
-};
-
 export async function loadFace(world: WorldName): Promise<Face> {
-  return (await FACES[world]()).face;
+  const { loadFace, title, tileSize } = WORLDS[world];
+  if (loadFace !== undefined) return (await loadFace()).face;
+  return (await import("./general_face.ts")).generalFace(title, tileSize);
 }
 
 /** A world's face, for screens that can show any world. Undefined while it loads. */

@@ -113,8 +113,8 @@ function specFrom(form: Form<typeof SCENE>, world: WorldName): RunSpec {
   if (world === "lawn") {
     return { world, seed, cast, settings: { practice: !("level" in given), ...given } };
   }
-  const picture = rows?.join(" ").trim().split(/[\s/]+/);
-  return { world, seed, cast, settings: { picture, ...given } };
+  const picture = rows && { picture: rows.join(" ").trim().split(/[\s/]+/) };
+  return { world, seed, cast, settings: { ...picture, ...given } };
 }
 
 /** `Red 2 1`. In ShadowLife a fourth word is the fruit that it starts with. */

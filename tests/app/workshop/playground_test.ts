@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { playground } from "../../../src/app/workshop/playground.ts";
-import { STARTERS } from "../../../src/app/workshop/starters.ts";
+import { WORLDS } from "../../../src/app/world/catalogue/mod.ts";
 import { Engine } from "../../../src/runs/engine.ts";
 import type { LawnStatus } from "../../../src/worlds/lawn/mod.ts";
 import { WORLD_NAMES, type WorldName } from "../../../src/worlds/mod.ts";
@@ -23,7 +23,7 @@ async function start(world: WorldName, source: string) {
 
 permittedTest("every starter is in the first frame, plays, and rewinds exactly", async () => {
   for (const world of WORLD_NAMES) {
-    for (const source of Object.values(STARTERS[world])) {
+    for (const source of Object.values(WORLDS[world].workshop.starters)) {
       const { placeable, kinds, frameAt } = await start(world, source);
       assert(kinds.includes(placeable.at(-1)!), source);
       const before = frameAt(120);
@@ -36,7 +36,7 @@ permittedTest("every starter is in the first frame, plays, and rewinds exactly",
 permittedTest(
   "a new plant is on sale at its cost, and a new zombie comes in the waves",
   async () => {
-    const { frameAt } = await start("lawn", STARTERS.lawn["A plant and a zombie"]);
+    const { frameAt } = await start("lawn", WORLDS.lawn.workshop.starters["A plant and a zombie"]);
     const { packets, spawned } = frameAt(1_000).status as LawnStatus;
     assertEquals(packets.find(({ kind }) => kind === "Tripod")?.cost, 250);
     assert(spawned.GoldKnight > 1);
