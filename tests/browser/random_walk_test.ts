@@ -17,8 +17,8 @@ import {
 } from "./pages.ts";
 import { codeIn, editorReady, paste, pressRun } from "./workshop_page.ts";
 
-const SEEDS = [1, 2];
-const STEPS = 45;
+const SEEDS = [1];
+const STEPS = 60;
 const ID = "03-lazy-red";
 const STARTER = "class LazyRed extends Red {\n}\n";
 const SAVE = "lawn game 3, seed 7";

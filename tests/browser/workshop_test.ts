@@ -79,7 +79,7 @@ browserTest(
 );
 
 browserTest(
-  "an endless loop stops, keeps its code, and a reload does not run it",
+  "an endless loop stops, keeps its code, and a reload does not play it",
   LIGHT,
   async ({ page, open }) => {
     const endless =
@@ -92,7 +92,8 @@ browserTest(
     await page.reload();
     await editorReady(page);
     await sceneReady(page);
-    assertEquals([await codeIn(page), await page.locator("iframe").count()], [endless, 0]);
+    await untilTick(page, 0);
+    assertEquals([await codeIn(page), await page.locator(".stage-failure").count()], [endless, 0]);
     await paste(page, endless.replace("while (true) {}", `/(a+)+$/.test("a".repeat(60) + "!");`));
     await pressRun(page);
     await page.locator(".stage-failure", { hasText: "stopped answering" }).waitFor();

@@ -27,7 +27,7 @@ export function MarkingPage(): JSX.Element {
   const { submissions } = pile;
   const { progress, marks, problem } = useMarking(pile);
   const clear = (): void => {
-    markingSlot.replace(markingSlot.format.initial, "deleted");
+    markingSlot.replace({ submissions: [], exercise: pile.exercise }, "deleted");
     notify("Cleared. A copy is kept under My work.", {
       undo: () => markingSlot.takeIn(pile, "restored"),
     });
