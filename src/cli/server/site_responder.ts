@@ -9,6 +9,7 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
   ".js": "text/javascript",
   ".css": "text/css",
 };
+const SMALLEST = { level: 9 };
 const KEEP_FOR_GOOD = "max-age=31536000, immutable";
 const ASK_EACH_TIME = "no-cache";
 
@@ -50,7 +51,11 @@ export class SiteResponder {
   private pack(name: string, text: string): PackedFile {
     let file = this.packed.get(name);
     if (file?.text !== text) {
-      file = { text, tag: `W/"${digestOf([text])}"`, gzipped: new Uint8Array(gzipSync(text)) };
+      file = {
+        text,
+        tag: `W/"${digestOf([text])}"`,
+        gzipped: new Uint8Array(gzipSync(text, SMALLEST)),
+      };
       this.packed.set(name, file);
     }
     return file;
