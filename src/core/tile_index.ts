@@ -4,7 +4,8 @@ import { PlaceTable } from "./place_table.ts";
 const FREE_TILES = 4_096;
 const TILES_PER_PLACE = 32;
 const MAX_TILES = 4_000_000;
-const OUTSIDE = -1;
+
+export const OUTSIDE = -1;
 
 export interface Place {
   readonly x: number;
@@ -18,13 +19,17 @@ export interface Place {
  */
 export class TileIndex {
   private readonly others = new PlaceTable();
+  private readonly tileBits: number;
   private readonly left: number = 0;
   private readonly top: number = 0;
   private readonly columns: number = 0;
   private readonly rows: number = 0;
 
   /** Places that lie too far apart get no rectangle. */
-  constructor(private readonly tileSize: number, places: readonly Place[]) {
+  constructor(spacing: number, places: readonly Place[]) {
+    // The largest power of two that divides the spacing, because shifting is quicker than dividing.
+    const tileSize = (spacing & -spacing) || 1;
+    this.tileBits = Math.log2(tileSize) | 0;
     const [left, columns] = span(places.map(({ x }) => x), tileSize);
     const [top, rows] = span(places.map(({ y }) => y), tileSize);
     const mostTiles = Math.min(FREE_TILES + TILES_PER_PLACE * places.length, MAX_TILES);
@@ -57,12 +62,13 @@ export class TileIndex {
     return tile === OUTSIDE ? this.columns * this.rows + this.others.find(x, y) : tile;
   }
 
-  private withinRectangle(x: number, y: number): number {
-    const { left, top, columns, rows, tileSize } = this;
-    const column = ((x - left) / tileSize) | 0;
-    const row = ((y - top) / tileSize) | 0;
+  /** The number of a tile of the rectangle, or `OUTSIDE`. */
+  withinRectangle(x: number, y: number): number {
+    const { left, top, columns, rows, tileBits } = this;
+    const column = (x - left) >> tileBits;
+    const row = (y - top) >> tileBits;
     const isInside = column >= 0 && column < columns && row >= 0 && row < rows;
-    const isOnTile = left + column * tileSize === x && top + row * tileSize === y;
+    const isOnTile = left + (column << tileBits) === x && top + (row << tileBits) === y;
     return isInside && isOnTile ? row * columns + column : OUTSIDE;
   }
 }

@@ -41,7 +41,8 @@ const SHARED = 2;
  * @background
  */
 export class TileMap<Resident extends Actor = Actor> {
-  private index: TileIndex;
+  /** @internal */
+  index: TileIndex;
   /** By tile number. Most steps read only this, which is small enough to stay in the cache. */
   private states = new Uint8Array(0);
   /** By tile number, the oldest on each tile. */
@@ -159,8 +160,17 @@ export class TileMap<Resident extends Actor = Actor> {
 
   private enter(actor: Resident, place: Place): void {
     this.entries.set(actor, place);
-    const tile = this.index.add(place.x, place.y);
+    this.putOnTile(actor, place);
+  }
+
+  private putOnTile(actor: Resident, { x, y }: Place): void {
+    const tile = this.index.add(x, y);
     this.makeRoom();
+    if (this.states[tile] === BARE) {
+      this.firsts[tile] = actor;
+      this.states[tile] = ONE;
+      return;
+    }
     const everyone = this.crowds.get(tile) ?? this.everyoneOn(tile);
     // A newcomer has no id yet, and is the youngest.
     const older = everyone.findLastIndex(({ id }) => actor.id === 0 || id < actor.id);
@@ -197,10 +207,10 @@ export class TileMap<Resident extends Actor = Actor> {
     if (newOutliers <= SPARE_OUTLIERS + this.residents.length / 4) return;
     this.catchUp();
     this.index = new TileIndex(this.tileSize, [...this.entries.values()]);
-    this.firsts = [];
+    this.firsts = new Array(this.index.size).fill(undefined);
     this.states = new Uint8Array(0);
     this.crowds.clear();
-    for (const [actor, place] of this.entries) this.enter(actor, place);
+    this.entries.forEach((place, actor) => this.putOnTile(actor, place));
     this.outliersWhenTidy = this.index.outliers;
   }
 }

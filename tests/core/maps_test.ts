@@ -1,7 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { Actor, GridWorld, InputError, TileMap, World } from "../../src/core/mod.ts";
+import { Actor, GridWorld, InputError, PlaceSet, TileMap, World } from "../../src/core/mod.ts";
 import { NOWHERE, PlaceTable } from "../../src/core/place_table.ts";
+import { sortedBy } from "../../src/core/sorted_by.ts";
 import { copyState } from "../../src/runs/copy_state.ts";
 import { seeded } from "../support/properties.ts";
 
@@ -125,5 +126,29 @@ Deno.test("a place table numbers places as a Map would, through growing and clea
       }
     }),
     seeded(30),
+  );
+});
+
+Deno.test("a place set forgets its places however often it is cleared, on its map or off it", () => {
+  const plain = new Plain(1);
+  for (let column = 0; column < 20; column++) plain.add(new Token(), column * 64, 0);
+  plain.tiles.patrol();
+  const places = new PlaceSet(plain.tiles);
+  const holds = () => [[64, 0], [65, 0], [0, 640], [0, 0]].map(([x, y]) => places.has(x, y));
+  places.clear();
+  for (const [x, y] of [[64, 0], [65, 0], [0, 640]]) places.add(x, y);
+  assertEquals(holds(), [true, true, true, false]);
+  for (let clearing = 0; clearing < 600; clearing++) {
+    places.clear();
+    assert(!holds().includes(true));
+  }
+});
+
+Deno.test("sortedBy gives what the language's own stable sort gives", async () => {
+  await fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(3), fc.nat()), { maxLength: 12 }), (pairs) => {
+      assertEquals(sortedBy(pairs, ([rank]) => rank), pairs.toSorted((a, b) => a[0] - b[0]));
+    }),
+    seeded(100),
   );
 });

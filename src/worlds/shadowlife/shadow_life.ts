@@ -31,7 +31,7 @@ export interface ShadowLifeStatus {
 /** Endless ground on which gatherers and thieves carry fruit about, until all have come to rest. */
 export class ShadowLife extends World<ShadowLifeStatus> {
   private readonly ground = new TileMap<Fixture>(TILE_SIZE);
-  private readonly gathererPlaces = new PlaceSet();
+  private readonly gathererPlaces = new PlaceSet(this.ground);
   private readonly allPiles: Pile[] = [];
   private gatherers: Walker[] = [];
   private otherWalkers: Walker[] = [];

@@ -1,3 +1,4 @@
+import { sortedBy } from "../../core/sorted_by.ts";
 import type { Fixture } from "./fixture.ts";
 import type { Gatherer } from "./gatherer.ts";
 import type { Thief } from "./thief.ts";
@@ -12,28 +13,20 @@ export class Stack implements Host {
   constructor(private readonly fixtures: readonly Fixture[]) {}
 
   meetGatherer(gatherer: Gatherer): void {
-    for (const fixture of this.fixtures.toSorted(byStep)) {
+    for (const fixture of sortedBy(this.fixtures, (each) => each.step)) {
       if (gatherer.isInWorld) fixture.meetGatherer(gatherer);
     }
   }
 
   meetThief(thief: Thief): void {
-    for (const fixture of this.fixtures.toSorted(byStepForThief)) {
+    for (const fixture of sortedBy(this.fixtures, (each) => each.stepForThief)) {
       if (thief.isInWorld) fixture.meetThief(thief);
     }
   }
 
   meetWalker(walker: Walker): void {
-    for (const fixture of this.fixtures.toSorted(byStep)) {
+    for (const fixture of sortedBy(this.fixtures, (each) => each.step)) {
       if (walker.isInWorld) fixture.meetWalker(walker);
     }
   }
-}
-
-function byStep(one: Fixture, other: Fixture): number {
-  return one.step - other.step;
-}
-
-function byStepForThief(one: Fixture, other: Fixture): number {
-  return one.stepForThief - other.stepForThief;
 }
