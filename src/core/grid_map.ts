@@ -2,6 +2,7 @@ import type { Actor } from "./actor.ts";
 import { InputError } from "./input_error.ts";
 import { subject } from "./misuse.ts";
 import type { Family } from "./recipe.ts";
+import { isTrusted } from "./trust.ts";
 import { withCommas } from "./with_commas.ts";
 
 const MAX_SQUARES = 25_000_000;
@@ -19,6 +20,8 @@ export class GridMap<Resident extends Actor = Actor> {
   private readonly squares: (Resident | undefined)[];
   /** Whoever has been looked up lately. They may have been pushed. */
   private readonly lookedUp: Resident[] = [];
+  /** False until a class arrives that nobody has vouched for. Till then `patrol` is watch enough. */
+  private isWary = false;
 
   /** `name` is what its messages call it, as in "is not in the forest". */
   constructor(
@@ -43,13 +46,14 @@ export class GridMap<Resident extends Actor = Actor> {
 
   /** Whether that is one of its squares, with nobody on it. */
   isFree(x: number, y: number): boolean {
-    return this.contains(x, y) && this.occupantOf(x, y) === undefined;
+    if (!this.contains(x, y)) return false;
+    return (this.isWary ? this.occupantOf(x, y) : this.squares[y * this.width + x]) === undefined;
   }
 
   /** Whoever is on a square. */
   at(x: number, y: number): Resident | undefined {
     const occupant = this.contains(x, y) ? this.occupantOf(x, y) : undefined;
-    if (occupant !== undefined) this.lookedUp.push(occupant);
+    if (occupant !== undefined && this.isWary) this.lookedUp.push(occupant);
     return occupant;
   }
 
@@ -73,6 +77,7 @@ export class GridMap<Resident extends Actor = Actor> {
    */
   add(actor: Resident): void {
     this.requireFree(actor.x, actor.y);
+    this.isWary ||= !isTrusted(actor);
     this.squares[actor.y * this.width + actor.x] = actor;
   }
 
@@ -97,8 +102,9 @@ export class GridMap<Resident extends Actor = Actor> {
    * @internal
    */
   catchUpWith(actor: Resident): void {
+    if (!this.isWary) return;
     this.follow(actor);
-    while (this.lookedUp.length > 0) this.follow(this.lookedUp.pop()!);
+    this.followLookedUp();
   }
 
   /**
@@ -107,10 +113,15 @@ export class GridMap<Resident extends Actor = Actor> {
    */
   patrol(actors: readonly Resident[], round: number): void {
     const length = Math.min(PATROL_LENGTH, actors.length);
+    this.followLookedUp();
     const start = length < actors.length ? round * length : 0;
     for (let step = 0; step < length; step++) {
-      this.catchUpWith(actors[(start + step) % actors.length]);
+      this.follow(actors[(start + step) % actors.length]);
     }
+  }
+
+  private followLookedUp(): void {
+    while (this.lookedUp.length > 0) this.follow(this.lookedUp.pop()!);
   }
 
   private follow(actor: Resident): void {

@@ -1,6 +1,7 @@
 import type { Actor } from "./actor.ts";
 import { requirePlace } from "./misuse.ts";
 import { type Place, TileIndex } from "./tile_index.ts";
+import { isTrusted } from "./trust.ts";
 
 /** How many actors one `patrol` looks at, so that a tick costs the same however many there are. */
 const PATROL_LENGTH = 32;
@@ -8,10 +9,14 @@ const NO_TILE = -1;
 /** So many tiles may be hashed before it is worth numbering all afresh, and more in a larger map. */
 const SPARE_OUTLIERS = 8;
 
-// How many are on a tile.
+// A tile's state is a sum of these.
 const BARE = 0;
-const ONE = 1;
+const OCCUPIED = 1;
 const SHARED = 2;
+/** Somebody on it is of a class that nobody has vouched for. */
+const WATCHED = 4;
+/** Nobody on it passes the usual test, or ever will. */
+const FAILED = 8;
 
 /**
  * Where actors stand in a world with no edge. Those with equal `x` and `y` share a tile, and bare
@@ -47,11 +52,13 @@ export class TileMap<Resident extends Actor = Actor> {
   private states = new Uint8Array(0);
   /** By tile number, the oldest on each tile. */
   private firsts: (Resident | undefined)[] = [];
-  /** Everyone on each shared tile. */
-  private readonly crowds = new Map<number, Resident[]>();
+  /** By tile number, everyone on each shared tile. */
+  private crowds: (Resident[] | undefined)[] = [];
   private readonly residents: Resident[] = [];
   /** Where each one is entered, which is not where it stands once its `x` or `y` is assigned. */
   private readonly entries = new Map<Resident, Place>();
+  /** The first test that `anyAt` was given. */
+  private usualTest: ((actor: Resident) => boolean) | undefined = undefined;
   private patrolled = 0;
   private outliersWhenTidy = 0;
   // The tile last asked about. One go often asks twice, and may push whoever it finds there.
@@ -84,15 +91,15 @@ export class TileMap<Resident extends Actor = Actor> {
   /** Whether there is more than one on a tile. */
   isShared(x: number, y: number): boolean {
     const tile = this.tileAt(x, y);
-    return this.states[tile] === SHARED;
+    return (this.states[tile] & SHARED) !== 0;
   }
 
   /** Whether anyone on a tile passes the test. */
   anyAt(x: number, y: number, test: (actor: Resident) => boolean): boolean {
     const tile = this.tileAt(x, y);
     const state = this.states[tile];
-    if (state === BARE) return false;
-    return state === ONE ? test(this.firsts[tile]!) : this.crowds.get(tile)!.some(test);
+    if (state === BARE || ((state & FAILED) !== 0 && test === this.usualTest)) return false;
+    return this.testTile(tile, test);
   }
 
   add(actor: Resident): void {
@@ -112,9 +119,7 @@ export class TileMap<Resident extends Actor = Actor> {
     const tile = this.lastTile;
     if (tile === NO_TILE) return;
     this.lastTile = NO_TILE;
-    const state = this.states[tile];
-    if (state === BARE || (state === ONE && !this.hasLeft(this.firsts[tile]!))) return;
-    if (state === SHARED && !this.crowds.get(tile)!.some(this.hasLeft, this)) return;
+    if ((this.states[tile] & WATCHED) === 0) return;
     for (const actor of this.everyoneOn(tile)) this.catchUpWith(actor);
   }
 
@@ -149,13 +154,17 @@ export class TileMap<Resident extends Actor = Actor> {
     return this.lastTile = this.index.find(x, y);
   }
 
-  private hasLeft(actor: Resident): boolean {
-    return actor.x !== this.lastX || actor.y !== this.lastY;
+  private testTile(tile: number, test: (actor: Resident) => boolean): boolean {
+    if (this.everyoneOn(tile).some((actor) => test(actor))) return true;
+    this.usualTest ??= test;
+    if (test === this.usualTest && (this.states[tile] & WATCHED) === 0) this.states[tile] |= FAILED;
+    return false;
   }
 
   private everyoneOn(tile: number): Resident[] {
-    const first = this.firsts[tile];
-    return this.crowds.get(tile)?.slice() ?? (first === undefined ? [] : [first]);
+    const state = this.states[tile];
+    if (state === BARE) return [];
+    return (state & SHARED) === 0 ? [this.firsts[tile]!] : this.crowds[tile]!.slice();
   }
 
   private enter(actor: Resident, place: Place): void {
@@ -168,33 +177,37 @@ export class TileMap<Resident extends Actor = Actor> {
     this.makeRoom();
     if (this.states[tile] === BARE) {
       this.firsts[tile] = actor;
-      this.states[tile] = ONE;
+      this.states[tile] = stateFor(actor);
       return;
     }
-    const everyone = this.crowds.get(tile) ?? this.everyoneOn(tile);
+    const everyone = this.crowds[tile] ?? this.everyoneOn(tile);
     // A newcomer has no id yet, and is the youngest.
     const older = everyone.findLastIndex(({ id }) => actor.id === 0 || id < actor.id);
     everyone.splice(older + 1, 0, actor);
-    this.fill(tile, everyone);
+    this.firsts[tile] = everyone[0];
+    this.crowds[tile] = everyone;
+    this.states[tile] = (this.states[tile] & WATCHED) | stateFor(actor) | SHARED;
   }
 
   private strikeOut(actor: Resident): void {
     const { x, y } = this.entries.get(actor)!;
     const tile = this.index.find(x, y);
-    this.fill(tile, this.everyoneOn(tile).filter((other) => other !== actor));
+    const rest = this.everyoneOn(tile).filter((other) => other !== actor);
+    this.firsts[tile] = rest[0];
+    if (rest.length > 1) this.crowds[tile] = rest;
+    else {
+      this.crowds[tile] = undefined;
+      this.states[tile] = rest.length === 0 ? BARE : stateFor(rest[0]);
+    }
     this.entries.delete(actor);
-  }
-
-  private fill(tile: number, everyone: Resident[]): void {
-    this.firsts[tile] = everyone[0];
-    this.states[tile] = Math.min(everyone.length, SHARED);
-    if (everyone.length > 1) this.crowds.set(tile, everyone);
-    else this.crowds.delete(tile);
   }
 
   private makeRoom(): void {
     const { size } = this.index;
-    while (this.firsts.length < size) this.firsts.push(undefined);
+    while (this.firsts.length < size) {
+      this.firsts.push(undefined);
+      this.crowds.push(undefined);
+    }
     if (size <= this.states.length) return;
     const roomier = new Uint8Array(2 * size);
     roomier.set(this.states);
@@ -209,8 +222,12 @@ export class TileMap<Resident extends Actor = Actor> {
     this.index = new TileIndex(this.tileSize, [...this.entries.values()]);
     this.firsts = new Array(this.index.size).fill(undefined);
     this.states = new Uint8Array(0);
-    this.crowds.clear();
+    this.crowds = new Array(this.index.size).fill(undefined);
     this.entries.forEach((place, actor) => this.putOnTile(actor, place));
     this.outliersWhenTidy = this.index.outliers;
   }
+}
+
+function stateFor(lone: Actor): number {
+  return isTrusted(lone) ? OCCUPIED : OCCUPIED | WATCHED;
 }

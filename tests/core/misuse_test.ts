@@ -137,3 +137,22 @@ Deno.test("an actor in no world reports to nobody, and is told why it has no luc
   }
   assertThrows(() => new Hasty(), InputError, "onAdded");
 });
+
+Deno.test("a tile that was open is blocked when a fence comes, or a gate on it shuts", () => {
+  class Gate extends heirloom.Fence {
+    isShut = false;
+    override get blocksTheWay() {
+      return this.isShut;
+    }
+  }
+  const world = buildShadowLife({ rows: [{ kind: "Pad", x: 0, y: 0 }] });
+  const [gate, fence] = [new Gate(), new heirloom.Fence()];
+  const answers = [
+    () => {},
+    () => world.add(fence, 0, 0),
+    () => fence.remove(),
+    () => world.add(gate, 0, 0),
+    () => gate.isShut = true,
+  ].map((change) => (change(), world.isBlocked(0, 0)));
+  assertEquals(answers, [false, true, false, false, true]);
+});

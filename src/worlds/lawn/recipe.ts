@@ -47,6 +47,7 @@ export const PLANTS: readonly Kind<Plant>[] = byDebut(kindsIn<Plant>(plantRoster
 export const ZOMBIES: readonly Kind<Zombie>[] = byDebut(kindsIn<Zombie>(zombieRoster));
 
 const FAMILIES = [Unit, Shot, Sun];
+// Other worlds refuse them.
 setHome(FAMILIES, Lawn, "plantAt");
 
 export const lawnRecipe: Recipe<NewGame> = {

@@ -2,6 +2,7 @@ import { InputError } from "../../core/input_error.ts";
 import { type Kind, kindsIn, type Recipe } from "../../core/recipe.ts";
 import type { Actor } from "../../core/actor.ts";
 import { setHome } from "../../core/misuse.ts";
+import { vouchFor } from "../../core/trust.ts";
 import { Fixture } from "./fixture.ts";
 import type { FruitHolder } from "./fruit_holder.ts";
 import * as roster from "./roster.ts";
@@ -26,7 +27,9 @@ export interface ShadowLifeSettings {
 
 const KINDS = kindsIn<Actor>(roster);
 
+// Other worlds refuse walkers and fixtures, and the map need not keep an eye on our own.
 setHome([Walker, Fixture], ShadowLife, "hostAt");
+vouchFor(KINDS);
 
 export const shadowLifeRecipe: Recipe<ShadowLifeSettings> = {
   kinds: KINDS,
