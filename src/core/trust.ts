@@ -15,3 +15,17 @@ export function vouchFor(kinds: readonly Kind[]): void {
 export function isTrusted(actor: Actor): boolean {
   return trusted.has(actor.constructor);
 }
+
+/**
+ * Makes an object of each class in a list, and hands them over in order. Those of trusted classes
+ * are made ahead, class by class: objects made together lie together in memory, so a large world's
+ * walkers are not strewn among its scenery. Any other class may notice when it is made.
+ */
+export function makeEach(kinds: readonly Kind[], use: (actor: Actor, index: number) => void): void {
+  const batches = new Map<Kind, Actor[]>();
+  for (const kind of new Set(kinds)) {
+    if (!trusted.has(kind)) continue;
+    batches.set(kind, kinds.filter((it) => it === kind).map(() => new kind()).reverse());
+  }
+  kinds.forEach((kind, index) => use(batches.get(kind)?.pop() ?? new kind(), index));
+}

@@ -2,7 +2,7 @@ import { InputError } from "../../core/input_error.ts";
 import { type Kind, kindsIn, type Recipe } from "../../core/recipe.ts";
 import type { Actor } from "../../core/actor.ts";
 import { setHome } from "../../core/misuse.ts";
-import { vouchFor } from "../../core/trust.ts";
+import { makeEach, vouchFor } from "../../core/trust.ts";
 import { Fixture } from "./fixture.ts";
 import type { FruitHolder } from "./fruit_holder.ts";
 import * as roster from "./roster.ts";
@@ -48,12 +48,12 @@ export function buildShadowLife(
   }
   const kindsByName = new Map([...KINDS, ...guests].map((kind) => [kind.name, kind]));
   const world = new ShadowLife(seed, maxTicks);
-  for (const row of rows) {
-    const kind = kindOf(row, kindsByName);
-    const actor = new kind();
-    if (row.fruit !== undefined) stock(actor, row.fruit);
-    world.add(actor, row.x, row.y);
-  }
+  const kinds = rows.map((row) => kindOf(row, kindsByName));
+  makeEach(kinds, (actor, index) => {
+    const { x, y, fruit } = rows[index];
+    if (fruit !== undefined) stock(actor, fruit);
+    world.add(actor, x, y);
+  });
   return world;
 }
 

@@ -39,6 +39,21 @@ Deno.test("a guest walker can be a row's kind, and splits into its own kind", ()
   assertEquals(world.walkers.map((walker) => walker.constructor), [Burglar, Burglar]);
 });
 
+Deno.test("every row gets an actor of its own, in file order, however the kinds are mixed", async () => {
+  const kind = fc.constantFrom(...life.shadowLifeRecipe.kinds.map(({ name }) => name));
+  const place = fc.nat(5).map((tiles) => tiles * 64);
+  await fc.assert(
+    fc.property(fc.array(fc.record({ kind, x: place, y: place }), { size: "large" }), (rows) => {
+      const { population } = life.buildShadowLife({ rows });
+      assertEquals(
+        population.map((actor) => [actor.id, actor.constructor.name, actor.x, actor.y]),
+        rows.map(({ kind, x, y }, index) => [index + 1, kind, x, y]),
+      );
+    }),
+    { seed: 5, numRuns: 30 },
+  );
+});
+
 Deno.test("a guest is made only when the rows before it have been added", () => {
   const story: string[] = [];
   class Mat extends life.Pad {
