@@ -2,7 +2,7 @@ import { PlaceTable } from "./place_table.ts";
 
 // The rectangle's memory stays in proportion to what stands in it.
 const FREE_TILES = 4_096;
-const TILES_PER_PLACE = 32;
+const TILES_PER_PLACE = 16;
 const MAX_TILES = 4_000_000;
 
 export const OUTSIDE = -1;
@@ -34,11 +34,14 @@ export class TileIndex {
     const [top, rows] = span(places.map(({ y }) => y), tileSize);
     const mostTiles = Math.min(FREE_TILES + TILES_PER_PLACE * places.length, MAX_TILES);
     if (places.length === 0 || !(columns * rows <= mostTiles)) return;
+    // A margin of half on every side lets the world grow a while before it needs a new index.
+    const hasMargin = 4 * columns * rows <= MAX_TILES;
+    const [across, down] = hasMargin ? [columns >> 1, rows >> 1] : [0, 0];
     // Kept as small whole numbers, which the engine does arithmetic on fastest.
-    this.left = left | 0;
-    this.top = top | 0;
-    this.columns = columns | 0;
-    this.rows = rows | 0;
+    this.left = (left - across * tileSize) | 0;
+    this.top = (top - down * tileSize) | 0;
+    this.columns = (columns + 2 * across) | 0;
+    this.rows = (rows + 2 * down) | 0;
   }
 
   /** One more than the highest number. */

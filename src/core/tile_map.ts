@@ -8,6 +8,7 @@ const PATROL_LENGTH = 32;
 const NO_TILE = -1;
 /** So many tiles may be hashed before it is worth numbering all afresh, and more in a larger map. */
 const SPARE_OUTLIERS = 8;
+const SHARE_OF_OUTLIERS = 1 / 16;
 
 // A tile's state is a sum of these.
 const BARE = 0;
@@ -106,6 +107,7 @@ export class TileMap<Resident extends Actor = Actor> {
     this.catchUp();
     this.enter(actor, { x: actor.x, y: actor.y });
     this.residents.push(actor);
+    this.tidy();
   }
 
   remove(actor: Resident): void {
@@ -137,7 +139,6 @@ export class TileMap<Resident extends Actor = Actor> {
   /** Catches up with the next few actors, whoever may have moved them. Call it once a tick. */
   patrol(): void {
     const { residents } = this;
-    this.tidy();
     for (let left = Math.min(PATROL_LENGTH, residents.length); left > 0; left--) {
       this.patrolled = (this.patrolled + 1) % residents.length;
       this.catchUpWith(residents[this.patrolled]);
@@ -155,7 +156,8 @@ export class TileMap<Resident extends Actor = Actor> {
   }
 
   private testTile(tile: number, test: (actor: Resident) => boolean): boolean {
-    if (this.everyoneOn(tile).some((actor) => test(actor))) return true;
+    const everyone = this.crowds[tile] ?? [this.firsts[tile]!];
+    if (everyone.some((actor) => test(actor))) return true;
     this.usualTest ??= test;
     if (test === this.usualTest && (this.states[tile] & WATCHED) === 0) this.states[tile] |= FAILED;
     return false;
@@ -217,7 +219,8 @@ export class TileMap<Resident extends Actor = Actor> {
   /** Numbers the tiles afresh once many are new, and so forgets those that wanderers have left. */
   private tidy(): void {
     const newOutliers = this.index.outliers - this.outliersWhenTidy;
-    if (newOutliers <= SPARE_OUTLIERS + this.residents.length / 4) return;
+    const share = Math.max(this.residents.length * SHARE_OF_OUTLIERS, this.outliersWhenTidy);
+    if (newOutliers <= SPARE_OUTLIERS + share) return;
     this.catchUp();
     this.index = new TileIndex(this.tileSize, [...this.entries.values()]);
     this.firsts = new Array(this.index.size).fill(undefined);

@@ -132,7 +132,6 @@ Deno.test("a place table numbers places as a Map would, through growing and clea
 Deno.test("a place set forgets its places however often it is cleared, on its map or off it", () => {
   const plain = new Plain(1);
   for (let column = 0; column < 20; column++) plain.add(new Token(), column * 64, 0);
-  plain.tiles.patrol();
   const places = new PlaceSet(plain.tiles);
   const holds = () => [[64, 0], [65, 0], [0, 640], [0, 0]].map(([x, y]) => places.has(x, y));
   places.clear();
