@@ -16,8 +16,8 @@ const OCCUPIED = 1;
 const SHARED = 2;
 /** Somebody on it is of a class that nobody has vouched for. */
 const WATCHED = 4;
-/** Nobody on it passes the usual test, or ever will. */
-const FAILED = 8;
+/** Nobody on it blocks, or ever will. */
+const OPEN = 8;
 
 /**
  * Where actors stand in a world with no edge. Those with equal `x` and `y` share a tile, and bare
@@ -58,8 +58,6 @@ export class TileMap<Resident extends Actor = Actor> {
   private readonly residents: Resident[] = [];
   /** Where each one is entered, which is not where it stands once its `x` or `y` is assigned. */
   private readonly entries = new Map<Resident, Place>();
-  /** The first test that `anyAt` was given. */
-  private usualTest: ((actor: Resident) => boolean) | undefined = undefined;
   private patrolled = 0;
   private outliersWhenTidy = 0;
   // The tile last asked about. One go often asks twice, and may push whoever it finds there.
@@ -67,8 +65,14 @@ export class TileMap<Resident extends Actor = Actor> {
   private lastY = 0;
   private lastTile = NO_TILE;
 
-  /** It is quickest when most actors stand `tileSize` apart, but they may stand anywhere. */
-  constructor(private readonly tileSize: number = 1) {
+  /**
+   * It is quickest when most actors stand `tileSize` apart, but they may stand anywhere. `blocks`
+   * says whether an actor keeps others off its tile.
+   */
+  constructor(
+    private readonly tileSize: number = 1,
+    private readonly blocks: (actor: Resident) => boolean = () => true,
+  ) {
     this.index = new TileIndex(tileSize, []);
     this.makeRoom();
   }
@@ -95,12 +99,11 @@ export class TileMap<Resident extends Actor = Actor> {
     return (this.states[tile] & SHARED) !== 0;
   }
 
-  /** Whether anyone on a tile passes the test. */
-  anyAt(x: number, y: number, test: (actor: Resident) => boolean): boolean {
+  /** Whether anyone on a tile blocks it just now. */
+  isBlocked(x: number, y: number): boolean {
     const tile = this.tileAt(x, y);
     const state = this.states[tile];
-    if (state === BARE || ((state & FAILED) !== 0 && test === this.usualTest)) return false;
-    return this.testTile(tile, test);
+    return state !== BARE && (state & OPEN) === 0 && this.askWhoBlocks(tile);
   }
 
   add(actor: Resident): void {
@@ -155,11 +158,10 @@ export class TileMap<Resident extends Actor = Actor> {
     return this.lastTile = this.index.find(x, y);
   }
 
-  private testTile(tile: number, test: (actor: Resident) => boolean): boolean {
+  private askWhoBlocks(tile: number): boolean {
     const everyone = this.crowds[tile] ?? [this.firsts[tile]!];
-    if (everyone.some((actor) => test(actor))) return true;
-    this.usualTest ??= test;
-    if (test === this.usualTest && (this.states[tile] & WATCHED) === 0) this.states[tile] |= FAILED;
+    if (everyone.some((actor) => this.blocks(actor))) return true;
+    if ((this.states[tile] & WATCHED) === 0) this.states[tile] |= OPEN;
     return false;
   }
 

@@ -5,7 +5,7 @@ const trusted = new WeakSet<object>();
 
 /**
  * Promises that these very classes hold no surprise for a map: they assign nobody's `x` or `y`
- * behind its back, and one that stays put never changes its answer to the map's test. Maps then
+ * behind its back, and one that stays put never starts to block its tile. Maps then
  * watch them less closely, which is quicker. The promise does not cover their subclasses.
  */
 export function vouchFor(kinds: readonly Kind[]): void {

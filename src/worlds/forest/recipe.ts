@@ -35,9 +35,9 @@ export const KINDS_BY_LETTER: ReadonlyMap<string, Kind<Creature>> = new Map(
   CREATURES.map((kind) => [new kind().letter, kind]),
 );
 
-// Other worlds refuse creatures, and the map need not keep an eye on our own four.
+// Other worlds refuse creatures, and the map need not keep an eye on these four.
 setHome([Creature], Forest, "creatureAt");
-vouchFor(CREATURES);
+vouchFor([roster.Red, roster.Yellow, roster.Green, roster.Blue]);
 
 export const forestRecipe: Recipe<ForestSettings> = {
   kinds: CREATURES,

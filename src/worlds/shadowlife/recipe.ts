@@ -27,9 +27,11 @@ export interface ShadowLifeSettings {
 
 const KINDS = kindsIn<Actor>(roster);
 
-// Other worlds refuse walkers and fixtures, and the map need not keep an eye on our own.
+// Other worlds refuse walkers and fixtures, and the map need not keep an eye on these.
 setHome([Walker, Fixture], ShadowLife, "hostAt");
-vouchFor(KINDS);
+vouchFor([roster.Gatherer, roster.Thief, roster.Fence, roster.Pool, roster.Pad]);
+vouchFor([roster.Tree, roster.GoldenTree, roster.Stockpile, roster.Hoard]);
+vouchFor([roster.SignUp, roster.SignRight, roster.SignDown, roster.SignLeft]);
 
 export const shadowLifeRecipe: Recipe<ShadowLifeSettings> = {
   kinds: KINDS,

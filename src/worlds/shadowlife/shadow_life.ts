@@ -30,7 +30,7 @@ export interface ShadowLifeStatus {
 
 /** Endless ground on which gatherers and thieves carry fruit about, until all have come to rest. */
 export class ShadowLife extends World<ShadowLifeStatus> {
-  private readonly ground = new TileMap<Fixture>(TILE_SIZE);
+  private readonly ground = new TileMap<Fixture>(TILE_SIZE, (fixture) => fixture.blocksTheWay);
   private readonly gathererPlaces = new PlaceSet(this.ground);
   private readonly allPiles: Pile[] = [];
   private gatherers: Walker[] = [];
@@ -82,7 +82,7 @@ export class ShadowLife extends World<ShadowLifeStatus> {
   }
 
   isBlocked(x: number, y: number): boolean {
-    return this.ground.anyAt(x, y, blocksTheWay);
+    return this.ground.isBlocked(x, y);
   }
 
   /** Whether a gatherer has ended its go there in this tick. */
@@ -177,10 +177,6 @@ export class ShadowLife extends World<ShadowLifeStatus> {
     this.ground.catchUp();
     if (!Number.isFinite(actor.x + actor.y)) requirePlace(actor);
   }
-}
-
-function blocksTheWay(fixture: Fixture): boolean {
-  return fixture.blocksTheWay;
 }
 
 function isWalking(walker: Walker): boolean {
