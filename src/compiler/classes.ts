@@ -3,21 +3,18 @@ import {
   type ClassInfo,
   CONSTRUCTOR,
   GUEST_HOME,
+  keyOf,
   type Marks,
   type MemberInfo,
   type MemberKind,
   type Span,
 } from "../xray/source_index.ts";
-import { GUEST_FILE, pathOf } from "./program.ts";
+import { type ClassNamer, type TypeDeclaration, typesIn } from "./class_namer.ts";
+import { isGuestNode, pathOf } from "./workspace.ts";
 
-type TypeDeclaration = ts.ClassDeclaration | ts.InterfaceDeclaration;
-
-/** Describes the classes and interfaces that a file declares. */
-export function classesIn(file: ts.SourceFile, checker: ts.TypeChecker): ClassInfo[] {
-  return file.statements
-    .filter((node) => ts.isClassDeclaration(node) || ts.isInterfaceDeclaration(node))
-    .filter((node) => node.name !== undefined)
-    .map((node) => describeClass(node, checker));
+/** Describes the classes, interfaces and enums that a file declares. */
+export function classesIn(file: ts.SourceFile, namer: ClassNamer): ClassInfo[] {
+  return typesIn(file).map((node) => describeClass(node, namer));
 }
 
 export function spanOf(node: ts.Node, withDoc = false): Span {
@@ -42,14 +39,27 @@ export function memberName(member: ts.NamedDeclaration): string {
   return member.name?.getText() ?? CONSTRUCTOR;
 }
 
-/** The names after `extends` or `implements`. */
-export function supertypes(node: TypeDeclaration, keyword: ts.SyntaxKind): string[] {
-  const clause = node.heritageClauses?.find(({ token }) => token === keyword);
-  return clause?.types.map((type) => type.expression.getText()) ?? [];
+/** The function that a field or variable is given where it is declared, if it is given one. */
+export function functionIn(node: ts.Node): ts.ArrowFunction | ts.FunctionExpression | undefined {
+  const value = ts.isPropertyDeclaration(node) || ts.isVariableDeclaration(node)
+    ? node.initializer
+    : undefined;
+  return value && (ts.isArrowFunction(value) || ts.isFunctionExpression(value)) ? value : undefined;
 }
 
-function describeClass(node: TypeDeclaration, checker: ts.TypeChecker): ClassInfo {
+/** The types after `extends` or `implements`. */
+export function supertypes(node: TypeDeclaration, keyword: ts.SyntaxKind): ts.Expression[] {
+  const clauses = ts.isEnumDeclaration(node) ? undefined : node.heritageClauses;
+  return clauses?.find(({ token }) => token === keyword)?.types.map((it) => it.expression) ?? [];
+}
+
+function describeClass(node: TypeDeclaration, namer: ClassNamer): ClassInfo {
   const name = node.name!.text;
+  const namesAfter = (keyword: ts.SyntaxKind): string[] =>
+    supertypes(node, keyword).map((it) =>
+      namer.nameOf(namer.checker.getSymbolAtLocation(it)) ?? it.getText()
+    );
+  const [parent, ...moreParents] = namesAfter(ts.SyntaxKind.ExtendsKeyword);
   const declarations = [...node.members].flatMap((member): ts.NamedDeclaration[] => {
     if (!ts.isConstructorDeclaration(member)) return [member];
     return [
@@ -59,35 +69,40 @@ function describeClass(node: TypeDeclaration, checker: ts.TypeChecker): ClassInf
   });
   return {
     name,
-    home: homeOf(pathOf(node.getSourceFile())),
-    parent: supertypes(node, ts.SyntaxKind.ExtendsKeyword)[0],
-    interfaces: supertypes(node, ts.SyntaxKind.ImplementsKeyword),
+    home: homeOf(node),
+    parent,
+    interfaces: [...moreParents, ...namesAfter(ts.SyntaxKind.ImplementsKeyword)],
     isAbstract: hasModifier(node, ts.ModifierFlags.Abstract),
     isInterface: ts.isInterfaceDeclaration(node),
+    isEnum: ts.isEnumDeclaration(node) || undefined,
+    typeParameters: ts.isEnumDeclaration(node)
+      ? undefined
+      : node.typeParameters?.map((it) => it.getText()),
     ...marksOf(node),
     doc: docOf(node),
     span: spanOf(node, true),
-    members: declarations.flatMap((member) => describeMember(name, member, checker) ?? []),
+    members: declarations.flatMap((member) => describeMember(name, member, namer) ?? []),
   };
 }
 
-function homeOf(path: string): string {
-  if (path === GUEST_FILE) return GUEST_HOME;
-  const [folder, world] = path.split("/");
+function homeOf(node: ts.Node): string {
+  if (isGuestNode(node)) return GUEST_HOME;
+  const [folder, world] = pathOf(node.getSourceFile()).split("/");
   return folder === "worlds" ? world : folder;
 }
 
 function describeMember(
   owner: string,
   node: ts.NamedDeclaration,
-  checker: ts.TypeChecker,
+  namer: ClassNamer,
 ): MemberInfo | undefined {
+  const { checker } = namer;
   const kind = kindOf(node);
   if (kind === undefined) return undefined;
   const name = memberName(node);
   const isSignature = ts.isInterfaceDeclaration(node.parent) && kind !== "field";
   return {
-    id: `${owner}.${name}`,
+    id: `${owner}.${keyOf({ kind, name })}`,
     owner,
     name,
     kind,
@@ -97,7 +112,9 @@ function describeMember(
       ? "protected"
       : "public",
     isAbstract: isSignature || hasModifier(node, ts.ModifierFlags.Abstract),
-    isStatic: hasModifier(node, ts.ModifierFlags.Static),
+    isStatic: ts.isEnumMember(node) || hasModifier(node, ts.ModifierFlags.Static),
+    holdsFunction: functionIn(node) && true,
+    value: ts.isEnumMember(node) ? JSON.stringify(checker.getConstantValue(node)) : undefined,
     parameters: (ts.isFunctionLike(node) ? node.parameters : []).map((parameter) => ({
       name: parameter.name.getText().replace(/^_/, ""),
       type: typeOf(parameter, checker),
@@ -106,7 +123,9 @@ function describeMember(
     ...marksOf(node),
     doc: docOf(node),
     span: spanOf(node, true),
-    holds: kind === "field" ? heldBy(checker.getTypeAtLocation(node), checker) : undefined,
+    holds: kind === "field" && !ts.isEnumMember(node)
+      ? heldBy(checker.getTypeAtLocation(node), namer)
+      : undefined,
   };
 }
 
@@ -116,7 +135,7 @@ function kindOf(node: ts.Node): MemberKind | undefined {
   if (ts.isGetAccessor(node)) return "getter";
   if (ts.isSetAccessor(node)) return "setter";
   const isField = ts.isPropertyDeclaration(node) || ts.isPropertySignature(node);
-  return isField || ts.isParameter(node) ? "field" : undefined;
+  return isField || ts.isParameter(node) || ts.isEnumMember(node) ? "field" : undefined;
 }
 
 /** The type as written, or else as the compiler infers it. */
@@ -129,7 +148,8 @@ function typeOf(node: ts.Declaration, checker: ts.TypeChecker): string {
   return checker.typeToString(type);
 }
 
-function heldBy(declared: ts.Type, checker: ts.TypeChecker): MemberInfo["holds"] {
+function heldBy(declared: ts.Type, namer: ClassNamer): MemberInfo["holds"] {
+  const { checker } = namer;
   const present = checker.getNonNullableType(declared);
   const type = present.isTypeParameter() ? present.getConstraint() ?? present : present;
   const symbol = type.getSymbol();
@@ -138,11 +158,11 @@ function heldBy(declared: ts.Type, checker: ts.TypeChecker): MemberInfo["holds"]
   const isMap = marksOf(symbol.declarations![0]).isBackground &&
     type.getProperty("at") !== undefined;
   if (!file.isDeclarationFile && !isMap) {
-    return { className: symbol.name, multiplicity: present === declared ? "1" : "0..1" };
+    return { className: namer.nameOf(symbol)!, multiplicity: present === declared ? "1" : "0..1" };
   }
   // A collection, or one of core's maps: its last type argument is what it holds.
   const element = (type as ts.TypeReference).typeArguments?.at(-1);
-  const held = element && heldBy(element, checker);
+  const held = element && heldBy(element, namer);
   return held && { className: held.className, multiplicity: "*" };
 }
 

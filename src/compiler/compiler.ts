@@ -1,14 +1,26 @@
 import ts from "typescript";
 import type { CallSite, GuestProgram, SourceIndex } from "../xray/source_index.ts";
-import { PUBLIC_MODULE } from "./traced_modules.ts";
+import { AMBIENT_DECLARATIONS } from "./ambient.ts";
+import { ClassNamer } from "./class_namer.ts";
 import { classesIn } from "./classes.ts";
+import { asCode, type Code, entriesOf, GUEST_FOLDER, isTestFile } from "./code.ts";
 import { instrument } from "./instrument.ts";
-import { GUEST_FILE, Project, type Sources } from "./program.ts";
 import { BLAME, safeguard } from "./safeguard.ts";
+import { addSteps } from "./stepping.ts";
+import { ASSERT_MODULE, PUBLIC_MODULE } from "./traced_modules.ts";
+import { transpile } from "./transpile.ts";
+import {
+  guestPathOf,
+  isGuestNode,
+  originalOf,
+  pathOf,
+  type Sources,
+  Workspace,
+} from "./workspace.ts";
 import { Wrappers } from "./wrappers.ts";
 
-/** Keeps a learner's call sites clear of the numbers of ours. */
-const FIRST_GUEST_SITE = 1_000_000;
+/** Each of a learner's files numbers its call sites in a range of its own, clear of ours. */
+const SITES_PER_GUEST_FILE = 100_000;
 
 /** Our classes, ready for the X-ray. */
 export interface Textbook {
@@ -17,10 +29,11 @@ export interface Textbook {
   readonly script: string;
 }
 
-/** Something that the compiler refuses in a learner's file. */
+/** Something that the compiler refuses in a learner's code. */
 export interface Complaint {
   readonly code: number;
   readonly message: string;
+  readonly file: string;
   readonly line: number;
   readonly start: number;
   readonly end: number;
@@ -28,103 +41,144 @@ export interface Complaint {
 
 /** Indexes and instruments source: ours and a learner's go through the same transform. */
 export class Compiler {
-  readonly project: Project;
-  /** The names that a learner may use without importing them. */
+  readonly workspace: Workspace;
+  /** The names that "heirloom" exports. */
   readonly publicNames: readonly string[];
+  /** The names that "@std/assert" exports. */
+  readonly assertNames: readonly string[];
   private readonly publicValues: readonly string[];
   private readonly ownPaths: readonly string[];
+  private guestPaths: readonly string[] = [];
 
   constructor(sources: Sources) {
     this.ownPaths = Object.keys(sources).filter((path) => !path.endsWith(".d.ts")).sort();
-    this.project = new Project(sources);
-    const checker = this.project.program.getTypeChecker();
-    const module = checker.getSymbolAtLocation(this.project.file(PUBLIC_MODULE))!;
-    const exported = checker.getExportsOfModule(module);
+    this.workspace = new Workspace(sources);
+    const { checker } = this;
+    const exportsOf = (path: string): ts.Symbol[] =>
+      checker.getExportsOfModule(checker.getSymbolAtLocation(this.workspace.file(path))!);
+    const exported = exportsOf(PUBLIC_MODULE);
     this.publicNames = exported.map(({ name }) => name);
-    this.publicValues = exported.filter((symbol) => isValue(symbol, checker)).map(({ name }) =>
-      name
+    this.assertNames = exportsOf(ASSERT_MODULE).map(({ name }) => name);
+    this.publicValues = exported
+      .filter((symbol) => originalOf(symbol, checker).flags & ts.SymbolFlags.Value)
+      .map(({ name }) => name);
+    this.workspace.write(
+      "heirloom.d.ts",
+      `export * from "heirloom"; export as namespace Heirloom;`,
     );
-    this.project.write("heirloom.d.ts", `export * from "heirloom"; export as namespace Heirloom;`);
-    this.project.write(
-      "globals.d.ts",
-      this.publicNames.map((name) => `import ${name} = Heirloom.${name};\n`).join("") +
-        "declare const console: { log(...values: unknown[]): void };",
-    );
+    this.workspace.write("ambient.d.ts", AMBIENT_DECLARATIONS);
+  }
+
+  get checker(): ts.TypeChecker {
+    return this.workspace.program.getTypeChecker();
   }
 
   compileTextbook(): Textbook {
     const sites: Record<number, CallSite> = {};
-    const modules = this.ownPaths.map((path) => {
-      const code = this.transform(path, sites, 0);
-      return `${JSON.stringify(path)}: function (exports, require, $probe) {\n${code}\n}`;
+    const namer = new ClassNamer(this.checker, []);
+    const files = this.ownPaths.map((path) => this.workspace.file(path));
+    const modules = files.map((file) => {
+      const body = this.transform(file, namer, sites, Object.keys(sites).length);
+      return `${JSON.stringify(pathOf(file))}: function (exports, require, $probe) {\n${body}\n}`;
     });
-    const taught = this.ownPaths.filter((path) => /^(core|worlds)\//.test(path));
-    return { index: this.indexOf(taught, sites), script: `{${modules.join(",\n")}}` };
+    const taught = files.filter((file) => /^(core|worlds)\//.test(pathOf(file)));
+    return { index: indexOf(taught, namer, sites), script: `{${modules.join(",\n")}}` };
   }
 
-  /** Makes this the learner's file. The added line makes it a module, so its names are its own. */
-  openGuest(source: string): void {
-    this.project.write(GUEST_FILE, `${source}\nexport {};`);
+  /** Makes this the learner's code, in place of any other, and gives its files in order of name. */
+  open(given: Code | string): ts.SourceFile[] {
+    const { files, hasGlobals } = asCode(given);
+    const paths = Object.keys(files).sort();
+    for (const path of this.guestPaths) {
+      if (!Object.hasOwn(files, path)) this.workspace.remove(GUEST_FOLDER + path);
+    }
+    for (const path of paths) this.workspace.write(GUEST_FOLDER + path, files[path]);
+    this.guestPaths = paths;
+    const globals = hasGlobals ? this.publicNames : [];
+    this.workspace.write(
+      "globals.d.ts",
+      globals.map((it) => `import ${it} = Heirloom.${it};`).join(""),
+    );
+    return paths.map((path) => this.workspace.file(GUEST_FOLDER + path));
   }
 
-  /** What strict TypeScript says against a learner's file. */
-  check(source: string): Complaint[] {
-    this.openGuest(source);
-    const { service } = this.project;
-    const broken = service.getSyntacticDiagnostics(`/${GUEST_FILE}`);
-    const found = broken.length > 0 ? broken : service.getSemanticDiagnostics(`/${GUEST_FILE}`);
-    return found.map(({ code, messageText, start = 0, length = 0 }) => ({
+  /** What strict TypeScript says against the code. Broken syntax anywhere is all that it says. */
+  check(code: Code | string): Complaint[] {
+    const files = this.open(code);
+    const { program } = this.workspace;
+    const broken = files.flatMap((file) => program.getSyntacticDiagnostics(file));
+    const found = broken.length > 0
+      ? broken
+      : files.flatMap((it) => program.getSemanticDiagnostics(it));
+    return found.map(({ code, messageText, file, start = 0, length = 0 }) => ({
       code,
-      message: ts.flattenDiagnosticMessageText(messageText, "\n"),
-      line: source.slice(0, start).split("\n").length,
-      start: Math.min(start, source.length),
-      end: Math.min(start + length, source.length),
+      message: ts.flattenDiagnosticMessageText(messageText, "\n").replaceAll(
+        `/${GUEST_FOLDER}`,
+        "",
+      ),
+      file: guestPathOf(file!),
+      line: file!.getLineAndCharacterOfPosition(start).line + 1,
+      start,
+      end: start + length,
     }));
   }
 
-  /** Compiles a learner's file, which should have passed `check`. */
-  compileGuest(source: string): GuestProgram {
-    this.openGuest(source);
-    const sites: Record<number, CallSite> = {};
-    const code = this.transform(GUEST_FILE, sites, FIRST_GUEST_SITE);
-    const script = `function (exports, require, $probe, $guard) { "use strict";
-const { ${this.publicValues.join(", ")} } = require("heirloom"), { console } = $guard;
-let $line = 0; try {\n${code}\n}${BLAME} }`;
-    return {
-      script,
-      index: { ...this.indexOf([GUEST_FILE], sites), files: { [GUEST_FILE]: source } },
-    };
+  /** The classes that the code declares, as far as they can be made out. It need not compile. */
+  outline(code: Code | string): SourceIndex {
+    const files = this.open(code);
+    return indexOf(files, new ClassNamer(this.checker, files), {});
   }
 
-  private transform(path: string, sites: Record<number, CallSite>, firstSite: number): string {
-    const file = this.project.file(path);
+  /** Compiles code that has passed `check`. With `hasSteps` it can stop at every statement. */
+  compileGuest(given: Code | string, { hasSteps = false } = {}): GuestProgram {
+    const code = asCode(given);
+    const files = this.open(code);
+    const namer = new ClassNamer(this.checker, files);
+    const sites: Record<number, CallSite> = {};
+    const modules = files.map((file, at) => {
+      const path = JSON.stringify(guestPathOf(file));
+      const body = this.transform(file, namer, sites, (at + 1) * SITES_PER_GUEST_FILE, hasSteps);
+      return `[${path}]: function (exports, require) {
+const $file = ${path}; let $line = 0; try {\n${body}\n}${BLAME} }`;
+    });
+    const globals = code.hasGlobals ? this.publicValues : [];
+    const index = indexOf(files, namer, sites);
+    const script = `function (exports, require, $probe, $guard) { "use strict";
+const { ${globals.join(", ")} } = require("heirloom"), { console, Math, Deno } = $guard.globals;
+$guard.claim(${JSON.stringify(index.classes.map(({ name }) => name))});
+$guard.modules.run({${modules.join(",\n")}}, ${JSON.stringify(entriesOf(code))}, require); }`;
+    return { script, index };
+  }
+
+  private transform(
+    file: ts.SourceFile,
+    namer: ClassNamer,
+    sites: Record<number, CallSite>,
+    firstSite: number,
+    hasSteps = false,
+  ): string {
     const wrappers = new Wrappers(file);
-    let next = firstSite + Object.keys(sites).length;
-    if (path === GUEST_FILE) safeguard(file, wrappers);
-    instrument(file, this.project.program.getTypeChecker(), wrappers, (site) => {
+    let next = firstSite;
+    if (isGuestNode(file)) safeguard(file, wrappers);
+    const numberSite = (site: CallSite): number => {
       sites[next] = site;
       return next++;
-    });
-    const compilerOptions = {
-      target: ts.ScriptTarget.ES2022,
-      module: ts.ModuleKind.CommonJS,
-      removeComments: true,
     };
-    return ts.transpileModule(wrappers.toString(), { compilerOptions }).outputText;
-  }
-
-  private indexOf(paths: readonly string[], sites: Record<number, CallSite>): SourceIndex {
-    const checker = this.project.program.getTypeChecker();
-    const classes = paths.flatMap((path) => classesIn(this.project.file(path), checker));
-    const shown = new Set(classes.map(({ span }) => span.file));
-    const files = Object.fromEntries(
-      [...shown].map((path) => [path, this.project.file(path).text]),
-    );
-    return { files, classes, sites };
+    instrument(file, namer, wrappers, numberSite, hasSteps ? addSteps : undefined);
+    return transpile(wrappers.toString());
   }
 }
 
-function isValue(symbol: ts.Symbol, checker: ts.TypeChecker): boolean {
-  const original = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
-  return (original.flags & ts.SymbolFlags.Value) !== 0;
+/** The classes of test files are left out: two tests may well each have a `Dummy`. */
+function indexOf(
+  files: readonly ts.SourceFile[],
+  namer: ClassNamer,
+  sites: Record<number, CallSite>,
+): SourceIndex {
+  const classes = files.filter((file) => !isTestFile(pathOf(file))).flatMap((file) =>
+    classesIn(file, namer)
+  );
+  const declaring = new Set(classes.map(({ span }) => span.file));
+  const shown = files.filter((file) => isGuestNode(file) || declaring.has(pathOf(file)));
+  return { files: Object.fromEntries(shown.map((it) => [pathOf(it), it.text])), classes, sites };
 }

@@ -1,11 +1,14 @@
+import { Random } from "../core/random.ts";
 import { withCommas } from "../core/with_commas.ts";
-import { describe } from "../xray/value.ts";
+import { spellOut } from "../xray/spell_out.ts";
+import type { Stepper } from "../xray/stepper.ts";
+import { GuestModules } from "./guest_modules.ts";
+import { type DeclaredTest, testFunctionFor } from "./test_list.ts";
 
 /** The longest that a learner's code may keep one tick, command or load waiting. */
 const MAX_GUEST_MILLISECONDS = 1_000;
 export const MAX_PRINTED_LINES = 200;
 const MAX_PRINTED_LENGTH = 500;
-const MAX_PRINTED_ITEMS = 50;
 /** Reading the clock on every lap would slow honest loops down. */
 const LAPS_PER_CLOCK_READING = 16;
 /** A learner's method may not grow a world past this. A page could not keep up with drawing more. */
@@ -22,25 +25,58 @@ interface Inhabitant {
   };
 }
 
+/** A line of one of a learner's files. */
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+}
+
+/** A variable at the top of a learner's file. */
+export interface Variable {
+  readonly file: string;
+  readonly name: string;
+  read(): unknown;
+}
+
 /** What a learner's instrumented code talks to: it ends endless loops and names the line at fault. */
 export class Guard {
   /** The classes that the learner's file declares, abstract ones included. */
   readonly declared = new Map<string, { readonly type: unknown; readonly isAbstract: boolean }>();
   /** The functions at the top level of the learner's file. */
   readonly functions = new Map<string, unknown>();
-  /** Stands in for `console`. */
-  readonly console: Record<string, (...values: unknown[]) => void>;
+  readonly variables: Variable[] = [];
+  readonly tests: DeclaredTest[] = [];
+  readonly modules = new GuestModules();
+  /** What stands in for `console`, `Math` and `Deno`. */
+  readonly globals: Readonly<Record<string, object>>;
+  /** Hears from code that was compiled with steps. */
+  stepper: Stepper | undefined;
+  /** Hears the names of the classes, before any of the code runs. */
+  claim: (names: readonly string[]) => void = () => {};
+  /** Where `Math.random` comes from. */
+  luck = new Random(0);
   private printed: string[] = [];
   private deadline = Infinity;
   private laps = 0;
   /** How many actors there is room for in the tick that is running. */
   private census: { world: object; ticks: number; room: number } | undefined;
   private overdue: Error | undefined;
-  private blamed: { error: unknown; line: number } | undefined;
+  private blamed: { error: unknown; place: Place } | undefined;
 
   constructor() {
     const log = (...values: unknown[]): void => this.print(values);
-    this.console = { log, info: log, warn: log, error: log };
+    this.globals = {
+      console: { log, info: log, warn: log, error: log },
+      Math: Object.create(Math, { random: { value: () => this.luck.next() } }),
+      Deno: { test: testFunctionFor(this.tests) },
+    };
+  }
+
+  /** Forgets what the code has declared, before it is run afresh. */
+  forgetDeclarations(): void {
+    this.declared.clear();
+    this.functions.clear();
+    this.variables.length = this.tests.length = 0;
   }
 
   /** Gives the learner's code a fresh allowance of time. */
@@ -55,14 +91,14 @@ export class Guard {
   }
 
   /** Runs as each lap of a loop, function, `catch` and `finally` begins, so none can hold on. */
-  lap(line?: number): void {
+  lap(line?: number, file = ""): void {
     const isTimeToLook = ++this.laps % LAPS_PER_CLOCK_READING === 0 && !this.isOverdue;
     if (isTimeToLook && performance.now() > this.deadline) {
       this.overdue = new Error(
         "This ran for over a second without finishing. Is there an endless loop?",
       );
       // As a function begins there is no line, and the blame falls on its caller.
-      if (line !== undefined) this.blame(this.overdue, line);
+      if (line !== undefined) this.blame(this.overdue, line, file);
     }
     if (this.overdue !== undefined) throw this.overdue;
   }
@@ -87,12 +123,16 @@ export class Guard {
   }
 
   /** An error is passing through a learner's method. The innermost one keeps the blame. */
-  blame(error: unknown, line: number): void {
-    if (this.blamed === undefined || this.blamed.error !== error) this.blamed = { error, line };
+  blame(error: unknown, line: number, file: string): void {
+    if (this.placeOf(error) === undefined) this.blamed = { error, place: { file, line } };
   }
 
-  lineOf(error: unknown): number | undefined {
-    return this.blamed !== undefined && this.blamed.error === error ? this.blamed.line : undefined;
+  placeOf(error: unknown): Place | undefined {
+    return this.blamed !== undefined && this.blamed.error === error ? this.blamed.place : undefined;
+  }
+
+  variable(file: string, name: string, read: () => unknown): void {
+    this.variables.push({ file, name, read });
   }
 
   declare(name: string, type: unknown, isAbstract: boolean): void {
@@ -109,16 +149,4 @@ export class Guard {
     this.printed.push(words.join(" ").slice(0, MAX_PRINTED_LENGTH));
     if (this.printed.length > MAX_PRINTED_LINES) this.printed.shift();
   }
-}
-
-/** Opens a list or a plain object by one level, where the X-ray would only name it. */
-function spellOut(value: unknown): string {
-  const { text, className } = describe(value);
-  if (className !== "Array" && className !== "Object") return text;
-  const isList = Array.isArray(value);
-  const entries = Object.entries(isList ? value.slice(0, MAX_PRINTED_ITEMS + 1) : value!);
-  const items = entries.slice(0, MAX_PRINTED_ITEMS + 1).map(([name, item], at) =>
-    at === MAX_PRINTED_ITEMS ? "…" : `${isList ? "" : `${name}: `}${describe(item).text}`
-  );
-  return isList ? `[${items.join(", ")}]` : `{ ${items.join(", ")} }`;
 }

@@ -1,49 +1,61 @@
 import ts from "typescript";
-import { type CallSite, CONSTRUCTOR } from "../xray/source_index.ts";
+import { type CallSite, CONSTRUCTOR, keyOf } from "../xray/source_index.ts";
 import { type CallNode, callSiteAt, isSuperCall } from "./call_sites.ts";
-import { hasModifier, memberName, supertypes } from "./classes.ts";
+import type { ClassNamer } from "./class_namer.ts";
+import { functionIn, hasModifier, memberName, supertypes } from "./classes.ts";
 import type { Wrappers } from "./wrappers.ts";
 
-type Member = ts.MethodDeclaration | ts.GetAccessorDeclaration | ts.ConstructorDeclaration;
+type Member =
+  | ts.MethodDeclaration
+  | ts.AccessorDeclaration
+  | ts.ConstructorDeclaration
+  | ts.PropertyDeclaration;
 
 /**
  * Makes every member and call site in a file report to a `Probe` called `$probe`.
  * `numberSite` files a call site away and gives the number that the probe will be told.
+ * `wrapFurther` is given each node too, for wrappers that must go inside a member's own.
  */
 export function instrument(
   file: ts.SourceFile,
-  checker: ts.TypeChecker,
+  namer: ClassNamer,
   wrappers: Wrappers,
   numberSite: (site: CallSite) => number,
+  wrapFurther?: (node: ts.Node, wrappers: Wrappers) => void,
 ): void {
   const visit = (node: ts.Node): void => {
     if (ts.isClassDeclaration(node)) traceMissingConstructor(node, wrappers);
     if (isTraced(node)) traceMember(node, wrappers);
+    wrapFurther?.(node, wrappers);
     if (ts.isReturnStatement(node) && node.expression) traceResult(node.expression, wrappers);
-    const site = callSiteAt(node, checker);
+    const site = callSiteAt(node, namer);
     if (site !== undefined) markSite(node as CallNode, numberSite(site), wrappers);
     ts.forEachChild(node, visit);
   };
   visit(file);
 }
 
-/** Whether the node is a member with a body that runs from start to end on one object. */
+/** Whether the node is a member with a body that runs from start to end. */
 function isTraced(node: ts.Node): node is Member {
-  const isMember = ts.isMethodDeclaration(node) || ts.isGetAccessor(node) ||
+  const code = codeOf(node);
+  return code?.body !== undefined && code.asteriskToken === undefined &&
+    isTopLevelClass(node.parent) && !hasModifier(code, ts.ModifierFlags.Async);
+}
+
+function codeOf(node: ts.Node): ts.FunctionLikeDeclaration | undefined {
+  const isCode = ts.isMethodDeclaration(node) || ts.isAccessor(node) ||
     ts.isConstructorDeclaration(node);
-  return isMember && node.body !== undefined && node.asteriskToken === undefined &&
-    isTopLevelClass(node.parent) &&
-    !hasModifier(node, ts.ModifierFlags.Static | ts.ModifierFlags.Async);
+  return isCode ? node : functionIn(node);
 }
 
 function isTopLevelClass(node: ts.Node): node is ts.ClassDeclaration {
   return ts.isClassDeclaration(node) && node.name !== undefined && ts.isSourceFile(node.parent);
 }
 
-function opening(owner: ts.ClassDeclaration, name: string, args: string): string {
+function opening(owner: ts.ClassDeclaration, name: string, args: string, isStatic = false): string {
   const member = JSON.stringify(`${owner.name!.text}.${name}`);
   // A child's constructor may not touch `this` before `super()`.
-  const receiver = name === CONSTRUCTOR ? "new.target" : "this";
+  const receiver = name === CONSTRUCTOR ? "new.target" : isStatic ? owner.name!.text : "this";
   return `{ const $call = $probe.on && $probe.enter(${member}, ${receiver}) ` +
     `? $probe.open(${member}, ${receiver}, [${args}]) : undefined; try `;
 }
@@ -51,10 +63,17 @@ function opening(owner: ts.ClassDeclaration, name: string, args: string): string
 const CLOSING = " finally { if ($call) $probe.close(); } }";
 
 function traceMember(member: Member, wrappers: Wrappers): void {
-  const args = member.parameters
-    .map(({ name }, index) => ts.isIdentifier(name) ? name.text : `arguments[${index}]`);
-  const owner = member.parent as ts.ClassDeclaration;
-  wrappers.wrap(member.body!, opening(owner, memberName(member), args.join(", ")), CLOSING);
+  const { parameters, body } = codeOf(member)!;
+  // A parameter that is taken apart has no name to show it by.
+  const args = parameters.map(({ name }) => ts.isIdentifier(name) ? name.text : "{}").join(", ");
+  const key = keyOf({
+    kind: ts.isSetAccessor(member) ? "setter" : "method",
+    name: memberName(member),
+  });
+  const isStatic = hasModifier(member, ts.ModifierFlags.Static);
+  const before = opening(member.parent as ts.ClassDeclaration, key, args, isStatic);
+  if (ts.isBlock(body!)) wrappers.wrap(body, before, CLOSING);
+  else wrappers.wrap(body!, `${before}{ return $probe.gives($call, (`, `)); }${CLOSING}`);
 }
 
 /** Writes out the constructor that the language would supply, so that it shows in the order. */
@@ -70,7 +89,10 @@ function traceMissingConstructor(node: ts.ClassDeclaration, wrappers: Wrappers):
 
 function traceResult(result: ts.Expression, wrappers: Wrappers): void {
   const owner = ts.findAncestor(result.parent, ts.isFunctionLike);
-  if (owner && isTraced(owner)) wrappers.wrap(result, "$probe.gives($call, (", "))");
+  const isField = owner !== undefined && functionIn(owner.parent) === owner;
+  if (owner && isTraced(isField ? owner.parent : owner)) {
+    wrappers.wrap(result, "$probe.gives($call, (", "))");
+  }
 }
 
 /** The mark rides on whatever is worked out last before the call, so that no other call takes it. */
@@ -91,7 +113,7 @@ function markSite(node: CallNode, site: number, wrappers: Wrappers): void {
   }
 }
 
-function isAssignedTo(node: ts.Node): boolean {
+export function isAssignedTo(node: ts.Node): boolean {
   const { parent } = node;
   if (ts.isPostfixUnaryExpression(parent) || ts.isPrefixUnaryExpression(parent)) {
     return [ts.SyntaxKind.PlusPlusToken, ts.SyntaxKind.MinusMinusToken].includes(parent.operator);

@@ -1,14 +1,13 @@
 import ts from "typescript";
-import { hasModifier } from "./classes.ts";
+import { functionIn, hasModifier } from "./classes.ts";
+import { lineOf } from "./workspace.ts";
 import type { Wrappers } from "./wrappers.ts";
 
 /** Goes after a `try` block in which `$line` follows the running statement. */
-export const BLAME = " catch ($error) { $guard.blame($error, $line); throw $error; }";
+export const BLAME = " catch ($error) { $guard.blame($error, $line, $file); throw $error; }";
 
-/** Makes a learner's file report its lines, loops and classes to a `Guard` called `$guard`. */
+/** Makes a learner's file report its lines, loops, variables and classes to a `Guard` called `$guard`. */
 export function safeguard(file: ts.SourceFile, wrappers: Wrappers): void {
-  const lineOf = (node: ts.Node): number =>
-    file.getLineAndCharacterOfPosition(node.getStart()).line + 1;
   const visit = (node: ts.Node): void => {
     if (node !== file && ts.isStatement(node) && holdsStatements(node.parent)) {
       wrappers.wrap(node, `;$line = ${lineOf(node)}; `);
@@ -17,7 +16,7 @@ export function safeguard(file: ts.SourceFile, wrappers: Wrappers): void {
       wrappers.wrap(node, "{ ", "; $guard.countHeads(this); }");
     }
     for (const block of blocksThatRepeatOrCatch(node)) {
-      wrappers.wrap(block, `{ $guard.lap(${lineOf(node)}); `, " }");
+      wrappers.wrap(block, `{ $guard.lap(${lineOf(node)}, $file); `, " }");
     }
     if (ts.isFunctionLike(node) && "body" in node && node.body && ts.isBlock(node.body)) {
       wrappers.wrap(
@@ -30,20 +29,46 @@ export function safeguard(file: ts.SourceFile, wrappers: Wrappers): void {
       const opening = `(() => { const $line = ${lineOf(node)}; try { return (`;
       wrappers.wrap(node.initializer, opening, `); }${BLAME} })()`);
     }
-    if (ts.isFunctionDeclaration(node) && node.name && node.body && node.parent === file) {
-      wrappers.wrap(node, "", `; $guard.functions.set("${node.name.text}", ${node.name.text});`);
-    }
-    if (ts.isClassDeclaration(node) && node.name && node.parent === file) {
-      const name = node.name.text;
-      const isAbstract = hasModifier(node, ts.ModifierFlags.Abstract);
-      wrappers.wrap(node, "", `; $guard.declare("${name}", ${name}, ${isAbstract});`);
-    }
+    if (node.parent === file && ts.isStatement(node)) wrappers.wrap(node, "", announcementOf(node));
     ts.forEachChild(node, visit);
   };
   visit(file);
 }
 
-function holdsStatements(node: ts.Node): boolean {
+/** The code that tells the guard what a statement at the top of a file has declared. */
+function announcementOf(node: ts.Node): string {
+  const announceFunction = (name: string): string => `; $guard.functions.set("${name}", ${name});`;
+  const announceVariable = (name: string): string =>
+    `; $guard.variable($file, "${name}", () => ${name});`;
+  if (ts.isFunctionDeclaration(node) && node.name && node.body) {
+    return announceFunction(node.name.text);
+  }
+  if (ts.isClassDeclaration(node) && node.name) {
+    const isAbstract = hasModifier(node, ts.ModifierFlags.Abstract);
+    return `; $guard.declare("${node.name.text}", ${node.name.text}, ${isAbstract});`;
+  }
+  const hasValues = ts.isModuleDeclaration(node) && node.body !== undefined &&
+    ts.isModuleBlock(node.body) &&
+    node.body.statements.some(ts.isVariableStatement);
+  if (hasValues) return announceVariable(node.name.text);
+  if (!ts.isVariableStatement(node)) return "";
+  const isConstant = (node.declarationList.flags & ts.NodeFlags.Const) !== 0;
+  return node.declarationList.declarations.flatMap((declaration) =>
+    namesIn(declaration.name).map(
+      isConstant && functionIn(declaration) ? announceFunction : announceVariable,
+    )
+  ).join("");
+}
+
+/** The variables that a declaration makes: several, if it takes a value apart. */
+export function namesIn(name: ts.BindingName): string[] {
+  if (ts.isIdentifier(name)) return [name.text];
+  return name.elements.flatMap((element) =>
+    ts.isBindingElement(element) ? namesIn(element.name) : []
+  );
+}
+
+export function holdsStatements(node: ts.Node): boolean {
   return ts.isBlock(node) || ts.isSourceFile(node) || ts.isCaseOrDefaultClause(node);
 }
 

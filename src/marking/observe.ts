@@ -41,7 +41,7 @@ export function observe(trial: Trial): Observation[] {
       observations.push({ seen: sightOf(trial.experiments(setUp(trial, guard))[index]()) });
     } catch (error) {
       const text = error instanceof Error ? error.message : sightOf(error);
-      observations.push({ error: text, line: guard.lineOf(error) });
+      observations.push({ error: text, line: guard.placeOf(error)?.line });
     }
     if (guard.isOverdue) break;
   }

@@ -13,7 +13,7 @@ const LAB_FILE = "marking/lab.ts";
 const LAB_DECLARATIONS = [
   ...LAB_TOOLS.map((name) => [name, "Lab"]),
   ...["check", "structure"].map((name) => [name, "CheckWords"]),
-].map(([name, owner]) => `declare const ${name}: import("./${LAB_FILE}").${owner}["${name}"];`)
+].map(([name, owner]) => `declare const ${name}: import("../${LAB_FILE}").${owner}["${name}"];`)
   .join("\n");
 
 /**
@@ -45,7 +45,7 @@ const $experiments = []; {\n${body}\n} return $experiments; }`;
 }
 
 function requireTypesFit(solution: Listing, checks: Listing, compiler: Compiler): void {
-  compiler.project.write(LAB_FILE, labText);
+  compiler.workspace.write(LAB_FILE, labText);
   const [complaint] = compiler.check(`${solution.code}\n${checks.code}\n${LAB_DECLARATIONS}`);
   if (complaint === undefined) return;
   const lineInChecks = complaint.line - solution.code.split("\n").length;

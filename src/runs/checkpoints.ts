@@ -1,5 +1,6 @@
 import type { World } from "../core/world.ts";
 import { type Copy, copyState } from "./copy_state.ts";
+import type { ModuleState } from "./module_state.ts";
 
 const FIRST_INTERVAL = 50;
 /** All checkpoints together hold at most this many values, which bounds a run's memory. */
@@ -12,6 +13,9 @@ export class Checkpoints {
   private saved: Copy<World>[] = [];
   private interval = FIRST_INTERVAL;
 
+  /** A run of a learner's code has `modules`, whose state must be as loaded for a checkpoint to serve. */
+  constructor(private readonly modules?: ModuleState) {}
+
   get weight(): number {
     return this.saved.reduce((total, { weight }) => total + weight, 0);
   }
@@ -20,7 +24,7 @@ export class Checkpoints {
   offer(world: World): void {
     if (world.ticks % this.interval !== 0) return;
     if (world.ticks <= (this.saved.at(-1)?.state.ticks ?? 0)) return;
-    const copy = copyState(world, MAX_WEIGHT);
+    const copy = this.canServe ? copyState(world, MAX_WEIGHT, this.modules) : undefined;
     if (copy === undefined) this.interval *= 2;
     else this.saved.push(copy);
     while (this.weight > MAX_TOTAL_WEIGHT) this.thinOut();
@@ -29,11 +33,18 @@ export class Checkpoints {
   /** A fresh copy of the last checkpoint at or before `tick`, if there is one after `laterThan`. */
   restore(tick: number, laterThan: number): World | undefined {
     const nearest = this.saved.findLast(({ state }) => state.ticks <= tick);
-    return nearest && nearest.state.ticks > laterThan ? copyState(nearest.state)?.state : undefined;
+    if (nearest === undefined || nearest.state.ticks <= laterThan || !this.canServe) {
+      return undefined;
+    }
+    return copyState(nearest.state, Infinity, this.modules)?.state;
   }
 
   forgetAfter(tick: number): void {
     this.saved = this.saved.filter(({ state }) => state.ticks <= tick);
+  }
+
+  private get canServe(): boolean {
+    return this.modules?.isAsLoaded ?? true;
   }
 
   private thinOut(): void {

@@ -1,41 +1,54 @@
-import { InputError } from "../core/input_error.ts";
-import type { Actor, Direction, Kind, Recipe, World } from "../core/mod.ts";
-import * as plainExports from "../library/mod.ts";
 import type { Guard } from "../compiler/guard.ts";
-import type { Probe } from "../xray/probe.ts";
 import {
   type Exports,
-  loadModules,
+  exportsOf,
+  loadEachModule,
   type TracedModule,
   type TracedModules,
 } from "../compiler/traced_modules.ts";
-import type { RunSpec } from "./run_spec.ts";
+import { InputError } from "../core/input_error.ts";
+import type { Actor, Direction, Kind, Recipe, World } from "../core/mod.ts";
+import * as plainExports from "../library/mod.ts";
+import type { Tracer } from "../xray/probe.ts";
+import { aliasing, aliasOf } from "../xray/shadowing.ts";
+import type { OwnWorld } from "../xray/source_index.ts";
+import { isClass } from "../xray/value.ts";
+import { ModuleState } from "./module_state.ts";
+import { OWN_WORLD, type RunSpec } from "./run_spec.ts";
+
+/** What a learner's world is given for a width or a height that it asks for. */
+const OWN_WORLD_SIDE = 10;
+
+/** A learner's code, and the guard that it reports to. */
+export interface Guest {
+  readonly module: TracedModule;
+  readonly guard: Guard;
+}
 
 /** One set of the classes that a run can be made from: the plain ones, or an instrumented copy. */
 export class ClassRegistry {
+  /** What a learner's code keeps outside the world, if there is such code. */
+  moduleState: ModuleState | undefined;
   private readonly classes = new Map<string, Kind>();
   private readonly guests: Kind[] = [];
+  private guard: Guard | undefined;
 
-  constructor(private readonly exports: Exports = plainExports) {
+  constructor(
+    private readonly exports: Exports = plainExports,
+    private readonly files: readonly Exports[] = [],
+  ) {
     for (const [name, value] of Object.entries(exports)) {
       if (typeof value === "function") this.classes.set(name, value as Kind);
     }
   }
 
   /** A fresh instrumented copy, which can be changed without touching any other run. */
-  static traced(modules: TracedModules, probe: Probe): ClassRegistry {
-    return new ClassRegistry(loadModules(modules, probe));
-  }
-
-  /** Runs a learner's file and takes in the classes that it declares. */
-  loadProgram(guest: TracedModule, probe: Probe, guard: Guard): void {
-    guest({}, () => this.exports, probe, guard);
-    for (const [name, { type, isAbstract }] of guard.declared) {
-      if (this.classes.has(name)) throw new InputError(`There is already a class called ${name}.`);
-      const kind = type as Kind;
-      this.classes.set(name, kind);
-      if (!isAbstract && kind.length === 0) this.guests.push(kind);
-    }
+  static traced(modules: TracedModules, probe: Tracer, guest?: Guest): ClassRegistry {
+    const taken = new Set<string>();
+    const loaded = loadEachModule(modules, guest ? aliasing(probe, taken) : probe);
+    const registry = new ClassRegistry(exportsOf(loaded), [...loaded.values()]);
+    if (guest) registry.loadGuest(guest, probe, taken);
+    return registry;
   }
 
   /** Deletes one class's version of a member, as if it had never been written. */
@@ -63,36 +76,103 @@ export class ClassRegistry {
     return found;
   }
 
-  isActor(object: object): object is Actor {
-    return object instanceof this.classNamed("Actor");
+  isActor(value: unknown): value is Actor {
+    return value instanceof (this.exports.Actor as typeof Actor);
   }
 
   /** The classes whose objects can be put in that world. */
   kindsFor(world: RunSpec["world"]): Kind[] {
-    return [...this.recipe(world).kinds, ...this.guestsFor(world)];
+    return [...this.recipe(world)?.kinds ?? [], ...this.guestsFor(world)];
   }
 
   guestsFor(world: RunSpec["world"]): Kind[] {
-    return this.guests.filter((kind) => this.recipe(world).accepts(kind.prototype));
+    const recipe = this.recipe(world);
+    return this.guests.filter(({ prototype }) =>
+      recipe ? recipe.accepts(prototype) : this.isActor(prototype)
+    );
   }
 
-  /** Each of a learner's classes with its ancestors' names, nearest first. */
+  /** Each of a learner's classes with its ancestors' names, nearest first. An alias leads to its name. */
   get guestLineages(): Record<string, string[]> {
-    const ours = new Set(Object.values(this.exports));
-    const theirs = [...this.classes].filter(([, kind]) => !ours.has(kind));
-    return Object.fromEntries(theirs.map(([name, kind]) => [name, ancestorsOf(kind)]));
+    const ourNames = new Map(Object.entries(this.exports).map(([name, value]) => [value, name]));
+    const lineageOf = (kind: Kind): string[] =>
+      kind.name ? [ourNames.get(kind) ?? kind.name, ...lineageOf(Object.getPrototypeOf(kind))] : [];
+    const strangers = [...this.classes].filter(([name, kind]) => ourNames.get(kind) !== name);
+    return Object.fromEntries(
+      strangers.map(([name, kind]) => [name, lineageOf(kind).filter((it) => it !== name)]),
+    );
   }
 
-  createWorld({ world, seed, settings }: RunSpec): World {
-    return this.recipe(world).create(seed, settings ?? {}, this.guestsFor(world));
+  createWorld(spec: RunSpec): World {
+    return spec.ownWorld ? this.createOwnWorld(spec.ownWorld, spec) : this.cook(spec);
   }
 
-  private recipe(world: RunSpec["world"]): Recipe {
+  private createOwnWorld({ className, numbersNeeded }: OwnWorld, spec: RunSpec): World {
+    const kind = this.classNamed(className) as unknown as new (...numbers: number[]) => World;
+    const held = this.guard?.variables.map(({ read }) => read()).find((value) =>
+      value instanceof kind
+    );
+    if (held) return held;
+    if (numbersNeeded === undefined && spec.world !== OWN_WORLD) return this.cookAs(kind, spec);
+    const count = numbersNeeded ?? ourAncestorOf(kind, this.exports).length;
+    return new kind(
+      ...Array.from({ length: count }, (_, at) => at === 0 ? spec.seed : OWN_WORLD_SIDE),
+    );
+  }
+
+  private cook({ world, seed, settings }: RunSpec): World {
+    return this.recipe(world)!.create(seed, settings ?? {}, this.guestsFor(world));
+  }
+
+  /** Follows our world's recipe, with a learner's subclass standing in for the class that it makes. */
+  private cookAs(kind: object, spec: RunSpec): World {
+    const ours = ourAncestorOf(kind, this.exports);
+    // Only the file that declares a class has it as a plain value. The others pass it on by a getter.
+    const places = this.files.flatMap((file) =>
+      Object.entries(Object.getOwnPropertyDescriptors(file)).filter(([, { value }]) =>
+        value === ours
+      )
+        .map(([name]) => ({ file, name }))
+    );
+    for (const { file, name } of places) file[name] = kind;
+    try {
+      return this.cook(spec);
+    } finally {
+      for (const { file, name } of places) file[name] = ours;
+    }
+  }
+
+  private loadGuest({ module, guard }: Guest, probe: Tracer, taken: Set<string>): void {
+    this.guard = guard;
+    guard.forgetDeclarations();
+    guard.claim = (names) => {
+      for (const name of names) {
+        taken.add(name);
+        const ours = this.classes.get(name);
+        if (isClass(ours)) {
+          this.classes.set(
+            aliasOf(name),
+            Object.defineProperty(ours!, "name", { value: aliasOf(name) }),
+          );
+        }
+      }
+    };
+    module({}, () => this.exports, probe, guard);
+    for (const [name, { type, isAbstract }] of guard.declared) {
+      const kind = type as Kind;
+      this.classes.set(name, kind);
+      if (!isAbstract && kind.length === 0) this.guests.push(kind);
+    }
+    this.moduleState = new ModuleState(guard, Object.values(this.exports));
+  }
+
+  private recipe(world: RunSpec["world"]): Recipe | undefined {
     return (this.exports.RECIPES as Record<string, Recipe>)[world];
   }
 }
 
-function ancestorsOf(kind: Kind): string[] {
-  const parent = Object.getPrototypeOf(kind);
-  return parent.name ? [parent.name, ...ancestorsOf(parent)] : [];
+function ourAncestorOf(kind: object, ours: Exports): { readonly length: number } {
+  return Object.values(ours).includes(kind)
+    ? kind as { length: number }
+    : ourAncestorOf(Object.getPrototypeOf(kind), ours);
 }

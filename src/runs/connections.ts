@@ -1,5 +1,5 @@
 import type { GuestProgram } from "../xray/source_index.ts";
-import type { Connection, Reply, Request } from "./messages.ts";
+import { type Connection, PULSE, type Reply, type Request } from "./messages.ts";
 import { HUSH_SCRIPT, openSandbox } from "./sandbox.ts";
 
 /** The guard inside stops most endless code after a second. This ends whatever gets past it. */
@@ -44,6 +44,7 @@ class PortConnection implements Connection {
   private readonly waiting: ((reply: Reply) => void)[] = [];
   private watchdog: ReturnType<typeof setTimeout> | undefined;
   private lastWord: Reply | undefined;
+  /** Loading is not timed, because a slow laptop may take a while over it. */
   private isAwake = false;
 
   constructor(open: OpenPort, script: string, private readonly isWatched: boolean) {
@@ -67,8 +68,7 @@ class PortConnection implements Connection {
   }
 
   private receive(message: unknown): void {
-    // The first message only says that the worker has loaded, which a slow laptop may take time over.
-    if (this.isAwake) this.waiting.shift()?.(message as Reply);
+    if (message !== PULSE) this.waiting.shift()?.(message as Reply);
     this.isAwake = true;
     this.windWatchdog();
   }

@@ -4,19 +4,38 @@ export interface Copy<T> {
   readonly weight: number;
 }
 
+/** What a copy may leave as it is, and what it cannot copy at all. */
+export interface CopyRules {
+  isShared(object: object): boolean;
+  canCopy(value: object): boolean;
+}
+
+/** Our own classes store no closures, and freeze only what never changes. */
+const OUR_RULES: CopyRules = {
+  isShared: (object) => !ArrayBuffer.isView(object) && Object.isFrozen(object),
+  canCopy: () => true,
+};
+
 /**
- * Copies an object and all that it can reach, keeping classes and shared references.
- * Frozen objects and functions cannot change, so they are shared. Gives up past `maxWeight` values.
+ * Copies an object and all that it can reach, keeping classes and shared references. Functions are
+ * shared. Gives up past `maxWeight` values, or at one that the rules say cannot be copied.
  */
-export function copyState<T extends object>(root: T, maxWeight = Infinity): Copy<T> | undefined {
+export function copyState<T extends object>(
+  root: T,
+  maxWeight = Infinity,
+  rules = OUR_RULES,
+): Copy<T> | undefined {
+  let isFaithful = true;
   const copies = new Map<object, object>();
   let weight = 0;
   const copyOf = (value: unknown): unknown => {
     weight++;
+    if (typeof value === "function") isFaithful &&= rules.canCopy(value);
     if (typeof value !== "object" || value === null) return value;
     const known = copies.get(value);
     if (known !== undefined) return known;
-    if (!ArrayBuffer.isView(value) && Object.isFrozen(value)) return value;
+    isFaithful &&= rules.canCopy(value);
+    if (!isFaithful || rules.isShared(value)) return value;
     const shell = shellOf(value);
     copies.set(value, shell);
     return shell;
@@ -31,7 +50,7 @@ export function copyState<T extends object>(root: T, maxWeight = Infinity): Copy
     if (ArrayBuffer.isView(original)) weight += size;
     else fill(copy, original, copyOf);
   }
-  return { state, weight };
+  return isFaithful ? { state, weight } : undefined;
 }
 
 function shellOf(original: object): object {

@@ -1,11 +1,13 @@
 import type { Actor } from "../core/actor.ts";
+import { Random } from "../core/random.ts";
 import { withCommas } from "../core/with_commas.ts";
 import { Guard } from "../compiler/guard.ts";
 import { Probe } from "../xray/probe.ts";
-import { isStackOverflow } from "../compiler/stack_overflow.ts";
 import type { TracedModule, TracedModules } from "../compiler/traced_modules.ts";
 import { ClassRegistry } from "./class_registry.ts";
-import type { Failure, Reply, Report, Request, Watch } from "./messages.ts";
+import { failureOf } from "./failure.ts";
+import type { Reply, Report, Request, Watch, WorldRequest } from "./messages.ts";
+import { ProgramRunner } from "./program_runner.ts";
 import { Run, type Supervisor } from "./run.ts";
 import type { Command, RunSpec, TimedCommand } from "./run_spec.ts";
 import { Transcript } from "./transcript.ts";
@@ -16,10 +18,11 @@ const ADVANCE_MILLISECONDS = 40;
 /** The guard counts what a learner's own lines add. This also catches what they set off in ours. */
 const MAX_GUEST_POPULATION = 20_000;
 
-/** The moment at which a learner's file runs, before there is a world. */
-const LOADING = -1;
 /** What `looks` logs comes after the moment on show, and before the next. */
 const BEING_SHOWN = 0.5;
+
+/** A place where no actor stands, so that `Math.random` repeats no actor's stream. */
+const LUCK_OF_MATH = -(2 ** 30);
 
 /** Answers requests about one run. It is the same in a worker, in the sandbox and in a test. */
 export class Engine {
@@ -30,10 +33,16 @@ export class Engine {
   private transcript = new Transcript();
   /** The moment that the run is at, or that it failed to reach. */
   private moment = 0;
+  private seed = 0;
   private reportedPrinted: string | undefined;
   private reportedHistory: readonly TimedCommand[] | undefined;
 
-  constructor(private readonly modules: TracedModules, private readonly guest?: TracedModule) {}
+  /** `pulse` is called between pieces of work, to show that a long request is getting on. */
+  constructor(
+    private readonly modules: TracedModules,
+    private readonly guest?: TracedModule,
+    private readonly pulse: () => void = () => {},
+  ) {}
 
   /** Everyone in the world now, for checks that look inside them. */
   get population(): Actor[] {
@@ -41,17 +50,20 @@ export class Engine {
   }
 
   answer(request: Request): Reply {
+    if (request.type === "program") {
+      return new ProgramRunner(this.modules, this.guest!, this.pulse).answer(request);
+    }
     try {
       const report = this.report(this.obey(request));
       return { report, printed: this.printedIfChanged() };
     } catch (error) {
-      const failure = this.explain(error, request.type !== "command");
+      const failure = failureOf(error, this.guard, request.type !== "command");
       return { failure, printed: this.printedIfChanged() };
     }
   }
 
   /** Says whether the world jumped in time. */
-  private obey(request: Request): boolean {
+  private obey(request: WorldRequest): boolean {
     switch (request.type) {
       case "start":
         this.start(request.spec, request.watch);
@@ -75,13 +87,17 @@ export class Engine {
     // The plain classes are faster, so they serve until something needs the instrumented copy.
     const needsCopy = watch !== undefined || this.guest !== undefined || spec.without !== undefined;
     const probe = this.probe = needsCopy ? new Probe() : undefined;
-    const guard = this.guard = this.guest && new Guard();
-    const registry = probe ? ClassRegistry.traced(this.modules, probe) : new ClassRegistry();
+    const guest = this.guest && { module: this.guest, guard: this.guard = new Guard() };
+    const load = (): ClassRegistry => {
+      const registry = probe
+        ? ClassRegistry.traced(this.modules, probe, guest)
+        : new ClassRegistry();
+      if (spec.without !== undefined) registry.switchOff(spec.without);
+      return registry;
+    };
+    this.seed = spec.seed;
     this.transcript = new Transcript();
-    const { guest } = this;
-    if (guest) this.supervise(LOADING, () => registry.loadProgram(guest, probe!, guard!));
-    if (spec.without !== undefined) registry.switchOff(spec.without);
-    this.run = new Run(spec, registry, this.supervise);
+    this.run = new Run(spec, load, this.supervise);
     this.watcher = watch && new Watcher(this.run, probe!, watch);
   }
 
@@ -105,11 +121,14 @@ export class Engine {
     this.transcript.forgetAfter(this.run.moment);
   }
 
-  /** Gives a learner's code its allowance of time, and files what it logs under its moment. */
+  /** Gives a learner's code its allowance of time and its luck, and files what it logs under its moment. */
   private readonly supervise: Supervisor = (moment, work) => {
     if (this.guard === undefined) return work();
     this.moment = moment;
+    this.pulse();
     this.guard.wind();
+    // Each moment has luck of its own, so playing one again, or skipping to it, changes nothing.
+    this.guard.luck = Random.at(this.seed, moment / BEING_SHOWN, LUCK_OF_MATH, LUCK_OF_MATH);
     try {
       return work();
     } finally {
@@ -161,13 +180,5 @@ export class Engine {
       history: historyChanged ? history : undefined,
       findings: this.watcher?.takeFindings(),
     };
-  }
-
-  private explain(error: unknown, isFatal: boolean): Failure {
-    const text = error instanceof Error ? error.message : String(error);
-    const message = isStackOverflow(text)
-      ? "Methods went on calling each other without end. Did you write this. where you meant super.?"
-      : text;
-    return { message, line: this.guard?.lineOf(error), isFatal };
   }
 }

@@ -2,6 +2,8 @@ import type { Frame } from "../core/frame.ts";
 import type { Inspection, ObjectPath } from "../xray/inspection.ts";
 import type { Call } from "../xray/probe.ts";
 import type { Command, RunSpec, TimedCommand } from "./run_spec.ts";
+import type { Heap } from "../xray/heap.ts";
+import type { Itinerary, StepKind } from "../xray/stepper.ts";
 
 /** What the X-ray wants to know. */
 export interface Watch {
@@ -13,12 +15,56 @@ export interface Watch {
   readonly breakOn?: readonly string[];
 }
 
-export type Request =
+export type WorldRequest =
   | { readonly type: "start"; readonly spec: RunSpec; readonly watch?: Watch }
   | { readonly type: "advance"; readonly ticks: number }
   | { readonly type: "seek"; readonly tick: number }
   | { readonly type: "command"; readonly commands: readonly Command[] }
   | { readonly type: "watch"; readonly watch: Watch | undefined };
+
+/** Runs a learner's code with no world, afresh each time. */
+export interface ProgramRequest {
+  readonly type: "program";
+  /** The files to start from. Left out: all but the tests. */
+  readonly entries?: readonly string[];
+  /** Then runs the tests that they declare. */
+  readonly runsTests?: boolean;
+  /** For code that was compiled with steps. */
+  readonly stepping?: {
+    /** The place, among the file's tests, of the one to step through. */
+    readonly test?: number;
+    /** The step to stop at. Left out, the reply has the itinerary instead. */
+    readonly step?: number;
+    readonly hiddenFields: readonly string[];
+  };
+}
+
+export type Request = WorldRequest | ProgramRequest;
+
+export interface TestResult {
+  readonly name: string;
+  readonly isIgnored: boolean;
+  /** Left out if it passed. */
+  readonly failure?: Failure;
+  readonly sides?: { readonly expected: string; readonly actual: string };
+  readonly printed: readonly string[];
+  /** The classes that had code run, or an object made. */
+  readonly reached: readonly string[];
+}
+
+/** A program, stopped at one step. */
+export interface Stop {
+  readonly kind: StepKind;
+  readonly file: string;
+  readonly line: number;
+  /** The call that it is in. Empty at the top of a file. */
+  readonly title: string;
+  /** The calls of members that are under way, the outermost first. */
+  readonly calls: readonly Call[];
+  readonly heap: Heap;
+  readonly printed: readonly string[];
+  readonly error?: string;
+}
 
 /** Calls that really happened, and why they were recorded. */
 export interface Recording {
@@ -56,7 +102,8 @@ export interface Report<Status = unknown> {
 
 export interface Failure {
   readonly message: string;
-  /** The line of the learner's file at fault. */
+  /** The learner's file and line at fault. */
+  readonly file?: string;
   readonly line?: number;
   /** Whether the run is over. A refused command leaves it as it was. */
   readonly isFatal: boolean;
@@ -64,10 +111,16 @@ export interface Failure {
 
 export interface Reply {
   readonly report?: Report;
+  readonly tests?: readonly TestResult[];
+  readonly itinerary?: Itinerary;
+  readonly stop?: Stop;
   readonly failure?: Failure;
   /** The latest lines that the learner's code had logged by now. Sent only when they have changed. */
   readonly printed?: readonly string[];
 }
+
+/** An engine sends this when it has loaded, and now and then during a long replay. */
+export const PULSE = "pulse";
 
 /** The way to an engine, wherever it runs. Replies come in the order of the requests. */
 export interface Connection {

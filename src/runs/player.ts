@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import type { Frame } from "../core/frame.ts";
-import type { Connection, Failure, Report, Request, Watch } from "./messages.ts";
+import type { Connection, Failure, Report, Watch, WorldRequest } from "./messages.ts";
 import type { Command, RunSpec, TimedCommand } from "./run_spec.ts";
 import { tracked } from "./tracked.ts";
 
@@ -187,7 +187,7 @@ export class Player<Status = unknown> {
     this.isClockRunning = false;
   }
 
-  private async ask(request: Request, duration = 0): Promise<void> {
+  private async ask(request: WorldRequest, duration = 0): Promise<void> {
     const watchWhenAsked = this.watching;
     const { report, failure, printed } = await this.connection.send(request);
     batch(() => {

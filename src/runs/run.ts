@@ -4,6 +4,9 @@ import { Checkpoints } from "./checkpoints.ts";
 import { ClassRegistry } from "./class_registry.ts";
 import type { Argument, Command, Placement, RunSpec, TimedCommand } from "./run_spec.ts";
 
+/** The moment at which a learner's files run, before there is a world. */
+const LOADING = -1;
+
 /** Carries out the work that brings a run to a moment. */
 export type Supervisor = <Result>(moment: number, work: () => Result) => Result;
 
@@ -13,14 +16,15 @@ export class Run {
   history: readonly TimedCommand[];
   /** The furthest tick that has been reached, or that has a command waiting. */
   horizon: number;
-  readonly checkpoints: Checkpoints = new Checkpoints();
+  registry!: ClassRegistry;
+  checkpoints!: Checkpoints;
   /** How many of the history's commands the world has had. */
   private replayed = 0;
 
-  /** `supervise` is given the making of the world, each tick and each command, to carry out. */
+  /** `load` gives fresh classes. `supervise` is given the loading, the making of the world, each tick and each command, to carry out. */
   constructor(
     readonly spec: RunSpec,
-    readonly registry: ClassRegistry = new ClassRegistry(),
+    private readonly load: () => ClassRegistry = () => new ClassRegistry(),
     private readonly supervise: Supervisor = (_moment, work) => work(),
   ) {
     this.history = spec.history ?? [];
@@ -91,6 +95,11 @@ export class Run {
   }
 
   private firstWorld(): World {
+    // Statics and top-level variables belong to the run, so a start needs them as they first were.
+    if (this.registry === undefined || this.registry.moduleState?.isAsLoaded === false) {
+      this.registry = this.supervise(LOADING, this.load);
+      this.checkpoints = new Checkpoints(this.registry.moduleState);
+    }
     return this.supervise(0, () => {
       const world = this.registry.createWorld(this.spec);
       for (const placement of this.spec.cast ?? []) this.place(placement, world);

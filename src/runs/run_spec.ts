@@ -1,5 +1,8 @@
 import type { WorldName } from "../worlds/mod.ts";
-import type { GuestProgram } from "../xray/source_index.ts";
+import type { GuestProgram, OwnWorld } from "../xray/source_index.ts";
+
+/** Stands for a learner's world that descends from none of ours. */
+export const OWN_WORLD = "own";
 
 /** An object of some class, at a place. */
 export interface Placement {
@@ -35,7 +38,9 @@ export interface TimedCommand {
 
 /** Everything that decides a run. The same spec gives the same frames anywhere. */
 export interface RunSpec {
-  readonly world: WorldName;
+  readonly world: WorldName | typeof OWN_WORLD;
+  /** A learner's world to run. `world` is then the one of ours that it descends from, if any. */
+  readonly ownWorld?: OwnWorld;
   readonly seed: number;
   /** What the world's recipe takes. */
   readonly settings?: unknown;

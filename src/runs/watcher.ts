@@ -48,11 +48,16 @@ export class Watcher {
   }
 
   private readonly onFollowed: Trigger = (member, receiver) =>
-    Reflect.get(receiver, "id") === this.watch.follow && this.anyActor(member, receiver);
+    this.idOf(receiver) === this.watch.follow && this.anyActor(member, receiver);
 
   private readonly anyActor: Trigger = (member, receiver) =>
     member !== "Actor.isInWorld" &&
     this.run.registry.isActor(typeof receiver === "function" ? receiver.prototype : receiver);
+
+  /** Anything else may have a getter called `id`, and looking must run none of a learner's code. */
+  private idOf(receiver: unknown): number | undefined {
+    return this.run.registry.isActor(receiver) ? receiver.id : undefined;
+  }
 
   /** Keeps the actor's own go. One that has none, such as a tree, shows what was asked of it. */
   private recordGo(calls: readonly Call[]): void {
@@ -79,14 +84,14 @@ export class Watcher {
     let lastToAct: number | undefined;
     let culprit: number | undefined;
     const direct = this.replay(tick, (member, receiver) => {
-      if (member.endsWith(".act")) lastToAct = Reflect.get(receiver, "id");
+      if (member.endsWith(".act")) lastToAct = this.idOf(receiver);
       if (member !== brokeOn) return false;
       culprit ??= lastToAct;
       return true;
     });
     const go = this.replay(
       tick,
-      (member, receiver) => member.endsWith(".act") && Reflect.get(receiver, "id") === culprit,
+      (member, receiver) => member.endsWith(".act") && this.idOf(receiver) === culprit,
     );
     const calls = go.some(({ member }) => member === brokeOn) ? go : direct;
     this.recording = { cause: "break", tick, calls, brokeOn };

@@ -2,6 +2,7 @@ import type { Hierarchy } from "./hierarchy.ts";
 import { buildingRungs, lookupRungs, type Rung } from "./lookup.ts";
 import type { Call } from "./probe.ts";
 import { type CallSite, CONSTRUCTOR, type MemberInfo } from "./source_index.ts";
+import type { Value } from "./value.ts";
 
 /** One stop on the walk through a recording. */
 export interface DispatchStep {
@@ -90,6 +91,7 @@ function stepFor(call: Call, open: readonly OpenCall[], hierarchy: Hierarchy): D
   const marked = hierarchy.site(call.site);
   // A mark can be left over from a call that never happened, as after `nobody?.act()`.
   const site = marked?.name === name ? marked : undefined;
+  const member = hierarchy.member(call.member);
   const callerOwner = open.at(-1)?.step.owner;
   const shown = open.filter(({ isShown }) => isShown);
   const around = shown.at(-1)?.step.call;
@@ -97,14 +99,14 @@ function stepFor(call: Call, open: readonly OpenCall[], hierarchy: Hierarchy): D
     ? call.sameObject
     : call.receiver.actor !== undefined && call.receiver.actor === around?.receiver.actor;
   return {
-    call,
+    call: inWords(call, member, hierarchy),
     owner,
     name,
     className,
-    member: hierarchy.member(call.member),
+    member,
     site,
     callerOwner,
-    isOnAnother: around !== undefined && !isSame,
+    isOnAnother: around !== undefined && !isSame && !member?.isStatic,
     isReturn: false,
     depth: shown.length,
     rungs: name === CONSTRUCTOR ? buildingRungs(hierarchy, className, owner, false) : lookupRungs(
@@ -114,6 +116,19 @@ function stepFor(call: Call, open: readonly OpenCall[], hierarchy: Hierarchy): D
       owner,
       site?.via === "super" ? callerOwner : undefined,
     ),
+  };
+}
+
+/** The call with any value of an enum under its name. */
+function inWords(call: Call, member: MemberInfo | undefined, hierarchy: Hierarchy): Call {
+  const name = (value: Value, type?: string): Value => ({
+    ...value,
+    text: hierarchy.wordsFor(value, type),
+  });
+  return {
+    ...call,
+    args: call.args.map((value, at) => name(value, member?.parameters[at]?.type)),
+    result: call.result && name(call.result, member?.type),
   };
 }
 

@@ -2,11 +2,14 @@ import {
   type CallSite,
   type ClassInfo,
   GUEST_HOME,
+  keyOf,
   type Marks,
   type MemberInfo,
   type SourceIndex,
   type Span,
 } from "./source_index.ts";
+import { makeWay } from "./shadowing.ts";
+import type { Value } from "./value.ts";
 
 /** Answers questions about classes, from one or more source indexes. */
 export class Hierarchy {
@@ -22,9 +25,11 @@ export class Hierarchy {
     return [...this.byName.values()];
   }
 
-  /** This hierarchy with a learner's classes in it too. */
+  /** This hierarchy with a learner's classes in it too. Any of ours with the same name makes way. */
   with(index: SourceIndex | undefined): Hierarchy {
-    return index === undefined ? this : new Hierarchy(...this.indexes, index);
+    if (index === undefined) return this;
+    const taken = new Set(index.classes.map(({ name }) => name));
+    return new Hierarchy(...this.indexes.map((ours) => makeWay(ours, taken)), index);
   }
 
   classNamed(name: string): ClassInfo | undefined {
@@ -60,8 +65,14 @@ export class Hierarchy {
 
   /** The version that this member overrides, if there is one. */
   overriddenBy(member: MemberInfo): MemberInfo | undefined {
-    if (member.kind === "field" || member.kind === "constructor") return undefined;
-    return this.versionsOf(member.owner, member.name)[1];
+    const isCode = member.kind === "field" ? member.holdsFunction : member.kind !== "constructor";
+    return isCode && !member.isStatic ? this.versionsOf(member.owner, keyOf(member))[1] : undefined;
+  }
+
+  /** A value in words. One whose declared type is an enum goes by its name. */
+  wordsFor({ text }: Value, type = ""): string {
+    const info = this.classNamed(type.replace(/ \| (undefined|null)$/, ""));
+    return (info?.isEnum && info.members.find(({ value }) => value === text)?.id) || text;
   }
 
   /**

@@ -1,4 +1,4 @@
-import { describe, type Value } from "./value.ts";
+import { describe, ownFieldsOf, type Value } from "./value.ts";
 
 /** A long list shows only its first entries. */
 const MAX_FIELDS = 40;
@@ -12,27 +12,55 @@ export interface ObjectPath {
 /** One object's state at one moment. */
 export interface Inspection {
   readonly subject: Value;
+  /** A static goes by its class and its name, as in `Counter.total`. */
   readonly fields: readonly { readonly name: string; readonly value: Value }[];
 }
 
 /** Follows the fields from an actor and reads the object at the end, if it is still there. */
 export function inspect(actor: object, path: readonly string[]): Inspection | undefined {
   let subject: unknown = actor;
-  for (const step of path) subject = entriesOf(subject).find(([name]) => name === step)?.[1];
+  for (const step of path) subject = withStatics(subject).find(([name]) => name === step)?.[1];
   if (typeof subject !== "object" || subject === null) return undefined;
-  const fields = entriesOf(subject).map(([name, value]) => ({ name, value: describe(value) }));
+  const fields = withStatics(subject).map(([name, value]) => ({ name, value: describe(value) }));
   return { subject: describe(subject), fields };
 }
 
-function entriesOf(subject: unknown): [string, unknown][] {
+/** An object's fields, or its items if it is a list, a set or a map. None of its code is run. */
+export function entriesOf(subject: object, most = MAX_FIELDS): [string, unknown][] {
+  const items: [string, unknown][] = [];
+  const pairs: Iterable<[unknown, unknown]> = subject instanceof Map
+    ? Map.prototype.entries.call(subject)
+    : subject instanceof Set
+    ? Set.prototype.entries.call(subject)
+    : Array.isArray(subject) || ArrayBuffer.isView(subject)
+    ? Array.prototype.entries.call(subject)
+    : ownFieldsOf(subject);
+  const isCollection = !Array.isArray(pairs);
+  for (const [key, item] of pairs) {
+    if (items.length === most) break;
+    const name = !isCollection
+      ? String(key)
+      : subject instanceof Map
+      ? describe(key).text
+      : String(items.length);
+    // Two keys of a map may read alike.
+    items.push([
+      items.some(([other]) => other === name) ? `${name} (${items.length + 1})` : name,
+      item,
+    ]);
+  }
+  return items;
+}
+
+function withStatics(subject: unknown): [string, unknown][] {
   if (typeof subject !== "object" || subject === null) return [];
-  if (!(Symbol.iterator in subject)) return Object.entries(subject).slice(0, MAX_FIELDS);
-  const entries: [string, unknown][] = [];
-  for (const item of subject as Iterable<unknown>) {
-    if (entries.length === MAX_FIELDS) break;
-    if (subject instanceof Map) {
-      entries.push([describe((item as unknown[])[0]).text, (item as unknown[])[1]]);
-    } else entries.push([String(entries.length), item]);
+  const entries = entriesOf(subject);
+  for (
+    let kind = Object.getPrototypeOf(subject)?.constructor;
+    kind?.name;
+    kind = Object.getPrototypeOf(kind)
+  ) {
+    for (const [name, value] of ownFieldsOf(kind)) entries.push([`${kind.name}.${name}`, value]);
   }
   return entries;
 }

@@ -1,9 +1,9 @@
 import type { Hierarchy } from "./hierarchy.ts";
 import type { Inspection } from "./inspection.ts";
-import type { MemberInfo } from "./source_index.ts";
+import { keyOf, type MemberInfo } from "./source_index.ts";
 
 /** How one class's method stands in an object. */
-export type MethodRole = "new" | "overrides" | "inherited" | "overridden";
+export type MethodRole = "new" | "overrides" | "inherited" | "overridden" | "private" | "static";
 
 /** The part of an object that one class of its chain declares. */
 export interface Layer {
@@ -17,22 +17,33 @@ export function layersOf({ subject, fields }: Inspection, hierarchy: Hierarchy):
   const own = subject.className ?? "";
   const chain = hierarchy.chainOf(own);
   if (chain.length === 0) return [{ className: own, fields, methods: [] }];
-  const declared = fields.map((field) => ({
-    ...field,
-    member: hierarchy.versionsOf(own, field.name).at(-1),
-  }));
+  const declared = fields.map((field) => {
+    const versions = hierarchy.versionsOf(own, field.name);
+    const member = hierarchy.member(field.name) ??
+      versions.findLast(({ kind }) => kind === "field");
+    const value = { ...field.value, text: hierarchy.wordsFor(field.value, member?.type) };
+    return { name: field.name, value, member };
+  });
   return chain.map(({ name: className, members }) => ({
     className,
-    fields: declared.filter(({ member }) => (member?.owner ?? own) === className),
+    fields: declared.filter(({ member }) =>
+      (member?.owner ?? own) === className && !member?.holdsFunction
+    ),
     methods: members
-      .filter(({ kind, isStatic }) => (kind === "method" || kind === "getter") && !isStatic)
+      .filter(({ kind, holdsFunction }) =>
+        kind === "field" ? holdsFunction : kind !== "constructor"
+      )
       .filter(({ isDeprecated }) => !isDeprecated)
       .map((member) => ({ member, role: roleOf(member, own, hierarchy) })),
   }));
 }
 
 function roleOf(member: MemberInfo, own: string, hierarchy: Hierarchy): MethodRole {
-  if (hierarchy.versionsOf(own, member.name)[0] !== member) return "overridden";
-  if (member.owner !== own) return "inherited";
+  if (member.isStatic) return "static";
+  const versions = hierarchy.versionsOf(own, keyOf(member));
+  // A field is on the object itself, so it is found before any method.
+  const found = versions.find(({ holdsFunction }) => holdsFunction) ?? versions[0];
+  if (found.owner !== member.owner) return "overridden";
+  if (member.owner !== own) return member.visibility === "private" ? "private" : "inherited";
   return hierarchy.overriddenBy(member) ? "overrides" : "new";
 }

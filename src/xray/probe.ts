@@ -23,13 +23,18 @@ export interface Call {
 export type Trigger = (member: string, receiver: object) => boolean;
 
 /** What instrumented code talks to. `compiler/instrument.ts` writes the calls to it. */
+export type Tracer = Readonly<
+  Pick<Probe, "on" | "at" | "before" | "enter" | "open" | "gives" | "close">
+>;
+
+/** Records the calls that instrumented code reports. */
 export class Probe {
   /** While this is false, instrumented code only checks it and moves on. */
   on = false;
   /** The members that ran while it was on. */
   readonly ran = new Set<string>();
   private trigger: Trigger | undefined;
-  private calls: Call[] = [];
+  protected calls: Call[] = [];
   private receivers: object[] = [];
   private site = NO_SITE;
 
@@ -59,7 +64,7 @@ export class Probe {
     return value;
   }
 
-  /** A member begins. Says whether to record it. A constructor's receiver is `new.target`. */
+  /** A member begins. Says whether to record it. The receiver of a constructor or a static is a class. */
   enter(member: string, receiver: object): boolean {
     this.ran.add(member);
     const wanted = this.receivers.length > 0 || this.trigger?.(member, receiver) === true;
@@ -74,7 +79,10 @@ export class Probe {
       depth: this.receivers.length,
       site: this.site,
       receiver: typeof receiver === "function"
-        ? { text: `a new ${receiver.name}`, className: receiver.name }
+        ? {
+          text: member.endsWith(".constructor") ? `a new ${receiver.name}` : receiver.name,
+          className: receiver.name,
+        }
         : describe(receiver),
       sameObject: receiver === this.receivers.at(-1),
       args: args.map(describe),
@@ -92,5 +100,23 @@ export class Probe {
 
   close(): void {
     this.receivers.pop();
+  }
+}
+
+/** Is always on, and keeps only the calls that are under way. */
+export class StackProbe extends Probe {
+  override on = true;
+
+  get stack(): readonly Call[] {
+    return this.calls;
+  }
+
+  override enter(): boolean {
+    return true;
+  }
+
+  override close(): void {
+    super.close();
+    this.calls.pop();
   }
 }

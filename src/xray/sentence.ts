@@ -6,7 +6,13 @@ import { withArticle } from "./value.ts";
 /** One plain sentence on what happened in a step. Code is in backticks. */
 export function sentenceFor(step: DispatchStep): string {
   if (step.name === CONSTRUCTOR) return aboutConstructor(step);
-  const sentence = aboutLookup(step);
+  const { member, owner, name } = step;
+  if (member?.isStatic) {
+    return `\`${name}\` is static: it belongs to the class ${owner}, and runs on no object.`;
+  }
+  const sentence = member?.holdsFunction
+    ? `\`${name}\` is a field that ${owner} gave a function. It is on the object itself, so no class is searched.`
+    : aboutLookup(step);
   return step.isOnAnother ? `On another object, ${step.call.receiver.text}: ${sentence}` : sentence;
 }
 

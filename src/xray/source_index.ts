@@ -25,7 +25,7 @@ export interface Marks {
 }
 
 export interface MemberInfo extends Marks {
-  /** Class and member together, as in `Red.act`. */
+  /** Class and member together, as in `Red.act`, or `Pet.set joy` for a setter. */
   readonly id: string;
   readonly owner: string;
   readonly name: string;
@@ -38,6 +38,10 @@ export interface MemberInfo extends Marks {
   readonly type: string;
   readonly doc: string;
   readonly span: Span;
+  /** True for a field that is given a function, and so is called like a method. */
+  readonly holdsFunction?: boolean;
+  /** What a member of an enum stands for. */
+  readonly value?: string;
   /** The class whose objects this field holds, if it holds any of ours. */
   readonly holds?: { readonly className: string; readonly multiplicity: Multiplicity };
 }
@@ -50,6 +54,9 @@ export interface ClassInfo extends Marks {
   readonly interfaces: readonly string[];
   readonly isAbstract: boolean;
   readonly isInterface: boolean;
+  readonly isEnum?: boolean;
+  /** As written, such as `T extends Creature`. */
+  readonly typeParameters?: readonly string[];
   readonly doc: string;
   readonly span: Span;
   readonly members: readonly MemberInfo[];
@@ -71,12 +78,24 @@ export interface SourceIndex {
   readonly sites: Readonly<Record<number, CallSite>>;
 }
 
-/** A learner's file, ready to run. */
+/** A learner's code, ready to run. */
 export interface GuestProgram {
   /** The text of a `TracedModule` function. */
   readonly script: string;
   readonly index: SourceIndex;
 }
 
+/** A world that a learner's code has: a class that can be made, or one that a variable holds. */
+export interface OwnWorld {
+  readonly className: string;
+  /** How many numbers its constructor needs. Undefined if it is made as our world is, or not at all. */
+  readonly numbersNeeded?: number;
+}
+
 export const GUEST_HOME = "guest";
 export const CONSTRUCTOR = "constructor";
+
+/** What a member is looked up by: its name, except that a setter is apart from its getter. */
+export function keyOf({ kind, name }: Pick<MemberInfo, "kind" | "name">): string {
+  return kind === "setter" ? `set ${name}` : name;
+}

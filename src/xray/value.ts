@@ -9,12 +9,14 @@ export interface Value {
 
 const MAX_TEXT_LENGTH = 60;
 const DECIMALS = 3;
+/** A number that is no longer than this is shown exactly. */
+const SHORT_NUMBER = 8;
 
 /** Describes a value without running any of its code. */
 export function describe(value: unknown): Value {
-  if (typeof value === "number") return { text: String(Number(value.toFixed(DECIMALS))) };
+  if (typeof value === "number") return { text: numberText(value) };
   if (typeof value === "string") return { text: JSON.stringify(value.slice(0, MAX_TEXT_LENGTH)) };
-  if (typeof value === "function") return { text: value.name || "a function" };
+  if (typeof value === "function") return { text: isClass(value) ? value.name : "a function" };
   if (typeof value !== "object" || value === null) return { text: String(value) };
   return describeObject(value);
 }
@@ -22,6 +24,24 @@ export function describe(value: unknown): Value {
 /** A value in words, as `describe` has it, except that a string goes without quotes. */
 export function textOf(value: unknown): string {
   return typeof value === "string" ? value : describe(value).text;
+}
+
+/** An object's fields, without running any getter among them. */
+export function ownFieldsOf(object: object): [string, unknown][] {
+  return Object.entries(Object.getOwnPropertyDescriptors(object))
+    .flatMap(([name, field]) => field.enumerable && "value" in field ? [[name, field.value]] : []);
+}
+
+export function isClass(value: unknown): boolean {
+  return typeof value === "function" &&
+    Object.getOwnPropertyDescriptor(value, "prototype")?.writable === false;
+}
+
+function numberText(value: number): string {
+  if (String(value).length <= SHORT_NUMBER) return String(value);
+  return String(
+    Number(Math.abs(value) < 1 ? value.toPrecision(DECIMALS) : value.toFixed(DECIMALS)),
+  );
 }
 
 function describeObject(object: object): Value {

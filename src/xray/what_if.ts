@@ -5,6 +5,8 @@ import type { MemberInfo } from "./source_index.ts";
 export function whyNotSwitchOff(member: MemberInfo, hierarchy: Hierarchy): string | undefined {
   const { owner, name } = member;
   const fallback = hierarchy.overriddenBy(member);
+  if (member.kind === "field") return `${owner}'s ${name} is a field, not a method.`;
+  if (member.kind === "setter") return "A setter goes with its getter: switch that off.";
   if (member.isAbstract) return `${owner}'s ${name} is abstract: it has no code to switch off.`;
   if (fallback === undefined) {
     return `${owner}'s ${name} overrides nothing, so there is nothing to fall back on.`;

@@ -1,6 +1,6 @@
 import { Hierarchy } from "../../src/xray/hierarchy.ts";
 import { evaluate, type TracedModules } from "../../src/compiler/traced_modules.ts";
-import type { Sources } from "../../src/compiler/program.ts";
+import type { Sources } from "../../src/compiler/workspace.ts";
 
 /** Compiles our classes, after `edit` has had its way with their source. Needs permissions. */
 export async function compileTextbook(edit = (sources: Sources) => sources) {

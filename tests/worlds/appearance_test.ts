@@ -6,7 +6,7 @@ const TYPES = { forest: "Forest", shadowlife: "ShadowLife", lawn: "Lawn" };
 // `report` and `looks` are open to a learner's own words, so the compiler is asked here instead.
 permittedTest("our classes report and show only what their world's types declare", async () => {
   const { readSources } = await import("../../src/build/bundling/textbook.ts");
-  const { Project } = await import("../../src/compiler/program.ts");
+  const { Workspace } = await import("../../src/compiler/workspace.ts");
   const sources = { ...readSources() };
   const checked = Object.entries(TYPES).flatMap(([world, name]) =>
     Object.keys(sources).filter((path) => path.startsWith(`worlds/${world}/`)).flatMap((path) => {
@@ -20,7 +20,7 @@ permittedTest("our classes report and show only what their world's types declare
     })
   );
   assert(checked.length > 15);
-  const { service } = new Project(sources);
+  const { service } = new Workspace(sources);
   const complaints = checked.flatMap((path) =>
     service.getSemanticDiagnostics(`/${path}`).map(({ messageText }) => [path, messageText])
   );

@@ -112,7 +112,7 @@ permittedTest("every recorded call site is the text that made the call", async (
     const probe = new Probe();
     const run = new Run(
       (await fc.sample(spec, seeded(1)))[0],
-      ClassRegistry.traced(modules, probe),
+      () => ClassRegistry.traced(modules, probe),
     );
     for (let tick = 0; tick < ticks / 3; tick++) {
       const calls = probe.record((member) => member.endsWith(".act"), () => run.step());

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
+import { OWN_WORLD } from "../../runs/run_spec.ts";
 import { pictureUrl } from "../../scenes/art.ts";
 import { distance, type Point } from "../../scenes/geometry.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
@@ -12,7 +13,9 @@ import { useSceneEvents } from "../world/use_scene_events.ts";
 
 /** Pick a class, then click the scene, or steer with the arrows and press Enter. */
 export function Placer({ player, scene }: { player: Player; scene: WorldScene }): JSX.Element {
-  const { tileSize: side = 1, workshop: { placeable: family } } = WORLDS[player.spec.world];
+  const { world } = player.spec;
+  const entry = world === OWN_WORLD ? undefined : WORLDS[world];
+  const [side, family] = [entry?.tileSize ?? 1, entry?.workshop.placeable ?? ""];
   const { kinds = [], guests = {} } = player.opening ?? {};
   const [chosen, setChosen] = useState<string>();
   const [aim, setAim] = useState<Point>();

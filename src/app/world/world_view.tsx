@@ -13,6 +13,7 @@ import { Announcer, TextView } from "./narration.tsx";
 import { Stage } from "./stage.tsx";
 import { Transport } from "./transport.tsx";
 import { useSceneEvents } from "./use_scene_events.ts";
+import { placeWords } from "../../compiler/advice/remark.ts";
 
 export interface WorldViewProps<Status> {
   readonly face: Face<Status>;
@@ -110,7 +111,8 @@ function RunningWorld<Status>(props: RunningWorldProps<Status>): JSX.Element {
             {without ? <p class="stage-caption">As written</p> : children}
             {player.failure && (
               <p class="warning stage-failure" role="alert">
-                {player.failure.line !== undefined && `Line ${player.failure.line}: `}
+                {player.failure.line !== undefined &&
+                  `${placeWords(player.failure.file, player.failure.line)}: `}
                 {player.failure.message}
               </p>
             )}

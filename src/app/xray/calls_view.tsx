@@ -96,8 +96,8 @@ export function CallsView(props: CallsViewProps): JSX.Element {
   );
 }
 
-function Facts(
-  { step, onOpenMember }: { step: DispatchStep; onOpenMember: (id: string) => void },
+export function Facts(
+  { step, onOpenMember }: { step: DispatchStep; onOpenMember?: (id: string) => void },
 ): JSX.Element {
   const { call, site, member, className } = step;
   const args = call.args.map(({ text }, at) => `${member?.parameters[at]?.name ?? at} = ${text}`);
@@ -125,7 +125,7 @@ function Facts(
           <dd>{call.result.text}</dd>
         </div>
       )}
-      {member && member.kind !== "constructor" && (
+      {onOpenMember && member && member.kind !== "constructor" && (
         <div>
           <dt class="unseen">More</dt>
           <dd>
@@ -182,6 +182,8 @@ function CallList({ steps, index, isCut, onChoose }: CallListProps): JSX.Element
 }
 
 function labelOf({ owner, name, member, isReturn, className }: DispatchStep): string {
-  if (name !== CONSTRUCTOR) return `${owner}.${name}${member?.kind === "getter" ? "" : "()"}`;
+  if (name !== CONSTRUCTOR) {
+    return `${owner}.${name}${member?.kind === "getter" || member?.kind === "setter" ? "" : "()"}`;
+  }
   return isReturn ? `rest of ${owner}()` : `${owner === className ? "new " : ""}${owner}()`;
 }

@@ -24,7 +24,7 @@ export function MemberDialog(
 ): JSX.Element {
   const { id, span, kind, owner, isAbstract } = member;
   const followed = player.frame?.actors.find((actor) => actor.id === player.watching?.follow);
-  const isCode = kind !== "field";
+  const isCode = kind !== "field" || member.holdsFunction === true;
   const andClose = (action: () => void) => (): void => {
     action();
     onClose();
@@ -38,7 +38,8 @@ export function MemberDialog(
         label={`The source of ${id}`}
         numbered
       />
-      {isCode && followed && hierarchy.descendsFrom(followed.kind, owner) && (
+      {isCode && kind !== "setter" && !member.isStatic && followed &&
+        hierarchy.descendsFrom(followed.kind, owner) && (
         <CallForm
           player={player}
           hierarchy={hierarchy}

@@ -5,6 +5,7 @@ import { type DispatchFilter, isFilteredOut } from "../../xray/dispatch.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import type { Inspection } from "../../xray/inspection.ts";
 import { type Layer, layersOf } from "../../xray/layers.ts";
+import { keyOf } from "../../xray/source_index.ts";
 import type { Value } from "../../xray/value.ts";
 import { Icon } from "../shell/icon.tsx";
 
@@ -29,7 +30,7 @@ export function ObjectView(
     (filter.showsPlumbing === true || isEngine || !hierarchy.isPlumbing(owner, name));
   const layers = layersOf(inspection, hierarchy).map(({ className, fields, methods }): Layer => ({
     className,
-    fields: fields.filter(({ name }) => isShown(className, name)),
+    fields: fields.filter(({ name, member }) => isShown(className, member?.name ?? name)),
     methods: methods.filter(({ member }) => isShown(className, member.name)),
   }));
   const open = (field: string, { actor }: Value): void =>
@@ -70,10 +71,11 @@ export function ObjectView(
                       <button
                         type="button"
                         class="field-name"
-                        title={`${member.visibility} field`}
+                        title={`${member.visibility} ${member.isStatic ? "static " : ""}field`}
                         onClick={() => onOpenMember(member.id)}
                       >
-                        {name}
+                        {member.isStatic && <small>static</small>}
+                        {member.name}
                       </button>
                     )
                     : <span class="field-name">{name}</span>}
@@ -96,8 +98,11 @@ export function ObjectView(
                   data-member={member.id}
                   onClick={() => onOpenMember(member.id)}
                 >
-                  <code>{member.name}{member.kind === "method" && "()"}</code>
-                  <small>{member.isAbstract ? "abstract" : role}</small>
+                  <code>{keyOf(member)}{member.kind === "method" && "()"}</code>
+                  <small>
+                    {member.isAbstract ? "abstract" : role}
+                    {member.holdsFunction && ", in a field"}
+                  </small>
                 </button>
               ))}
             </div>

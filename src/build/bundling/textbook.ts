@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Compiler } from "../../compiler/compiler.ts";
-import { type Sources, STANDARD_LIBRARY } from "../../compiler/program.ts";
+import { type Sources, STANDARD_LIBRARY } from "../../compiler/workspace.ts";
 import { listFiles, packageFolder, readProjectFile } from "./project_files.ts";
 
 /** Everything that the compiler needs: our classes, and the language's own declarations. */

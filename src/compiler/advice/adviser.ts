@@ -1,27 +1,39 @@
 import ts from "typescript";
-import { hasModifier, spanOf } from "../classes.ts";
-import type { Compiler, Complaint } from "../compiler.ts";
-import { GUEST_FILE } from "../program.ts";
-import type { Span } from "../../xray/source_index.ts";
-import { explain } from "./explanations.ts";
+import type { GuestProgram, SourceIndex, Span } from "../../xray/source_index.ts";
+import { functionIn, spanOf } from "../classes.ts";
+import { asCode, type Code, type Edit, GUEST_FOLDER, isTestFile, ONE_FILE } from "../code.ts";
+import type { Compiler } from "../compiler.ts";
+import { guestPathOf, originalOf } from "../workspace.ts";
+import { Casting } from "./casting.ts";
 import { isHiddenSymbol } from "./hidden_names.ts";
-import { breachIn, constructOf, silencersIn } from "./house_rules.ts";
-import { javaMeaningOf } from "./java_meanings.ts";
-import { translateJava } from "./java_syntax.ts";
+import { constructOf } from "./house_rules.ts";
+import { editsToImport, importablesFor } from "./imports.ts";
 import { type OverrideMenu, overridesAt } from "./overrides.ts";
-import { pitfallAt } from "./pitfalls.ts";
-import { type Compilation, MAX_SOURCE_CHARACTERS, type Remark, TOO_LONG } from "./remark.ts";
-import { inheritedVersionOf, needsArguments, nodeAt, nodesOf, parentTypeOf } from "./syntax.ts";
+import type { Compilation, Remark } from "./remark.ts";
+import { editsForMoves, rename, type Renaming } from "./renaming.ts";
+import { importableFor, review } from "./review.ts";
+import { inheritedVersionOf, nodeAt, nodesOf, parentTypeOf } from "./syntax.ts";
 
-const GUEST_PATH = `/${GUEST_FILE}`;
 /** Of the language's own hundreds of global names, a beginner wants these. */
-const USEFUL_GLOBALS = ["console", "Math", "Map", "Set", "Number", "String", "Array", "Error"];
+const USEFUL_GLOBALS = [
+  "console",
+  "Deno",
+  "Math",
+  "Map",
+  "Set",
+  "Number",
+  "String",
+  "Array",
+  "Error",
+];
 /** The `sortText` from which the compiler ranks the language's own names, after those in scope. */
 const GLOBALS_AND_KEYWORDS = "15";
 
 export interface Suggestion {
   readonly name: string;
   readonly kind: string;
+  /** For a name that is not imported yet: the edits that import it. */
+  readonly edits?: readonly Edit[];
 }
 
 export interface Description {
@@ -31,72 +43,82 @@ export interface Description {
   readonly doc: string;
 }
 
-/** Answers an editor's questions about a learner's file. Each is given the whole text. */
+/**
+ * Answers an editor's questions. Each is given the whole code, as a project or as the text of a
+ * one-file project, and a position is in the file at `path`.
+ */
 export class Adviser {
-  private readonly takenNames: ReadonlySet<string>;
+  constructor(private readonly compiler: Compiler) {}
 
-  constructor(private readonly compiler: Compiler) {
-    const ours = compiler.project.program.getSourceFiles()
-      .filter(({ fileName }) => /^\/(core|worlds)\//.test(fileName))
-      .flatMap((
-        { text },
-      ) => [...text.matchAll(/^export (?:abstract )?(?:class|function) (\w+)/gm)]);
-    this.takenNames = new Set([...compiler.publicNames, ...ours.map(([, name]) => name)]);
+  review(code: Code | string): Remark[] {
+    return review(asCode(code), this.compiler);
   }
 
-  /** Errors and warnings, in the order of the file. */
-  review(source: string): Remark[] {
-    if (source.length > MAX_SOURCE_CHARACTERS) {
-      return [{ severity: "error", start: 0, end: 0, line: 1, advice: TOO_LONG }];
+  compile(given: Code | string): Compilation {
+    const code = asCode(given);
+    const remarks = this.review(code);
+    const faulty = remarks.filter(({ severity }) => severity === "error").map(({ file }) => file);
+    if (!faulty.every(isTestFile)) return { remarks };
+    if (faulty.length > 0) {
+      // Broken syntax in a test hides every other complaint, so the rest is looked at again.
+      const rest = Object.entries(code.files).filter(([path]) => !faulty.includes(path));
+      const without = this.compile({ ...code, files: Object.fromEntries(rest) });
+      return {
+        ...without,
+        remarks: without.compiled
+          ? [...remarks, ...without.remarks]
+          : [...without.remarks, ...remarks],
+      };
     }
-    const complaints = explainAll(this.compiler.check(source), source);
-    const { file, checker } = this.open(source);
-    const nodes = nodesOf(file);
-    const breaches = nodes.flatMap((node) => breachIn(node, this.takenNames) ?? []);
-    const errors = [
-      ...breaches,
-      ...silencersIn(source),
-      ...complaints.filter(({ line }) => !breaches.some((breach) => breach.line === line)),
-    ];
-    const remarks = errors.length > 0
-      ? errors
-      : nodes.flatMap((node) => javaMeaningOf(node, checker) ?? pitfallAt(node) ?? []);
-    return remarks.sort((a, b) => a.start - b.start);
-  }
-
-  compile(source: string): Compilation {
-    const remarks = this.review(source);
-    if (remarks.some(({ severity }) => severity === "error")) return { remarks };
-    const { file, checker } = this.open(source);
-    const placeable = file.statements.filter(ts.isClassDeclaration).filter((node) =>
-      !hasModifier(node, ts.ModifierFlags.Abstract) && !needsArguments(node, checker)
+    const sources = this.compiler.open(code).filter((file) => !isTestFile(guestPathOf(file)));
+    const { placeable, worlds } = new Casting(
+      sources,
+      this.compiler.checker,
+      code.hasGlobals === true,
     );
-    const functions = file.statements.filter(ts.isFunctionDeclaration);
     const compiled = {
-      program: this.compiler.compileGuest(source),
-      placeable: placeable.map(({ name }) => name!.text),
-      functions: functions.flatMap(({ name }) => name?.text ?? []),
-      constructs: [...new Set(nodesOf(file).flatMap((node) => constructOf(node) ?? []))],
+      program: this.compiler.compileGuest(code),
+      placeable,
+      worlds,
+      testFiles: Object.keys(code.files).filter(isTestFile).sort(),
+      functions: sources.flatMap(functionsIn),
+      constructs: [...new Set(sources.flatMap(nodesOf).flatMap((node) => constructOf(node) ?? []))],
     };
     return { remarks, compiled };
   }
 
-  suggest(source: string, position: number): Suggestion[] {
-    const { checker } = this.open(source);
-    const found = this.compiler.project.service
-      .getCompletionsAtPosition(GUEST_PATH, position, { includeSymbol: true });
-    return (found?.entries ?? [])
+  /** Code that has compiled, made so that the X-ray can stop it at any statement. */
+  compileWithSteps(code: Code | string): GuestProgram {
+    return this.compiler.compileGuest(code, { hasSteps: true });
+  }
+
+  outline(code: Code | string): SourceIndex {
+    return this.compiler.outline(code);
+  }
+
+  suggest(code: Code | string, position: number, path = ONE_FILE): Suggestion[] {
+    const { file, files, checker } = this.open(code, path);
+    const found = this.compiler.workspace.service
+      .getCompletionsAtPosition(file.fileName, position, { includeSymbol: true });
+    const inScope = (found?.entries ?? [])
       .filter(({ name, kind, sortText }) =>
         sortText < GLOBALS_AND_KEYWORDS || kind === "keyword" || USEFUL_GLOBALS.includes(name) ||
-        this.takenNames.has(name)
+        this.compiler.publicNames.includes(name)
       )
       .filter(({ symbol }) => symbol === undefined || !isHiddenSymbol(symbol, checker))
       .map(({ name, kind }) => ({ name, kind }));
+    const isForAName = found?.entries.some(({ name }) => name === "Array");
+    if (!isForAName || asCode(code).hasGlobals) return inScope;
+    const known = new Set(inScope.map(({ name }) => name));
+    const others = [...importablesFor(file, files, this.compiler).values()]
+      .filter(({ name }) => !known.has(name))
+      .map((it) => ({ name: it.name, kind: it.from, edits: editsToImport(file, [it]) }));
+    return [...inScope, ...others];
   }
 
-  describe(source: string, position: number): Description | undefined {
-    this.compiler.openGuest(source);
-    const info = this.compiler.project.service.getQuickInfoAtPosition(GUEST_PATH, position);
+  describe(code: Code | string, position: number, path = ONE_FILE): Description | undefined {
+    const { file } = this.open(code, path);
+    const info = this.compiler.workspace.service.getQuickInfoAtPosition(file.fileName, position);
     return info && {
       start: info.textSpan.start,
       end: info.textSpan.start + info.textSpan.length,
@@ -105,46 +127,84 @@ export class Adviser {
     };
   }
 
-  /** Where the name at a position is declared, or else the parent's version of what is around it. */
-  findSource(source: string, position: number): Span | undefined {
-    const { file, checker } = this.open(source);
+  /** Where the name at a position is declared, in the learner's files or in ours. */
+  findDefinition(code: Code | string, position: number, path = ONE_FILE): Span | undefined {
+    const { file, checker } = this.open(code, path);
+    return spanAmong([declarationAt(nodeAt(file, position), checker)]);
+  }
+
+  /** The same if that is in another file, or else the parent's version of what is around it. */
+  findSource(code: Code | string, position: number, path = ONE_FILE): Span | undefined {
+    const { file, checker } = this.open(code, path);
     const node = nodeAt(file, position);
-    const symbol = ts.isIdentifier(node) ? checker.getSymbolAtLocation(node) : undefined;
-    const isAlias = symbol !== undefined && (symbol.flags & ts.SymbolFlags.Alias) !== 0;
-    const named = (isAlias ? checker.getAliasedSymbol(symbol) : symbol)?.declarations?.[0];
+    const named = declarationAt(node, checker);
     const member = ts.findAncestor(node, ts.isClassElement);
     const owner = ts.findAncestor(node, ts.isClassDeclaration) ??
       file.statements.find(ts.isClassDeclaration);
-    const found = [
+    return spanAmong([
       named?.getSourceFile() === file ? undefined : named,
       member && inheritedVersionOf(member, checker),
       owner && parentTypeOf(owner, checker)?.symbol?.valueDeclaration,
-    ].find((declaration) => declaration && !declaration.getSourceFile().isDeclarationFile);
-    return found && spanOf(found, true);
+    ]);
   }
 
-  listOverrides(source: string, position: number): OverrideMenu | undefined {
-    const { file, checker } = this.open(source);
+  listOverrides(code: Code | string, position: number, path = ONE_FILE): OverrideMenu | undefined {
+    const { file, checker } = this.open(code, path);
     return overridesAt(file, position, checker);
   }
 
-  private open(source: string): { file: ts.SourceFile; checker: ts.TypeChecker } {
-    this.compiler.openGuest(source);
-    const { project } = this.compiler;
-    return { file: project.file(GUEST_FILE), checker: project.program.getTypeChecker() };
+  rename(code: Code | string, position: number, path: string, newName: string): Renaming {
+    return rename(this.open(code, path).file, position, newName, this.compiler);
+  }
+
+  /** The edits that keep imports right when files get new paths. Make them before the move. */
+  editsForMoves(code: Code, moves: Readonly<Record<string, string>>): Edit[] {
+    return editsForMoves(this.compiler.open(code), moves);
+  }
+
+  /** The edits that import every name which the code uses, and has not imported. */
+  missingImports(code: Code): Edit[] {
+    const complaints = Map.groupBy(this.compiler.check(code), ({ file }) => file);
+    const files = this.compiler.open(code);
+    const edits = files.flatMap((file) => {
+      const wanted = (complaints.get(guestPathOf(file)) ?? [])
+        .flatMap((complaint) => importableFor(complaint, files, this.compiler) ?? []);
+      return editsToImport(file, [...new Map(wanted.map((it) => [it.name, it])).values()]);
+    });
+    const distinct = [...new Map(edits.map((edit) => [JSON.stringify(edit), edit])).values()];
+    // Where both go in at the very top of a file, the import must come before the `export`.
+    return distinct.sort((a, b) => Number(a.text === "export ") - Number(b.text === "export "));
+  }
+
+  private open(
+    code: Code | string,
+    path: string,
+  ): { file: ts.SourceFile; files: ts.SourceFile[]; checker: ts.TypeChecker } {
+    const files = this.compiler.open(code);
+    const { workspace, checker } = this.compiler;
+    return { file: workspace.file(GUEST_FOLDER + path), files, checker };
   }
 }
 
-/** One line of Java upsets the parser for many lines after it, so it is all that gets mentioned. */
-function explainAll(complaints: readonly Complaint[], source: string): Remark[] {
-  const lines = source.split("\n");
-  const remarks = complaints.map((complaint): Remark => {
-    const { start, end, line, message } = complaint;
-    return { severity: "error", start, end, line, message, advice: explain(complaint) };
+function declarationAt(node: ts.Node, checker: ts.TypeChecker): ts.Declaration | undefined {
+  const isNamed = ts.isIdentifier(node) || ts.isStringLiteral(node);
+  const symbol = isNamed ? checker.getSymbolAtLocation(node) : undefined;
+  return symbol && originalOf(symbol, checker).declarations?.[0];
+}
+
+/** The first of the declarations that has source to show. */
+function spanAmong(declarations: readonly (ts.Declaration | undefined)[]): Span | undefined {
+  const found = declarations.find((it) => it && !it.getSourceFile().isDeclarationFile);
+  return found && spanOf(found, true);
+}
+
+/** The functions at the top of a file, however they are written. */
+function functionsIn({ statements }: ts.SourceFile): string[] {
+  return statements.flatMap((statement) => {
+    if (ts.isFunctionDeclaration(statement)) return statement.name?.text ?? [];
+    const declarations = ts.isVariableStatement(statement)
+      ? [...statement.declarationList.declarations]
+      : [];
+    return declarations.filter(functionIn).map(({ name }) => name.getText());
   });
-  const inJava = [...new Set(remarks.map(({ line }) => line))].flatMap((line) => {
-    const advice = translateJava(lines[line - 1]);
-    return advice ? [{ ...remarks.find((remark) => remark.line === line)!, advice }] : [];
-  });
-  return inJava.length > 0 ? inJava : remarks;
 }

@@ -7,8 +7,7 @@ type Topic = keyof Adviser;
 
 interface Question {
   readonly topic: Topic;
-  readonly source: string;
-  readonly position: number;
+  readonly args: readonly unknown[];
 }
 
 type Answer = { readonly value: unknown } | { readonly error: string };
@@ -17,7 +16,7 @@ type Answer = { readonly value: unknown } | { readonly error: string };
 export function answerQuestions(adviser: Adviser): void {
   self.addEventListener("message", ({ data }: MessageEvent<Question>) => {
     try {
-      self.postMessage({ value: adviser[data.topic](data.source, data.position) });
+      self.postMessage({ value: Reflect.apply(adviser[data.topic], adviser, data.args) });
     } catch (error) {
       self.postMessage({ error: String(error) });
     }
@@ -38,10 +37,9 @@ export class AdviserLine {
 
   ask<Asked extends Topic>(
     topic: Asked,
-    source: string,
-    position = 0,
+    ...args: Parameters<Adviser[Asked]>
   ): Promise<ReturnType<Adviser[Asked]>> {
-    const answer = this.queue.then(() => this.put({ topic, source, position }));
+    const answer = this.queue.then(() => this.put({ topic, args }));
     this.queue = answer.catch(() => this.close());
     return answer as Promise<ReturnType<Adviser[Asked]>>;
   }

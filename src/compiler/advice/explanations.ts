@@ -26,6 +26,8 @@ const EXPLANATIONS: Readonly<Record<number, Explanation>> = {
   2304: ([name]) =>
     `Nothing here is called \`${name}\`. Check its spelling and capitals. A member of this ` +
     "object needs `this.` before it.",
+  2305: ([from, name]) =>
+    `\`${from}\` has nothing called \`${name}\`. Check its spelling and capitals.`,
   2339: noSuchMember,
   2341: ([member, owner]) =>
     `\`${member}\` is private. The object has it, but only code inside \`${owner}\` may use it: ` +
@@ -34,6 +36,11 @@ const EXPLANATIONS: Readonly<Record<number, Explanation>> = {
   2377: () =>
     "A subclass's constructor must call `super(…)`, so that the parent's part of the object is " +
     "built first. TypeScript does not add the call for you, as Java would.",
+  2392: () =>
+    "A class has only one constructor here, where Java allows several. Keep one, and give the " +
+    "parameters that may be left out a default, as in `constructor(age = 0)`.",
+  2393: () =>
+    "There are two of this name. TypeScript has no overloading: rename one, or give a parameter a default.",
   2415: ([child, parent], message) =>
     `A \`${child}\` must work wherever a \`${parent}\` does. ` +
     (message.includes("private")

@@ -1,14 +1,13 @@
 import ts from "typescript";
 import { isHidden } from "../../xray/hierarchy.ts";
 import { marksOf } from "../classes.ts";
-import { GUEST_FILE, pathOf } from "../program.ts";
+import { isGuestNode, originalOf } from "../workspace.ts";
 import { inheritedVersionOf } from "./syntax.ts";
 
 /** Whether the editor keeps a name to itself: one of ours that is `@internal` or `@deprecated`. */
 export function isHiddenSymbol(symbol: ts.Symbol, checker: ts.TypeChecker): boolean {
-  const isAlias = (symbol.flags & ts.SymbolFlags.Alias) !== 0;
-  const declaration = (isAlias ? checker.getAliasedSymbol(symbol) : symbol).declarations?.[0];
-  if (declaration === undefined || pathOf(declaration.getSourceFile()) === GUEST_FILE) return false;
+  const declaration = originalOf(symbol, checker).declarations?.[0];
+  if (declaration === undefined || isGuestNode(declaration)) return false;
   return isMarked(declaration, checker);
 }
 

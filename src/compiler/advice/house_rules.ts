@@ -1,26 +1,19 @@
 import ts from "typescript";
 import type { Construct, Remark } from "./remark.ts";
-import { remarkAt } from "./syntax.ts";
+import { errorAt, remarkAt } from "./syntax.ts";
 
 const SILENCER = /\/[/*][/*\s]*@ts-(ignore|nocheck|expect-error)/gi;
 const NO_WAITING =
-  "A tick cannot wait for anything. To do something later, count ticks in a field.";
+  "A tick cannot wait for anything, nor can a test. To do something later, count ticks in a field.";
 
 /** Refuses a node that TypeScript allows and the workshop does not. */
-export function breachIn(node: ts.Node, takenNames: ReadonlySet<string>): Remark | undefined {
-  const refuse = (advice: string, at = node): Remark => remarkAt(at, "error", advice);
-  if (ts.isClassDeclaration(node) || ts.isInterfaceDeclaration(node)) {
-    const { name } = node;
-    if (name === undefined) return refuse("Give this class a name.");
-    if (takenNames.has(name.text)) {
-      return refuse(
-        `Heirloom has a \`${name.text}\` already. Choose another name, such as \`My${name.text}\`.`,
-        name,
-      );
-    }
+export function breachIn(node: ts.Node): Remark | undefined {
+  const refuse = (advice: string): Remark => remarkAt(node, "error", advice);
+  if (ts.isClassDeclaration(node) && node.name === undefined) {
+    return refuse("Give this class a name.");
   }
-  if (isForeignImport(node)) {
-    return refuse(`Nothing but "heirloom" can be imported, and its classes need no import at all.`);
+  if (node.kind === ts.SyntaxKind.ImportKeyword || ts.isImportEqualsDeclaration(node)) {
+    return refuse("Write imports at the top of the file, as `import { Name } from …`.");
   }
   if (node.kind === ts.SyntaxKind.AsyncKeyword || ts.isAwaitExpression(node)) {
     return refuse(NO_WAITING);
@@ -40,14 +33,12 @@ export function breachIn(node: ts.Node, takenNames: ReadonlySet<string>): Remark
 }
 
 /** Refuses the comments that tell the compiler to look away. */
-export function silencersIn(source: string): Remark[] {
-  return [...source.matchAll(SILENCER)].map(({ 0: comment, index: start }) => ({
-    severity: "error",
-    start,
-    end: start + comment.length,
-    line: source.slice(0, start).split("\n").length,
-    advice: "This comment hides a mistake from the compiler. Take it out and read the complaint.",
-  }));
+export function silencersIn(file: ts.SourceFile): Remark[] {
+  const advice =
+    "This comment hides a mistake from the compiler. Take it out and read the complaint.";
+  return [...file.text.matchAll(SILENCER)].map((it) =>
+    errorAt(file, it.index, it[0].length, advice)
+  );
 }
 
 export function constructOf(node: ts.Node): Construct | undefined {
@@ -56,13 +47,4 @@ export function constructOf(node: ts.Node): Construct | undefined {
   if (ts.isAssertionExpression(node) && !ts.isConstTypeReference(node.type)) return "cast";
   const asksForClass = ts.isPropertyAccessExpression(node) && node.name.text === "constructor";
   return asksForClass ? "class name test" : undefined;
-}
-
-function isForeignImport(node: ts.Node): boolean {
-  if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) {
-    const from = node.moduleSpecifier;
-    return from !== undefined && !(ts.isStringLiteral(from) && from.text === "heirloom");
-  }
-  return node.kind === ts.SyntaxKind.ImportKeyword || ts.isImportEqualsDeclaration(node) ||
-    (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword);
 }

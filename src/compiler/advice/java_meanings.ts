@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { hasModifier } from "../classes.ts";
+import { functionIn, hasModifier } from "../classes.ts";
 import type { Remark } from "./remark.ts";
 import { inheritedVersionOf, needsArguments, ownerOf, remarkAt } from "./syntax.ts";
 
@@ -28,6 +28,10 @@ function aboutMember(member: ts.ClassElement, checker: ts.TypeChecker): string |
   if (hasModifier(member, ts.ModifierFlags.Static)) {
     return `Here this replaces ${theirs}, even for the parent's code that reads it through ` +
       "`this`. In Java a static is never overridden.";
+  }
+  if (functionIn(member) && ts.isMethodDeclaration(inherited)) {
+    return `This is a field that holds a function, and it hides ${theirs} from every subclass too. ` +
+      `Write a method instead: \`${member.name!.getText()}() { … }\`.`;
   }
   if (ts.isPropertyDeclaration(member) && !hasModifier(inherited, ts.ModifierFlags.Abstract)) {
     return `Here this is the same field as ${theirs}, with a new value. In Java it would be a ` +
@@ -59,10 +63,18 @@ function aboutCast(cast: ts.AssertionExpression, checker: ts.TypeChecker): strin
 
 function aboutAssignment(value: ts.Expression, checker: ts.TypeChecker): string | undefined {
   const [wanted, given] = [checker.getContextualType(value), checker.getTypeAtLocation(value)];
-  if (!wanted || !isSubclass(wanted, given) || !checker.isTypeAssignableTo(given, wanted)) return;
-  const [child, parent] = [wanted.symbol.name, given.symbol.name];
-  return `A \`${parent}\` is not a \`${child}\`, and Java would refuse this. TypeScript lets it ` +
-    `pass only because \`${child}\` adds no member.`;
+  const isClass = (type: ts.Type | undefined): type is ts.Type =>
+    ((type?.getSymbol()?.flags ?? 0) & ts.SymbolFlags.Class) !== 0;
+  if (!isClass(wanted) || !isClass(given) || wanted.symbol === given.symbol) return;
+  if (
+    isSubclass(checker.getApparentType(given), wanted) || given.getConstructSignatures().length > 0
+  ) return;
+  if (!checker.isTypeAssignableTo(given, wanted)) return;
+  const [asked, got] = [wanted.symbol.name, given.symbol.name];
+  const why = isSubclass(wanted, given)
+    ? `\`${asked}\` adds no member.`
+    : `they have the same members. If it should be one, write \`class ${got} extends ${asked}\`; if not, declare another type.`;
+  return `A \`${got}\` is not a \`${asked}\`, and Java would refuse this. TypeScript lets it pass only because ${why}`;
 }
 
 function isHandedOver(node: ts.Expression): boolean {

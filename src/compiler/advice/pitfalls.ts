@@ -1,32 +1,57 @@
 import ts from "typescript";
+import { isAssignedTo } from "../instrument.ts";
 import type { Remark } from "./remark.ts";
-import { remarkAt } from "./syntax.ts";
+import { descendsFromOurs, nodesOf, remarkAt } from "./syntax.ts";
 
 const FILLED_IN_LATER = ["this.world", "this.random"];
+/** A frame reads these as often as the screen likes. */
+const READ_BY_FRAMES = ["looks", "status", "isOver"];
 
-/** Warns if a node compiles but will not do what a learner hopes in one of our worlds. */
-export function pitfallAt(node: ts.Node): Remark | undefined {
-  if (!ts.isPropertyAccessExpression(node)) return undefined;
-  const text = `${node.expression.getText()}.${node.name.text}`;
-  if (text === "Math.random") {
-    return remarkAt(
-      node,
-      "warning",
-      "A rewind cannot repeat this. An actor's own luck can be repeated: `this.random.next()`.",
-    );
-  }
-  if (!FILLED_IN_LATER.includes(text) || !runsWhileBuilding(node)) return undefined;
-  return remarkAt(
-    node,
-    "warning",
-    `While an actor is being built it is in no world, so \`${text}\` is not there yet. ` +
-      "Override `onAdded` instead.",
-  );
+/** Warns if a node compiles but will not do what a learner hopes. */
+export function pitfallAt(node: ts.Node, checker: ts.TypeChecker): Remark | undefined {
+  const advice = aboutIdleName(node, checker) ?? aboutEarlyUse(node, checker) ?? aboutClock(node) ??
+    aboutBusyGetter(node, checker);
+  return advice === undefined
+    ? undefined
+    : remarkAt(ts.isGetAccessor(node) ? node.name : node, "warning", advice);
 }
 
-function runsWhileBuilding(node: ts.Node): boolean {
+function aboutIdleName(node: ts.Node, checker: ts.TypeChecker): string | undefined {
+  const isAlone = node.parent !== undefined && ts.isExpressionStatement(node.parent);
+  if (!isAlone || !(ts.isPropertyAccessExpression(node) || ts.isIdentifier(node))) return;
+  if (checker.getTypeAtLocation(node).getCallSignatures().length === 0) return;
+  return `This only names the method, and does not run it. To call it, add brackets: \`${node.getText()}()\`.`;
+}
+
+function aboutEarlyUse(node: ts.Node, checker: ts.TypeChecker): string | undefined {
+  if (!ts.isPropertyAccessExpression(node) || !FILLED_IN_LATER.includes(node.getText())) return;
   const around = ts.findAncestor(node, (it) => ts.isFunctionLike(it) || ts.isClassElement(it));
-  if (around === undefined || !ts.isClassLike(around.parent)) return false;
-  const hasParent = around.parent.heritageClauses !== undefined;
-  return hasParent && (ts.isConstructorDeclaration(around) || ts.isPropertyDeclaration(around));
+  if (
+    around === undefined ||
+    !(ts.isConstructorDeclaration(around) || ts.isPropertyDeclaration(around))
+  ) return;
+  if (!descendsFromOurs(checker.getTypeAtLocation(around.parent), "Actor")) return;
+  return `While an actor is being built it is in no world, so \`${node.getText()}\` is not there yet. ` +
+    "Override `onAdded` instead.";
+}
+
+function aboutClock(node: ts.Node): string | undefined {
+  const readsClock = (ts.isCallExpression(node) || ts.isNewExpression(node)) &&
+    /^(Date\.now|new Date)\(\)$/.test(node.getText());
+  return readsClock
+    ? "A rewind cannot repeat the clock. Count ticks instead: `this.world.ticks`."
+    : undefined;
+}
+
+function aboutBusyGetter(node: ts.Node, checker: ts.TypeChecker): string | undefined {
+  if (!ts.isGetAccessor(node) || !READ_BY_FRAMES.includes(node.name.getText())) return;
+  const owner = checker.getTypeAtLocation(node.parent);
+  if (!descendsFromOurs(owner, "Actor") && !descendsFromOurs(owner, "World")) return;
+  const changes = nodesOf(node).some((it) =>
+    ts.isPropertyAccessExpression(it) && it.expression.kind === ts.SyntaxKind.ThisKeyword &&
+    (it.name.text === "random" || isAssignedTo(it))
+  );
+  return changes
+    ? `\`${node.name.getText()}\` is read whenever the screen likes, so it should change nothing and use no luck. Do that in \`act\`.`
+    : undefined;
 }

@@ -1,5 +1,6 @@
 import ts from "typescript";
 import { hasModifier } from "../classes.ts";
+import { guestPathOf, isGuestNode, lineOf } from "../workspace.ts";
 import type { Remark } from "./remark.ts";
 
 /** A node and all that is inside it, parents first. */
@@ -10,15 +11,45 @@ export function nodesOf(root: ts.Node): ts.Node[] {
 }
 
 export function remarkAt(node: ts.Node, severity: Remark["severity"], advice: string): Remark {
-  const start = node.getStart();
-  const line = node.getSourceFile().getLineAndCharacterOfPosition(start).line + 1;
-  return { severity, start, end: node.end, line, advice };
+  return {
+    severity,
+    file: guestPathOf(node),
+    start: node.getStart(),
+    end: node.end,
+    line: lineOf(node),
+    advice,
+  };
+}
+
+/** An error about a stretch of a file that is no node. */
+export function errorAt(
+  file: ts.SourceFile,
+  start: number,
+  length: number,
+  advice: string,
+): Remark {
+  return {
+    severity: "error",
+    file: guestPathOf(file),
+    start,
+    end: start + length,
+    line: lineOf(file, start),
+    advice,
+  };
 }
 
 /** The innermost node that touches a position. */
 export function nodeAt(file: ts.SourceFile, position: number): ts.Node {
   return nodesOf(file).findLast((node) => node.getStart() <= position && position <= node.end) ??
     file;
+}
+
+/** Whether a type is a class of ours with that name, or descends from it. */
+export function descendsFromOurs(type: ts.Type | undefined, name: string): boolean {
+  const declared = (type as ts.TypeReference | undefined)?.target ?? type;
+  if (!declared?.isClass()) return false;
+  const isIt = declared.symbol.name === name && !isGuestNode(declared.symbol.declarations![0]);
+  return isIt || descendsFromOurs(declared.getBaseTypes()?.[0], name);
 }
 
 export function parentTypeOf(
@@ -49,7 +80,7 @@ export function ownerOf(member: ts.Node): string {
 }
 
 /** The parameters of a class's constructor, whether it is written there or inherited. */
-function constructorParameters(
+export function constructorParameters(
   node: ts.ClassDeclaration,
   checker: ts.TypeChecker,
 ): ts.ParameterDeclaration[] {

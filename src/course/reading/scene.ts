@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../../core/random.ts";
-import type { Placement, RunSpec } from "../../runs/run_spec.ts";
+import type { Placement } from "../../runs/run_spec.ts";
 import { WORLD_NAMES, type WorldName } from "../../worlds/mod.ts";
 import type { Scene } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
@@ -106,7 +106,7 @@ export function readScene(text: string, line: number, earlierWorld: WorldName | 
   };
 }
 
-function specFrom(form: Form<typeof SCENE>, world: WorldName): RunSpec {
+function specFrom(form: Form<typeof SCENE>, world: WorldName): Scene["spec"] {
   const { seed, settings: given, place: cast, picture: rows } = form.values;
   if (rows && world !== "forest") throw form.mistake(["picture"], "is only for the forest");
   if (world === "shadowlife") return { world, seed, settings: { rows: cast, ...given } };

@@ -4,7 +4,7 @@ import { AdviserLine } from "../../../src/compiler/advice/adviser_line.ts";
 // It falls silent instead of looping, because Deno cannot always end a worker that is in a loop.
 const STAND_IN = `let isHung = false;
 onmessage = ({ data }) => {
-  isHung ||= data.source === "hang";
+  isHung ||= data.args[0] === "hang";
   if (!isHung) postMessage({ value: [] });
 };
 postMessage({ value: "awake" });`;

@@ -2,7 +2,7 @@
 import { Adviser } from "../../../compiler/advice/adviser.ts";
 import { answerQuestions } from "../../../compiler/advice/adviser_line.ts";
 import { Compiler } from "../../../compiler/compiler.ts";
-import type { Sources } from "../../../compiler/program.ts";
+import type { Sources } from "../../../compiler/workspace.ts";
 
 declare const SOURCES: Sources;
 

@@ -22,6 +22,7 @@ import {
   tooltips,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { ONE_FILE } from "../../../compiler/code.ts";
 import type { Remark } from "../../../compiler/advice/remark.ts";
 import { adviser } from "./page_adviser.ts";
 
@@ -87,7 +88,7 @@ export function extensionsFor(listeners: { readonly current: EditorListeners }):
 
 /** A compiler that has given up is a remark too. */
 export function remarksOnFailure(error: Error): Remark[] {
-  return [{ severity: "error", start: 0, end: 0, line: 1, advice: error.message }];
+  return [{ severity: "error", file: ONE_FILE, start: 0, end: 0, line: 1, advice: error.message }];
 }
 
 function review(source: string): Promise<Remark[]> {

@@ -1,0 +1,16 @@
+/** What a learner's code may use besides the language: the parts of Deno that the sandbox has too. */
+export const AMBIENT_DECLARATIONS = `
+declare const console: Record<"log" | "info" | "warn" | "error", (...values: unknown[]) => void>;
+interface ImportMeta { readonly main: boolean }
+declare namespace Deno {
+  interface TestOptions { ignore?: boolean; only?: boolean }
+  interface AddTest {
+    /** Adds a test. It passes unless it throws, as a failed assertion does. */
+    (name: string, fn: () => void): void;
+    (name: string, options: TestOptions, fn: () => void): void;
+    (test: TestOptions & { name: string; fn: () => void }): void;
+    (test: TestOptions & { name: string }, fn: () => void): void;
+    (fn: () => void): void;
+  }
+  const test: AddTest & { ignore: AddTest; only: AddTest };
+}`;

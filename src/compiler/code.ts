@@ -1,0 +1,66 @@
+/** A learner's TypeScript: the `.ts` files of a project, by path. */
+export interface Code {
+  readonly files: Readonly<Record<string, string>>;
+  /** Our classes need no import, as in the workshop and in exercises. */
+  readonly hasGlobals?: boolean;
+}
+
+/** A change to one of those files. Positions are those of the text before any change. */
+export interface Edit {
+  readonly file: string;
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+/** The name of the file in a one-file project. */
+export const ONE_FILE = "workshop.ts";
+/** A project that has this file starts there. */
+export const MAIN_FILE = "main.ts";
+/** In a `Span`, this goes before a learner's path, which keeps it apart from ours. */
+export const GUEST_FOLDER = "project/";
+
+/** Bare text is a one-file project. */
+export function asCode(code: Code | string): Code {
+  return typeof code === "string" ? { files: { [ONE_FILE]: code }, hasGlobals: true } : code;
+}
+
+/** Whether `deno test` would take a file for a test. */
+export function isTestFile(path: string): boolean {
+  return /(^|[/_.])test\.ts$/.test(path);
+}
+
+/** The files that a run starts from, in order. */
+export function entriesOf({ files }: Code): string[] {
+  const others = Object.keys(files).filter((path) => path !== MAIN_FILE && !isTestFile(path))
+    .sort();
+  return MAIN_FILE in files ? [MAIN_FILE, ...others] : others;
+}
+
+/** The path that a relative import leads to. */
+export function resolvePath(specifier: string, from: string): string {
+  const path = from.split("/").slice(0, -1);
+  for (const part of specifier.split("/")) {
+    if (part === ".." && path.length > 0 && path.at(-1) !== "..") path.pop();
+    else if (part !== ".") path.push(part);
+  }
+  return path.join("/");
+}
+
+/** The reverse of `resolvePath`. */
+export function specifierFor(path: string, from: string): string {
+  const [target, folders] = [path.split("/"), from.split("/").slice(0, -1)];
+  while (target.length > 1 && target[0] === folders[0]) {
+    [target, folders].forEach((it) => it.shift());
+  }
+  return [...folders.length > 0 ? folders.map(() => "..") : ["."], ...target].join("/");
+}
+
+/** The files with the edits made. Edits at one place go in in the order given. */
+export function applyEdits(files: Code["files"], edits: readonly Edit[]): Record<string, string> {
+  const edited = { ...files };
+  for (const { file, start, end, text } of edits.toSorted((a, b) => a.start - b.start).reverse()) {
+    edited[file] = edited[file].slice(0, start) + text + edited[file].slice(end);
+  }
+  return edited;
+}
