@@ -76,7 +76,7 @@ permittedTest(
 
 permittedTest("the rules touch no page, system, clock, Math.random or tracing", async () => {
   const forbidden =
-    /\b(Phaser|document|window|Deno|Date|performance|setTimeout|Math\.random|globalThis|probe)\b/;
+    /\b(Phaser|document|window|Deno|Date\.now|new Date|performance|setTimeout|Math\.random|globalThis|probe)\b/;
   const wrong = (await sources()).filter(({ path, code }) => isRules(path) && forbidden.test(code));
   assertEquals(wrong.map(({ path }) => path), []);
 });

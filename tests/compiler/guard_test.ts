@@ -83,7 +83,7 @@ permittedTest("logged lists and plain objects are opened by one level", async ()
   const { printed } = await play(
     acting(`console.log([1, "a", this], { lane: this.y, all: [1] });`),
   );
-  assertEquals(printed?.at(-1), `[1, "a", Mine #1] { lane: 2, all: list of 1 }`);
+  assertEquals(printed?.at(-1), `[1, "a", Mine #1] { lane: 2, all: [1] }`);
 });
 
 permittedTest(

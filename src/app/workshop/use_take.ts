@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Compiled } from "../../compiler/advice/remark.ts";
 import type { Draft } from "./draft.ts";
-import { adviser } from "./editor/page_adviser.ts";
+import { adviser } from "../code/page_adviser.ts";
 
 /** The code that a scene has in it, and whether the learner asked for it to play. */
 export interface Take {

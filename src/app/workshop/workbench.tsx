@@ -11,11 +11,11 @@ import { CodeFiles } from "./code_files.tsx";
 import { packCode } from "./code_links.ts";
 import { SavedDraft } from "./draft.ts";
 import { Editor } from "./editor/editor.tsx";
-import { adviser } from "./editor/page_adviser.ts";
-import { playground } from "./playground.ts";
+import { adviser } from "../code/page_adviser.ts";
+import { playground } from "../testbed/playground.ts";
 import { useScratchPad } from "./scratch_pad.ts";
 import { WorkshopTabs } from "./tabs.tsx";
-import { Testbed } from "./testbed.tsx";
+import { Testbed } from "../testbed/testbed.tsx";
 import { useTake } from "./use_take.ts";
 
 interface WorkbenchProps {

@@ -14,7 +14,7 @@ import { useKeys } from "../../shell/use_keys.ts";
 import type { Draft } from "../draft.ts";
 import { type EditorListeners, extensionsFor, remarksOnFailure } from "./extensions.ts";
 import { OverrideDialog } from "./override_dialog.tsx";
-import { adviser } from "./page_adviser.ts";
+import { adviser } from "../../code/page_adviser.ts";
 import { RemarkList } from "./remark_list.tsx";
 
 const NO_PARENT = "First write a class that extends another, such as class Purple extends Red {}.";

@@ -24,7 +24,7 @@ import {
 import { classHighlighter } from "@lezer/highlight";
 import { ONE_FILE } from "../../../compiler/code.ts";
 import type { Remark } from "../../../compiler/advice/remark.ts";
-import { adviser } from "./page_adviser.ts";
+import { adviser } from "../../code/page_adviser.ts";
 
 const CHECKING_DELAY_MILLISECONDS = 350;
 

@@ -2,7 +2,7 @@ import { MODULES_SCRIPT, OBSERVER_SCRIPT } from "built:observer";
 import { Marker, MARKING_SECONDS } from "../../../marking/marker.ts";
 import type { Port } from "../../../runs/connections.ts";
 import { openSandbox } from "../../../runs/sandbox.ts";
-import { adviser } from "../editor/page_adviser.ts";
+import { adviser } from "../../code/page_adviser.ts";
 
 /** Tries each submission in a sandbox of its own. */
 export const marker: Marker = new Marker({

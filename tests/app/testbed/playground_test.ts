@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { playground } from "../../../src/app/workshop/playground.ts";
+import { playground } from "../../../src/app/testbed/playground.ts";
 import { WORLDS } from "../../../src/app/world/catalogue/mod.ts";
 import { Engine } from "../../../src/runs/engine.ts";
 import type { LawnStatus } from "../../../src/worlds/lawn/mod.ts";

@@ -1,5 +1,5 @@
-import { AdviserLine } from "../../../compiler/advice/adviser_line.ts";
-import { recoverMissingPart } from "../../shell/missing_part.ts";
+import { AdviserLine } from "../../compiler/advice/adviser_line.ts";
+import { recoverMissingPart } from "../shell/missing_part.ts";
 
 let address: string | undefined;
 
