@@ -20,8 +20,11 @@ export class GridMap<Resident extends Actor = Actor> {
   private readonly squares: (Resident | undefined)[];
   /** Whoever has been looked up lately. They may have been pushed. */
   private readonly lookedUp: Resident[] = [];
-  /** False until a class arrives that nobody has vouched for. Till then `patrol` is watch enough. */
-  private isWary = false;
+  /**
+   * False until a class arrives that nobody has vouched for. Till then `patrol` is watch enough.
+   * @internal
+   */
+  isWary = false;
 
   /** `name` is what its messages call it, as in "is not in the forest". */
   constructor(
@@ -102,7 +105,6 @@ export class GridMap<Resident extends Actor = Actor> {
    * @internal
    */
   catchUpWith(actor: Resident): void {
-    if (!this.isWary) return;
     this.follow(actor);
     this.followLookedUp();
   }

@@ -99,7 +99,8 @@ export abstract class GridWorld<
   }
 
   protected override letActorsAct(): void {
-    // Counted first, so that whoever arrives during this tick waits for the next.
+    if (!this.squares.isWary) return super.letActorsAct();
+    // The same, but the map looks after each go at where the actor has got to.
     const count = this.actors.length;
     for (let index = 0; index < count; index++) {
       const actor = this.actors[index];
