@@ -3,9 +3,8 @@ import { Flags } from "./system/flags.ts";
 import { print, warn } from "./system/output.ts";
 import { buildSite, type Site } from "../build/site/build_site.ts";
 import { openBrowser } from "./server/open_browser.ts";
-import { DEFAULT_PORT, LOOPBACK, startServer } from "./server/server.ts";
+import { DEFAULT_PORT, LOOPBACK, MAX_PORT, startServer } from "./server/server.ts";
 
-const MAX_PORT = 65_535;
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
 
 export const command: Command = {
@@ -24,6 +23,8 @@ Other commands, each with its own --help:
   forest      print the Magic Forest turn by turn
   shadowlife  run a ShadowLife world file
   lawn        let a bot play lawn defense
+  new         write a new project into a folder
+  run         open a project's folder in the app
   uml         print a class diagram
   exercise    list the exercises, or print one's starter or solution
   mark        mark submissions

@@ -2,16 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Compiler } from "../../compiler/compiler.ts";
 import { type Sources, STANDARD_LIBRARY } from "../../compiler/workspace.ts";
-import { listFiles, packageFolder, readProjectFile } from "./project_files.ts";
+import { readLibrary } from "./library.ts";
+import { packageFolder } from "./project_files.ts";
 
 /** Everything that the compiler needs: our classes, and the language's own declarations. */
 export function readSources(): Sources {
-  const sources: Record<string, string> = {};
-  for (const folder of ["core", "worlds", "formats/saved_game", "library"]) {
-    for (const path of listFiles(`src/${folder}`, ".ts")) {
-      sources[`${folder}/${path}`] = readProjectFile("src", folder, path);
-    }
-  }
+  const sources = readLibrary();
   const addLibrary = (name: string): void => {
     if (name in sources) return;
     const text = sources[name] = readFileSync(

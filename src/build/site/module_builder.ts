@@ -10,6 +10,8 @@ import {
 } from "../course/site_exercises.ts";
 import { bundleText, squeeze } from "../bundling/bundle.ts";
 import { type LessonReading, ownGlossary, readLessonFolder } from "../course/lesson_files.ts";
+import { readLibrary } from "../bundling/library.ts";
+import { readTemplates } from "../projects/templates.ts";
 import type { BuiltModules } from "../bundling/plugins.ts";
 import { listFiles, PROJECT_ROOT, readProjectFile } from "../bundling/project_files.ts";
 import { rehearseConfined } from "../course/teacher_lessons.ts";
@@ -89,6 +91,8 @@ export class ModuleBuilder {
       compiler: { COMPILER_SCRIPT: await compilerScript() },
       engine: { ENGINE_SCRIPT: await squeeze(`const TRACED_MODULES = ${script};`) + engine },
       index: { SOURCE_INDEX: index },
+      library: { LIBRARY: readLibrary() },
+      templates: { TEMPLATES: await readTemplates() },
       observer: { MODULES_SCRIPT: script, OBSERVER_SCRIPT: await bundleObserver() },
     };
   }

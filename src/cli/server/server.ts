@@ -3,6 +3,7 @@ import type { Site } from "../../build/site/build_site.ts";
 import { SiteResponder } from "./site_responder.ts";
 
 export const DEFAULT_PORT = 8420;
+export const MAX_PORT = 65_535;
 export const LOOPBACK = "127.0.0.1";
 const ANY_FREE_PORT = 0;
 

@@ -1,0 +1,65 @@
+import { textOf } from "../text.ts";
+
+/**
+ * What a file holds. Text is a string if it was saved as UTF-8 with plain line ends. Anything else
+ * stays as its bytes until it is edited, so that it leaves exactly as it came.
+ */
+export type Content = string | Uint8Array;
+
+/** The files of a project, by paths such as `plants/rose.ts`. */
+export type ProjectFiles = Readonly<Record<string, Content>>;
+
+export interface Project {
+  readonly name: string;
+  readonly files: ProjectFiles;
+}
+
+const PICTURE_TYPES: Readonly<Record<string, string>> = {
+  svg: "image/svg+xml",
+  png: "image/png",
+  jpg: "image/jpeg",
+  jpeg: "image/jpeg",
+  gif: "image/gif",
+  webp: "image/webp",
+};
+
+const decoded = new WeakMap<Uint8Array, string>();
+
+export function isCodePath(path: string): boolean {
+  return path.endsWith(".ts");
+}
+
+export function isTextPath(path: string): boolean {
+  return /\.(ts|md|txt|json|csv)$/i.test(path);
+}
+
+/** The media type of a picture, or undefined for any other file. */
+export function pictureTypeOf(path: string): string | undefined {
+  const ending = /\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? "";
+  return Object.hasOwn(PICTURE_TYPES, ending) ? PICTURE_TYPES[ending] : undefined;
+}
+
+export function contentOf(path: string, bytes: Uint8Array): Content {
+  if (!isTextPath(path)) return bytes;
+  const text = textIn(bytes);
+  const again = bytesIn(text);
+  const isPlain = again.length === bytes.length && again.every((byte, at) => byte === bytes[at]);
+  return isPlain ? text : bytes;
+}
+
+/** A file as the editor and the compiler see it, with plain line ends. */
+export function textIn(content: Content): string {
+  if (typeof content === "string") return content;
+  if (!decoded.has(content)) decoded.set(content, textOf(content).replace(/\r\n?/g, "\n"));
+  return decoded.get(content)!;
+}
+
+export function bytesIn(content: Content): Uint8Array {
+  return typeof content === "string" ? new TextEncoder().encode(content) : content;
+}
+
+/** The text of each `.ts` file: the `files` of the compiler's `Code`. */
+export function sourcesOf(files: ProjectFiles): Record<string, string> {
+  const code = Object.entries(files).filter(([path]) => isCodePath(path));
+  return Object.fromEntries(code.map(([path, content]) => [path, textIn(content)]));
+}
