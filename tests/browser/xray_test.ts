@@ -134,7 +134,7 @@ browserTest("what-if replays beside the original, classes light up, and members 
   await page.getByLabel("What if?").selectOption("Green.move");
   await button(page, "Replay without it").click();
   await page.getByText("Now they differ.").first().waitFor();
-  assertEquals(await page.locator(".stage canvas").count(), 2);
+  assertEquals(await page.locator(".stage canvas:visible").count(), 2);
   await assertAccessible(page);
   await button(page, "Close the what-if").click();
   await page.getByLabel("Actor to follow").waitFor();

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
 import { OWN_WORLD } from "../../runs/run_spec.ts";
@@ -12,7 +12,9 @@ import { hostOf } from "../world/stage.tsx";
 import { useSceneEvents } from "../world/use_scene_events.ts";
 
 /** Pick a class, then click the scene, or steer with the arrows and press Enter. */
-export function Placer({ player, scene }: { player: Player; scene: WorldScene }): JSX.Element {
+export function Placer(
+  { player, scene, children }: { player: Player; scene: WorldScene; children?: ComponentChildren },
+): JSX.Element {
   const { world } = player.spec;
   const entry = world === OWN_WORLD ? undefined : WORLDS[world];
   const [side, family] = [entry?.tileSize ?? 1, entry?.workshop.placeable ?? ""];
@@ -78,9 +80,10 @@ export function Placer({ player, scene }: { player: Player; scene: WorldScene })
           <span class={isGuest(name) ? "" : "placer-name"}>{name}</span>
         </button>
       ))}
-      <span class="faint placer-help" role="status">
+      <span class="faint grow placer-help" role="status">
         {kind && aim && `Click, or use the arrows and Enter: ${aim.x}, ${aim.y}`}
       </span>
+      {children}
       {outline && <span class="placer-aim" style={outline} />}
     </div>
   );

@@ -1,24 +1,26 @@
 import type { Placement, RunSpec } from "../../runs/run_spec.ts";
 import type { WorldName } from "../../worlds/mod.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
+import { aliasOf } from "../../xray/shadowing.ts";
 import type { Newcomers } from "../world/catalogue/entry.ts";
-import { WORLD_ENTRIES, WORLDS } from "../world/catalogue/mod.ts";
+import { WORLDS } from "../world/catalogue/mod.ts";
 
-/**
- * A world in which a learner's classes are on show from the first frame: the chosen one, unless they
- * all belong in another.
- */
+/** One of our worlds, in which a learner's classes are on show from the first frame. */
 export function playground(
-  chosen: WorldName,
+  world: WorldName,
   placeable: readonly string[],
   hierarchy: Hierarchy,
 ): RunSpec {
-  const newcomers: Newcomers = (...ancestors) =>
-    placeable.filter((kind) => ancestors.some((it) => hierarchy.descendsFrom(kind, it)));
-  const world = [chosen, ...WORLD_ENTRIES.map(([name]) => name)]
-    .find((name) => newcomers(...WORLDS[name].workshop.families).length > 0) ??
-    chosen;
-  return { world, seed: 1, settings: WORLDS[world].workshop.settingsFor(newcomers) };
+  const settings = WORLDS[world].workshop.settingsFor(newcomersAmong(placeable, hierarchy));
+  return { world, seed: 1, settings };
+}
+
+/** Finds those that descend from our classes of some names. A learner's namesake is not ours. */
+export function newcomersAmong(placeable: readonly string[], hierarchy: Hierarchy): Newcomers {
+  const ourName = (name: string): string =>
+    hierarchy.classNamed(aliasOf(name)) ? aliasOf(name) : name;
+  return (...ancestors) =>
+    placeable.filter((kind) => ancestors.some((it) => hierarchy.descendsFrom(kind, ourName(it))));
 }
 
 /** A run without the classes that do not exist yet, or that `new` cannot make. */

@@ -1,5 +1,5 @@
 import { untracked } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
 import type { RunSpec } from "../../runs/run_spec.ts";
@@ -8,6 +8,7 @@ import { useFace } from "../world/faces.ts";
 import { usePlayer } from "../world/use_player.ts";
 import { useScene, WorldView } from "../world/world_view.tsx";
 import { Ending } from "./ending.tsx";
+import { Output } from "./output.tsx";
 import { Placer } from "./placer.tsx";
 
 interface TestbedProps {
@@ -18,6 +19,8 @@ interface TestbedProps {
   readonly speed?: number;
   /** Leaves out the world's own buttons and the placing. */
   readonly isBare?: boolean;
+  /** More controls, for the end of the row above the scene. */
+  readonly children?: ComponentChildren;
 }
 
 /** A world with a learner's classes in it, and what they log. */
@@ -39,16 +42,14 @@ function LiveWorld(props: TestbedProps & { face: Face }): JSX.Element {
   );
   const scene = useScene(face, player);
   const { printed } = player;
-  const log = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => {
     player.setSpeed(previous.current?.speed ?? speed);
     previous.current = player;
     if (ticks > 0) void player.started.then(() => player.play(ticks));
   }, [player]);
-  useLayoutEffect(() => void log.current?.scrollTo(0, log.current.scrollHeight), [printed]);
   return (
     <>
-      {!isBare && <Placer player={player} scene={scene} />}
+      {!isBare && <Placer player={player} scene={scene}>{props.children}</Placer>}
       <WorldView
         {...{ face, player, scene }}
         hidesHud={isBare}
@@ -56,11 +57,7 @@ function LiveWorld(props: TestbedProps & { face: Face }): JSX.Element {
       >
         <Ending player={player} />
       </WorldView>
-      {printed.length > 0 && (
-        <pre class="testbed-log" ref={log} role="group" aria-label="Output" tabIndex={0}>
-          {printed.join("\n")}
-        </pre>
-      )}
+      {printed.length > 0 && <Output lines={printed} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { asCode } from "../../compiler/code.ts";
 import type { WorldName } from "../../worlds/mod.ts";
-import { TEXTBOOK } from "../code/textbook.ts";
 import { copyLink } from "../shell/files.ts";
 import { IconButton } from "../shell/icon_button.tsx";
 import { complain } from "../shell/notices.tsx";
@@ -12,10 +12,9 @@ import { packCode } from "./code_links.ts";
 import { SavedDraft } from "./draft.ts";
 import { Editor } from "./editor/editor.tsx";
 import { adviser } from "../code/page_adviser.ts";
-import { playground } from "../testbed/playground.ts";
 import { useScratchPad } from "./scratch_pad.ts";
 import { WorkshopTabs } from "./tabs.tsx";
-import { Testbed } from "../testbed/testbed.tsx";
+import { ProjectRun } from "../testbed/project_run.tsx";
 import { useTake } from "./use_take.ts";
 
 interface WorkbenchProps {
@@ -31,14 +30,13 @@ export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
   const own = useMemo(() => new SavedDraft(`the ${world} workshop`, starters[0]), []);
   const draft = useScratchPad(linked !== undefined, "visited")?.standInFor(own, linked) ?? own;
   const [take, play] = useTake(draft, { waitsForRun: draft !== own });
-  const spec = useMemo(() => {
-    const { program, placeable = [] } = take.compiled ?? {};
-    return { ...playground(world, placeable, TEXTBOOK.with(program?.index)), program };
-  }, [take]);
+  const code = useMemo(() => take.source === undefined ? undefined : asCode(take.source), [take]);
   const layout = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // On a phone the scene is below the code.
-    if (take.plays) layout.current?.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+    if (take.plays) {
+      layout.current?.querySelector(".stage, .program")?.scrollIntoView({ block: "nearest" });
+    }
   }, [take]);
   const home = linkTo(`workshop/${world}`);
   const keep = (source: string): void => {
@@ -87,7 +85,7 @@ export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
           <IconButton icon="link" label="Copy a link to this code" onClick={share} />
         </Editor>
       </div>
-      <Testbed spec={spec} ticks={take.plays ? Infinity : 0} />
+      <ProjectRun code={code} compiled={take.compiled} plays={take.plays} home={world} />
     </div>
   );
 }

@@ -13,7 +13,9 @@ export function breachIn(node: ts.Node): Remark | undefined {
     return refuse("Give this class a name.");
   }
   if (node.kind === ts.SyntaxKind.ImportKeyword || ts.isImportEqualsDeclaration(node)) {
-    return refuse("Write imports at the top of the file, as `import { Name } from …`.");
+    return refuse(
+      `Nothing but "heirloom" and your own files can be imported, by \`import { Name } from …\` at the top.`,
+    );
   }
   if (node.kind === ts.SyntaxKind.AsyncKeyword || ts.isAwaitExpression(node)) {
     return refuse(NO_WAITING);

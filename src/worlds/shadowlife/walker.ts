@@ -89,7 +89,7 @@ export abstract class Walker extends Mover<ShadowLife> {
 
   /**
    * Tells whatever stands on its tile what kind of walker has come. One that is neither a gatherer
-   * nor a thief says `host.meetWalker(this)`.
+   * nor a thief says `host.meetWalker?.(this)`.
    */
   protected abstract visit(host: Host): void;
 

@@ -29,9 +29,8 @@ const ERRORS: [source: string, advice: string][] = [
   ["public class Mine extends Red {}", "write `class Mine`"],
   ["class Mine extends Creature {}", "`Mine` inherits abstract members"],
   ["new Creature();", "An abstract class is unfinished"],
-  ["class Blue extends Red {}", "has a `Blue` already"],
-  ["class Shed {}", "has a `Shed` already"],
-  [`import "./core/actor.ts";`, `Nothing but "heirloom"`],
+  [`import "./core/actor.ts";`, "There is no file `core/actor.ts`"],
+  [`import "npm:left-pad";`, `Nothing but "heirloom"`],
   [`import("file:///answers.ts");`, `Nothing but "heirloom"`],
   [inRed("async wait() {}"), "A tick cannot wait"],
   [inRed("#secret = 1;"), "Write `private`"],
@@ -49,7 +48,8 @@ const WARNINGS: [source: string, advice: string][] = [
   [inRed("protected override bumpInto(other: Blue): void {}"), "narrower parameter"],
   ["class Mine extends Sign {}", "inherits a constructor that takes arguments"],
   [inRed("width = this.world.width;"), "Override `onAdded`"],
-  ["Math.random();", "A rewind cannot repeat this"],
+  ["Date.now();", "A rewind cannot repeat the clock"],
+  [inRed("n = 0; override get looks() { this.n++; return super.looks; }"), "should change nothing"],
 ];
 
 for (const [severity, cases] of [["error", ERRORS], ["warning", WARNINGS]] as const) {
