@@ -9,8 +9,9 @@ import { type DeclaredTest, testFunctionFor } from "./test_list.ts";
 const MAX_GUEST_MILLISECONDS = 1_000;
 export const MAX_PRINTED_LINES = 200;
 const MAX_PRINTED_LENGTH = 500;
-/** Reading the clock on every lap would slow honest loops down. */
-const LAPS_PER_CLOCK_READING = 16;
+/** Reading the clock on every lap would slow honest loops down, so quick laps are read less often. */
+const LAPS_PER_CLOCK_READING = { least: 16, most: 1_024 };
+const QUICK_MILLISECONDS = 1;
 /** A learner's method may not grow a world past this. A page could not keep up with drawing more. */
 const MAX_CROWD = 1_000;
 /** Nor by more than this in one tick, which stops a doubling population within eight ticks. */
@@ -20,6 +21,8 @@ const MAX_GROWTH = 100;
 interface Inhabitant {
   readonly world?: {
     readonly ticks: number;
+    /** A world that has this enforces it itself. */
+    readonly capacity?: number;
     readonly actors?: unknown[];
     readonly population: unknown[];
   };
@@ -57,7 +60,9 @@ export class Guard {
   luck = new Random(0);
   private printed: string[] = [];
   private deadline = Infinity;
-  private laps = 0;
+  private lapsPerReading = LAPS_PER_CLOCK_READING.least;
+  private lapsToGo = 0;
+  private readAt = 0;
   /** How many actors there is room for in the tick that is running. */
   private census: { world: object; ticks: number; room: number } | undefined;
   private overdue: Error | undefined;
@@ -83,6 +88,7 @@ export class Guard {
   wind(): void {
     this.deadline = performance.now() + MAX_GUEST_MILLISECONDS;
     this.overdue = undefined;
+    this.lapsToGo = this.lapsPerReading = LAPS_PER_CLOCK_READING.least;
   }
 
   /** Whether the allowance has run out. */
@@ -92,21 +98,13 @@ export class Guard {
 
   /** Runs as each lap of a loop, function, `catch` and `finally` begins, so none can hold on. */
   lap(line?: number, file = ""): void {
-    const isTimeToLook = ++this.laps % LAPS_PER_CLOCK_READING === 0 && !this.isOverdue;
-    if (isTimeToLook && performance.now() > this.deadline) {
-      this.overdue = new Error(
-        "This ran for over a second without finishing. Is there an endless loop?",
-      );
-      // As a function begins there is no line, and the blame falls on its caller.
-      if (line !== undefined) this.blame(this.overdue, line, file);
-    }
-    if (this.overdue !== undefined) throw this.overdue;
+    if (--this.lapsToGo <= 0) this.readClock(line, file);
   }
 
   /** Runs after each statement of a method, so that the line that overfills a world gets the blame. */
   countHeads(self: Inhabitant | undefined): void {
     const world = self?.world;
-    if (world?.actors === undefined) return;
+    if (world?.actors === undefined || world.capacity !== undefined) return;
     const { ticks, actors } = world;
     if (this.census?.world !== world || this.census.ticks !== ticks) {
       // Before the first tick a world is still being filled.
@@ -142,6 +140,24 @@ export class Guard {
   /** The latest lines from `console.log`, each given out once. */
   takePrinted(): string[] {
     return this.printed.splice(0);
+  }
+
+  private readClock(line: number | undefined, file: string): void {
+    const now = performance.now();
+    if (now > this.deadline && this.overdue === undefined) {
+      this.overdue = new Error(
+        "This ran for over a second without finishing. Is there an endless loop?",
+      );
+      // As a function begins there is no line, and the blame falls on its caller.
+      if (line !== undefined) this.blame(this.overdue, line, file);
+    }
+    if (this.overdue !== undefined) throw this.overdue;
+    const { least, most } = LAPS_PER_CLOCK_READING;
+    const areQuick = now - this.readAt < QUICK_MILLISECONDS;
+    this.lapsToGo = this.lapsPerReading = areQuick
+      ? Math.min(most, this.lapsPerReading * 2)
+      : least;
+    this.readAt = now;
   }
 
   private print(values: unknown[]): void {

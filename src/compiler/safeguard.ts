@@ -12,7 +12,7 @@ export function safeguard(file: ts.SourceFile, wrappers: Wrappers): void {
     if (node !== file && ts.isStatement(node) && holdsStatements(node.parent)) {
       wrappers.wrap(node, `;$line = ${lineOf(node)}; `);
     }
-    if (ts.isExpressionStatement(node) && isInMethod(node)) {
+    if (ts.isExpressionStatement(node) && callsAnything(node) && isInMethod(node)) {
       wrappers.wrap(node, "{ ", "; $guard.countHeads(this); }");
     }
     for (const block of blocksThatRepeatOrCatch(node)) {
@@ -76,6 +76,10 @@ function blocksThatRepeatOrCatch(node: ts.Node): ts.Statement[] {
   if (ts.isIterationStatement(node, false)) return [node.statement];
   if (!ts.isTryStatement(node)) return [];
   return [node.catchClause?.block, node.finallyBlock].filter((block) => block !== undefined);
+}
+
+function callsAnything(node: ts.Node): boolean {
+  return ts.isCallOrNewExpression(node) || ts.forEachChild(node, callsAnything) === true;
 }
 
 /** Not in a constructor, where `this` may not be ready and is in no world yet. */

@@ -14,7 +14,7 @@ import { aliasing, aliasOf } from "../xray/shadowing.ts";
 import type { OwnWorld } from "../xray/source_index.ts";
 import { isClass } from "../xray/value.ts";
 import { ModuleState } from "./module_state.ts";
-import { OWN_WORLD, type RunSpec } from "./run_spec.ts";
+import type { RunSpec } from "./run_spec.ts";
 
 /** What a learner's world is given for a width or a height that it asks for. */
 const OWN_WORLD_SIDE = 10;
@@ -113,7 +113,7 @@ export class ClassRegistry {
       value instanceof kind
     );
     if (held) return held;
-    if (numbersNeeded === undefined && spec.world !== OWN_WORLD) return this.cookAs(kind, spec);
+    if (numbersNeeded === undefined && this.recipe(spec.world)) return this.cookAs(kind, spec);
     const count = numbersNeeded ?? ourAncestorOf(kind, this.exports).length;
     return new kind(
       ...Array.from({ length: count }, (_, at) => at === 0 ? spec.seed : OWN_WORLD_SIDE),

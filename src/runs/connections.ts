@@ -55,7 +55,7 @@ class PortConnection implements Connection {
     if (this.lastWord) return Promise.resolve(this.lastWord);
     // The engine has the program's code already, and no use for its index.
     const light = request.type === "start"
-      ? { ...request, spec: { ...request.spec, program: undefined } }
+      ? { ...request, spec: { ...request.spec, program: undefined, pictures: undefined } }
       : request;
     this.port.post(light);
     const reply = new Promise<Reply>((resolve) => this.waiting.push(resolve));

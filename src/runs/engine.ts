@@ -6,7 +6,7 @@ import { Probe } from "../xray/probe.ts";
 import type { TracedModule, TracedModules } from "../compiler/traced_modules.ts";
 import { ClassRegistry } from "./class_registry.ts";
 import { failureOf } from "./failure.ts";
-import type { Reply, Report, Request, Watch, WorldRequest } from "./messages.ts";
+import type { HistoryChange, Reply, Report, Request, Watch, WorldRequest } from "./messages.ts";
 import { ProgramRunner } from "./program_runner.ts";
 import { Run, type Supervisor } from "./run.ts";
 import type { Command, RunSpec, TimedCommand } from "./run_spec.ts";
@@ -35,7 +35,7 @@ export class Engine {
   private moment = 0;
   private seed = 0;
   private reportedPrinted: string | undefined;
-  private reportedHistory: readonly TimedCommand[] | undefined;
+  private reportedHistory: readonly TimedCommand[] = [];
 
   /** `pulse` is called between pieces of work, to show that a long request is getting on. */
   constructor(
@@ -69,6 +69,7 @@ export class Engine {
         this.start(request.spec, request.watch);
         return true;
       case "advance":
+        for (const command of request.commands ?? []) this.perform(command);
         this.advance(request.ticks);
         return false;
       case "seek":
@@ -168,7 +169,7 @@ export class Engine {
   private report(jumped: boolean): Report {
     const { world, registry, spec, history, horizon, isAltered, moment } = this.run;
     const frame = this.supervise(moment + BEING_SHOWN, () => world.frame());
-    const historyChanged = history !== this.reportedHistory;
+    const historyChange = changeBetween(this.reportedHistory, history);
     this.reportedHistory = history;
     return {
       frame: jumped ? { ...frame, events: [] } : frame,
@@ -177,8 +178,18 @@ export class Engine {
       isAltered,
       kinds: registry.kindsFor(spec.world).map(({ name }) => name),
       guests: this.guest ? registry.guestLineages : {},
-      history: historyChanged ? history : undefined,
+      historyChange,
       findings: this.watcher?.takeFindings(),
     };
   }
+}
+
+function changeBetween(
+  before: readonly TimedCommand[],
+  now: readonly TimedCommand[],
+): HistoryChange | undefined {
+  if (before === now) return undefined;
+  let kept = 0;
+  while (kept < now.length && now[kept] === before[kept]) kept++;
+  return { kept, added: now.slice(kept) };
 }

@@ -17,7 +17,7 @@ export interface Watch {
 
 export type WorldRequest =
   | { readonly type: "start"; readonly spec: RunSpec; readonly watch?: Watch }
-  | { readonly type: "advance"; readonly ticks: number }
+  | { readonly type: "advance"; readonly ticks: number; readonly commands?: readonly Command[] }
   | { readonly type: "seek"; readonly tick: number }
   | { readonly type: "command"; readonly commands: readonly Command[] }
   | { readonly type: "watch"; readonly watch: Watch | undefined };
@@ -84,6 +84,20 @@ export interface Findings {
   readonly ran: readonly string[];
 }
 
+/** A played game has a command for nearly every tick, so only what is new is sent. */
+export interface HistoryChange {
+  /** How many of the earlier commands still stand. */
+  readonly kept: number;
+  readonly added: readonly TimedCommand[];
+}
+
+export function historyAfter(
+  history: readonly TimedCommand[],
+  change: HistoryChange | undefined,
+): readonly TimedCommand[] {
+  return change ? history.slice(0, change.kept).concat(change.added) : history;
+}
+
 /** The state of a run after a request. */
 export interface Report<Status = unknown> {
   readonly frame: Frame<Status>;
@@ -95,8 +109,7 @@ export interface Report<Status = unknown> {
   readonly kinds: readonly string[];
   /** The ancestors of each of a learner's classes, nearest first. */
   readonly guests: Readonly<Record<string, readonly string[]>>;
-  /** Sent only when it has changed. */
-  readonly history?: readonly TimedCommand[];
+  readonly historyChange?: HistoryChange;
   readonly findings?: Findings;
 }
 

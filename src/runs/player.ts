@@ -1,6 +1,13 @@
 import { batch } from "@preact/signals";
 import type { Frame } from "../core/frame.ts";
-import type { Connection, Failure, Report, Watch, WorldRequest } from "./messages.ts";
+import {
+  type Connection,
+  type Failure,
+  historyAfter,
+  type Report,
+  type Watch,
+  type WorldRequest,
+} from "./messages.ts";
 import type { Command, RunSpec, TimedCommand } from "./run_spec.ts";
 import { tracked } from "./tracked.ts";
 
@@ -38,6 +45,9 @@ export class Player<Status = unknown> {
   /** The report that the run began with. Whoever reads only this is not redrawn at every frame. */
   @tracked
   accessor opening: Report<Status> | undefined;
+
+  /** Gives a player's moves since it was last asked. They go in just before the next tick. */
+  takeMoves: () => readonly unknown[] = () => [];
 
   /** Settles when the first frame has come, or the run has failed to start. */
   readonly started: Promise<void>;
@@ -112,7 +122,9 @@ export class Player<Status = unknown> {
 
   /** Plays so many ticks as one movement on screen. It may get less far if they are slow. */
   async advance(ticks: number, duration: number): Promise<void> {
-    if (!this.isFinished) await this.ask({ type: "advance", ticks }, duration);
+    if (this.isFinished) return;
+    const commands = this.takeMoves().map((move): Command => ({ type: "play", move }));
+    await this.ask({ type: "advance", ticks, commands }, duration);
   }
 
   /** Goes to a tick. While one seek is under way, only the latest of the next ones is kept. */
@@ -217,7 +229,7 @@ export class Player<Status = unknown> {
   ): void {
     this.report = report;
     this.opening ??= report;
-    this.history = report.history ?? this.history;
+    this.history = historyAfter(this.history, report.historyChange);
     const follow = report.findings?.follow;
     if (this.watching && this.watching === watchWhenAsked && follow !== this.watching.follow) {
       this.watching = { ...this.watching, follow, inspect: undefined };

@@ -3,6 +3,8 @@ import type { GuestProgram, OwnWorld } from "../xray/source_index.ts";
 
 /** Stands for a learner's world that descends from none of ours. */
 export const OWN_WORLD = "own";
+/** Stands for one that descends from `Game`. It is also the home of the kit's classes. */
+export const OWN_GAME = "arcade";
 
 /** An object of some class, at a place. */
 export interface Placement {
@@ -38,7 +40,7 @@ export interface TimedCommand {
 
 /** Everything that decides a run. The same spec gives the same frames anywhere. */
 export interface RunSpec {
-  readonly world: WorldName | typeof OWN_WORLD;
+  readonly world: WorldName | typeof OWN_WORLD | typeof OWN_GAME;
   /** A learner's world to run. `world` is then the one of ours that it descends from, if any. */
   readonly ownWorld?: OwnWorld;
   readonly seed: number;
@@ -54,4 +56,6 @@ export interface RunSpec {
   readonly without?: string;
   /** A learner's classes. A run with these goes in the sandbox. */
   readonly program?: GuestProgram;
+  /** The addresses of a project's pictures, by name. They decide only how the run looks. */
+  readonly pictures?: Readonly<Record<string, string>>;
 }

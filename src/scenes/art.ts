@@ -1,8 +1,19 @@
 import { ART } from "built:art";
+import type { Player } from "../runs/player.ts";
 import { INK_CSS } from "./ink.ts";
 
 /** The ancestors of each of a learner's classes, nearest first. */
 export type Lineages = Readonly<Record<string, readonly string[]>>;
+
+/** What decides how a learner's classes look. */
+export interface Wardrobe {
+  readonly lineages?: Lineages;
+  /** The address of each picture of their project, by name. */
+  readonly pictures?: Readonly<Record<string, string>>;
+}
+
+/** Our pictures, by name. The gallery joins them when a screen that uses it loads. */
+const drawings = new Map(Object.entries(ART));
 
 /** An abstract class has no picture, so its subclasses borrow that of a typical one. */
 const STAND_INS = new Map([
@@ -41,28 +52,51 @@ const BADGES = [
   "M-9-9h18v18h-18z",
 ];
 
+export function addDrawings(more: Readonly<Record<string, string>>): void {
+  for (const [name, svg] of Object.entries(more)) if (!drawings.has(name)) drawings.set(name, svg);
+}
+
+export function wardrobeOf({ opening, spec }: Player): Wardrobe {
+  return { lineages: opening?.guests, pictures: spec.pictures };
+}
+
 /**
  * The address of a picture, for an `<img>` or a texture. A name is a class (`Potlid`), a class and
  * a variant (`Potlid_bare`) or a prop (`sparkle`). A learner's class inherits its parent's picture.
  */
-export function pictureUrl(name: string, guests: Lineages = {}): string {
-  return `data:image/svg+xml,${encodeURIComponent(drawing(name, guests))}`;
+export function pictureUrl(name: string, wardrobe: Wardrobe = {}): string {
+  const { kind, found, isBorrowed } = lookUp(name, wardrobe);
+  const { pictures = {} } = wardrobe;
+  if (found !== undefined && Object.hasOwn(pictures, found)) return pictures[found];
+  const svg = drawings.get(found ?? PLAIN_PICTURE)!;
+  return `data:image/svg+xml,${encodeURIComponent(isBorrowed ? recoloured(svg, kind) : svg)}`;
 }
 
-export function hasPicture(kind: string): boolean {
-  return Object.hasOwn(ART, kind);
+/** Whether it has no picture meant for it, and so wears one of ours in a colour of its own. */
+export function borrowsPicture(name: string, wardrobe: Wardrobe): boolean {
+  return lookUp(name, wardrobe).isBorrowed;
 }
 
-function drawing(name: string, guests: Lineages): string {
-  const kind = Object.hasOwn(guests, name) ? name : name.split("_")[0];
+function lookUp(
+  name: string,
+  { lineages = {}, pictures = {} }: Wardrobe,
+): { kind: string; found?: string; isBorrowed: boolean } {
+  const isKnown = (it: string): boolean => Object.hasOwn(pictures, it) || drawings.has(it);
+  const kind = Object.hasOwn(lineages, name) ? name : name.split("_")[0];
   const variant = name.slice(kind.length);
-  const ancestors = Object.hasOwn(guests, kind) ? guests[kind] : [];
-  const drawn = [kind, ...ancestors]
-    .map((candidate) => STAND_INS.get(candidate) ?? candidate)
-    .flatMap((candidate) => [candidate + variant, candidate])
-    .find((candidate) => Object.hasOwn(ART, candidate));
-  const svg = ART[drawn ?? PLAIN_PICTURE];
-  return ancestors.length > 0 || drawn === undefined ? recoloured(svg, kind) : svg;
+  for (const owner of [kind, ...Object.hasOwn(lineages, kind) ? lineages[kind] : []]) {
+    const drawn = isKnown(owner) ? owner : STAND_INS.get(owner) ?? owner;
+    const found = [drawn + variant, drawn].find(isKnown);
+    if (found === undefined) continue;
+    const isTheirs = drawn === kind || Object.hasOwn(lineages, drawn) ||
+      Object.hasOwn(pictures, found);
+    return {
+      kind,
+      found,
+      isBorrowed: !isTheirs && Object.hasOwn(ART, found) && Object.hasOwn(lineages, kind),
+    };
+  }
+  return { kind, isBorrowed: true };
 }
 
 /** Painted in SVG itself, because Phaser's tints need WebGL. Outlines stay dark and eyes white. */

@@ -5,7 +5,7 @@ import type { WorldScene } from "./world_scene.ts";
 export class Picture extends Phaser.GameObjects.Image {
   /** The scale at which it has the size that was asked for. Animations multiply this. */
   readonly restScale: number;
-  private shown: string;
+  shown: string;
 
   constructor(private readonly home: WorldScene, name: string, x: number, y: number, size: number) {
     super(home, x, y, home.textureOf(name));

@@ -1,27 +1,42 @@
 import type Phaser from "phaser";
-import { type Lineages, pictureUrl } from "./art.ts";
 
 const DENSE_SCREEN_PIXELS = 2_200;
 /** A power of two, so that WebGL can keep smaller copies for when the camera is far away. */
 const TEXTURE_SIZE = screen.width * devicePixelRatio > DENSE_SCREEN_PIXELS ? 512 : 256;
 
+/** A picture that is enlarged this much keeps its pixels square. */
+const PIXEL_ART_SCALE = 4;
+
+const keys = new Map<string, string>();
 /** The work on every texture that is still blank. */
 const unpainted = new Set<Promise<void>>();
 
 /** Gives a picture's texture key at once. A new texture is blank until `allPainted` settles. */
 export function textureFor(
   textures: Phaser.Textures.TextureManager,
-  name: string,
-  guests: Lineages,
+  url: string,
 ): string {
-  // A learner may give the same name another parent in their next run.
-  const key = [name, ...guests[name] ?? guests[name.split("_")[0]] ?? []].join("<");
+  // By address, because a learner may give the same name another picture in their next run.
+  if (!keys.has(url)) keys.set(url, `picture ${keys.size}`);
+  const key = keys.get(url)!;
   if (textures.exists(key)) return key;
   const texture = textures.createCanvas(key, TEXTURE_SIZE, TEXTURE_SIZE)!;
   holdPicturesFor(
-    loadImage(pictureUrl(name, guests)).then((image) => {
-      texture.context.drawImage(image, 0, 0, TEXTURE_SIZE, TEXTURE_SIZE);
+    loadImage(url).then((image) => {
+      const scale = TEXTURE_SIZE / Math.max(image.width, image.height);
+      const [width, height] = [image.width * scale, image.height * scale];
+      texture.context.imageSmoothingEnabled = scale < PIXEL_ART_SCALE ||
+        url.startsWith("data:image/svg");
+      texture.context.drawImage(
+        image,
+        (TEXTURE_SIZE - width) / 2,
+        (TEXTURE_SIZE - height) / 2,
+        width,
+        height,
+      );
       texture.refresh();
+    }, () => {
+      // A learner's file that is no picture stays blank.
     }),
   );
   return key;

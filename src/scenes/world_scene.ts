@@ -4,7 +4,7 @@ import type { GridStatus } from "../core/grid_world.ts";
 import type { Report } from "../runs/messages.ts";
 import type { Player } from "../runs/player.ts";
 import { ActorSprite } from "./actor_sprite.ts";
-import { hasPicture } from "./art.ts";
+import { borrowsPicture, pictureUrl, wardrobeOf } from "./art.ts";
 import { Cast } from "./cast.ts";
 import { drawChequer } from "./chequer.ts";
 import { type Area, CELL, type CloseUp, cornersAround, type Point } from "./geometry.ts";
@@ -32,6 +32,7 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
   /** The frame on show. It is set before any hook is called. */
   protected frame!: Frame<Status>;
   private readonly nameTags = new NameTags(this);
+  private readonly textureKeys = new Map<string, string>();
   private attention: Attention = {};
   private closeUp: CloseUp | undefined;
   private roamed: CloseUp = [ORIGIN, ORIGIN];
@@ -142,7 +143,13 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
   }
 
   textureOf(name: string): string {
-    return textureFor(this.textures, name, this.player.report?.guests ?? {});
+    if (!this.textureKeys.has(name)) {
+      this.textureKeys.set(
+        name,
+        textureFor(this.textures, pictureUrl(name, wardrobeOf(this.player))),
+      );
+    }
+    return this.textureKeys.get(name)!;
   }
 
   /** Called once, before the first frame is shown. */
@@ -190,9 +197,16 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
       if (jumped || this.prefersStillness) departed.destroy();
       else departed.leave(duration);
     }
-    const borrowsPicture = ({ view: { kind } }: ActorSprite): boolean =>
-      Object.hasOwn(report.guests, kind) || !hasPicture(kind);
-    this.nameTags.attachTo(this.cast.all.filter(borrowsPicture));
+    const pictures = Map.groupBy(
+      this.cast.all,
+      ({ picture }) => picture.visible ? picture.shown : "",
+    );
+    const wardrobe = wardrobeOf(this.player);
+    this.nameTags.attachTo(
+      [...pictures].flatMap(([name, sprites]) =>
+        name && borrowsPicture(name, wardrobe) ? sprites : []
+      ),
+    );
     this.onFrame(jumped, duration);
     this.stir(duration);
   }

@@ -66,8 +66,8 @@ export function Lab({ addressed }: { addressed: Setup }): JSX.Element {
   useFileDrop(open);
   // What is painted goes into the address, so that a reload keeps it.
   useLayoutEffect(() =>
-    player.onReport(({ history, jumped }) => {
-      if (history && !jumped) writeAddress(currentSetup(), false);
+    player.onReport(({ historyChange, jumped }) => {
+      if (historyChange && !jumped) writeAddress(currentSetup(), false);
     }), [player]);
   const side = (
     <>

@@ -53,9 +53,9 @@ export function Population({ player, currentSetup }: PopulationProps): JSX.Eleme
 function useCensusLog(player: Player<ForestStatus>): ReadonlyMap<number, CensusRow> {
   const seen = useMemo(() => new Map<number, CensusRow>(), [player]);
   useLayoutEffect(() =>
-    player.onReport(({ frame: { tick, status }, history }) => {
+    player.onReport(({ frame: { tick, status }, historyChange }) => {
       // Painting in the past makes a new future.
-      if (history) { for (const turn of seen.keys()) if (turn > tick) seen.delete(turn); }
+      if (historyChange) { for (const turn of seen.keys()) if (turn > tick) seen.delete(turn); }
       seen.set(tick, [tick, ...countsIn(status.census)]);
       if (seen.size <= MAX_POINTS) return;
       [...seen.keys()].forEach((turn, index) => index % 2 === 1 && seen.delete(turn));

@@ -52,10 +52,10 @@ export class AutoSave {
     noteRecords(status);
   }
 
-  private hear({ frame, isAltered, history: newHistory }: Report<LawnStatus>): void {
+  private hear({ frame, isAltered, historyChange }: Report<LawnStatus>): void {
     if (isAltered || this.player.isLookingBack) return this.flush();
     const before = this.present;
-    const history = newHistory ? JSON.stringify(newHistory) : before?.history ?? "";
+    const history = historyChange ? JSON.stringify(this.player.history) : before?.history ?? "";
     this.present = { tick: frame.tick, history };
     // A game that was only opened is not worth saving.
     if (before === undefined) return void (this.savedTick = frame.tick);

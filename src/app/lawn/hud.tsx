@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { withCommas } from "../../core/with_commas.ts";
-import { pictureUrl } from "../../scenes/art.ts";
+import { pictureUrl, wardrobeOf } from "../../scenes/art.ts";
 import type { LawnScene } from "../../scenes/lawn/lawn_scene.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
 import { ARROWS } from "../shell/gestures.ts";
@@ -39,7 +39,8 @@ export function Hud({ player, scene }: HudProps<LawnStatus>): JSX.Element {
     event.preventDefault();
   };
   const status = player.frame?.status;
-  const shared = { hand, guests: player.opening?.guests, disabled: player.isFinished };
+  const wardrobe = useMemo(() => wardrobeOf(player), [player.opening]);
+  const shared = { hand, wardrobe, disabled: player.isFinished };
   return (
     <div class="lawn-hud" ref={panel} onKeyDown={steer}>
       <p class="lawn-sun">

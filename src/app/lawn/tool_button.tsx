@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { withCommas } from "../../core/with_commas.ts";
-import { type Lineages, pictureUrl } from "../../scenes/art.ts";
+import { pictureUrl, type Wardrobe } from "../../scenes/art.ts";
 import { TICKS_PER_SECOND } from "../../worlds/lawn/measures.ts";
 import type { PacketStatus } from "../../worlds/lawn/status.ts";
 import type { Hand } from "./hand.ts";
@@ -10,7 +10,7 @@ interface ToolButtonProps {
   readonly hand: Hand;
   readonly tool: string;
   readonly shortcut: string | undefined;
-  readonly guests: Lineages | undefined;
+  readonly wardrobe: Wardrobe;
   readonly disabled: boolean;
   /** Left out for the shovel, which is free. */
   readonly packet?: PacketStatus;
@@ -19,8 +19,8 @@ interface ToolButtonProps {
 
 /** A seed packet or the shovel. It shows the cost, the recharge and any lack of sun. */
 export function ToolButton(props: ToolButtonProps): JSX.Element {
-  const { hand, tool, shortcut, guests, disabled, packet, sun = 0 } = props;
-  const picture = useMemo(() => pictureUrl(tool, guests), [tool, guests?.[tool]?.join()]);
+  const { hand, tool, shortcut, wardrobe, disabled, packet, sun = 0 } = props;
+  const picture = useMemo(() => pictureUrl(tool, wardrobe), [tool, wardrobe]);
   const { cost = 0, wait = 0, recharge = 0 } = packet ?? {};
   const isTooDear = cost > sun;
   const label = [

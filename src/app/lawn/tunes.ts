@@ -1,35 +1,10 @@
 import type { LawnEvent } from "../../worlds/lawn/appearance.ts";
-
-/** One note of a sound effect. Times are in seconds and pitches in hertz. */
-export interface Note {
-  readonly wave: OscillatorType | "noise";
-  /** It slides from the first pitch to the second. For noise they set a filter. */
-  readonly pitch: readonly [number, number];
-  readonly length: number;
-  readonly volume: number;
-  readonly delay: number;
-}
-
-function slide(wave: Note["wave"], from: number, to: number, length: number, volume: number): Note {
-  return { wave, pitch: [from, to], length, volume, delay: 0 };
-}
-
-function melody(
-  wave: Note["wave"],
-  pitches: readonly number[],
-  beat: number,
-  volume: number,
-): Note[] {
-  return pitches.map((pitch, index) => ({
-    ...slide(wave, pitch, pitch, beat * 2, volume),
-    delay: index * beat,
-  }));
-}
+import { melody, type Note, slide, type Tunes } from "../sound/notes.ts";
 
 type Moment = "chosen" | "refused" | "warning" | "won" | "lost";
 
 /** What each event of the lawn, and each moment of the game, sounds like. */
-export const TUNES: Readonly<Record<string, readonly Note[]>> = {
+export const TUNES: Tunes = {
   chosen: [slide("triangle", 520, 700, 0.07, 0.25)],
   refused: melody("square", [196, 147], 0.08, 0.08),
   planted: [slide("sine", 180, 420, 0.14, 0.5), slide("noise", 700, 200, 0.12, 0.25)],

@@ -2,11 +2,12 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
 import type { LawnStatus } from "../../worlds/lawn/status.ts";
 import { handOf } from "./hand.ts";
-import { Speaker } from "./speaker.ts";
+import { Speaker } from "../sound/speaker.ts";
+import { TUNES } from "./tunes.ts";
 
 /** Gives a game its sound effects. */
 export function useSounds(player: Player<LawnStatus>, isMuted: boolean): void {
-  const speaker = useMemo(() => new Speaker(), []);
+  const speaker = useMemo(() => new Speaker(TUNES), []);
   speaker.isMuted = isMuted;
   useLayoutEffect(() => () => speaker.close(), []);
   useLayoutEffect(() => {

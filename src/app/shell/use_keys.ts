@@ -11,17 +11,20 @@ export type KeyActions = Readonly<Record<string, ((event: KeyboardEvent) => void
 /** False for a part of the page that is out of sight, and must not answer keys. */
 export const TakesKeys = createContext(true);
 
-/** In the order in which they came on screen. */
-const bindings = new Set<{ readonly current: KeyActions }>();
+/** In the order in which they came on screen, each with whether it goes first. */
+const bindings = new Map<{ readonly current: KeyActions }, boolean>();
 let hasTabbed = false;
 let isSpaceTaken = false;
 
-/** Binds keys for the whole page. Of two parts that bind one key, only the newer gets it. */
-export function useKeys(actions: KeyActions): void {
+/**
+ * Binds keys for the whole page. Of two parts that bind one key, only the newer gets it, unless the
+ * other `goesFirst`.
+ */
+export function useKeys(actions: KeyActions, { goesFirst = false } = {}): void {
   const latest = useRef(actions);
   latest.current = useContext(TakesKeys) ? actions : {};
   useLayoutEffect(() => {
-    bindings.add(latest);
+    bindings.set(latest, goesFirst);
     return () => void bindings.delete(latest);
   }, []);
 }
@@ -42,7 +45,9 @@ function dispatch(event: KeyboardEvent): void {
   if (key === "Tab") hasTabbed = true;
   if (altKey || belongsToFocus(event, hasTabbed)) return;
   const name = (ctrlKey || metaKey ? "mod+" : "") + (key.length === 1 ? key.toLowerCase() : key);
-  const action = [...bindings].map(({ current }) => current[name]).findLast(Boolean);
+  const action = [...bindings].sort(([, a], [, b]) => Number(a) - Number(b)).map(([{ current }]) =>
+    current[name]
+  ).findLast(Boolean);
   if (action === undefined) return;
   event.preventDefault();
   isSpaceTaken = key === " ";

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
-import { OWN_WORLD } from "../../runs/run_spec.ts";
-import { pictureUrl } from "../../scenes/art.ts";
+import { OWN_GAME, OWN_WORLD } from "../../runs/run_spec.ts";
+import { pictureUrl, wardrobeOf } from "../../scenes/art.ts";
 import { distance, type Point } from "../../scenes/geometry.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
@@ -16,7 +16,7 @@ export function Placer(
   { player, scene, children }: { player: Player; scene: WorldScene; children?: ComponentChildren },
 ): JSX.Element {
   const { world } = player.spec;
-  const entry = world === OWN_WORLD ? undefined : WORLDS[world];
+  const entry = world === OWN_WORLD || world === OWN_GAME ? undefined : WORLDS[world];
   const [side, family] = [entry?.tileSize ?? 1, entry?.workshop.placeable ?? ""];
   const { kinds = [], guests = {} } = player.opening ?? {};
   const [chosen, setChosen] = useState<string>();
@@ -76,7 +76,7 @@ export function Placer(
           title={`new ${name}()`}
           onClick={() => choose(name)}
         >
-          <img src={pictureUrl(name, guests)} alt="" />
+          <img src={pictureUrl(name, wardrobeOf(player))} alt="" />
           <span class={isGuest(name) ? "" : "placer-name"}>{name}</span>
         </button>
       ))}

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Compiled } from "../../compiler/advice/remark.ts";
 import type { Code } from "../../compiler/code.ts";
+import type { RunSpec } from "../../runs/run_spec.ts";
+import "../../scenes/gallery.ts";
 import type { WorldName } from "../../worlds/mod.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
 import type { OpenPlace } from "./failure_line.tsx";
@@ -18,12 +20,14 @@ interface ProjectRunProps {
   readonly plays?: boolean;
   /** The world of a workshop, which stands there until some code has compiled. */
   readonly home?: WorldName;
+  /** The addresses of the project's pictures, by name. A new object starts a new run. */
+  readonly pictures?: RunSpec["pictures"];
   readonly onOpenPlace?: OpenPlace;
 }
 
 /** A learner's code at work: in its own world, in one of ours, or as a program. */
 export function ProjectRun(
-  { code, compiled, plays, home, onOpenPlace }: ProjectRunProps,
+  { code, compiled, plays, home, pictures, onOpenPlace }: ProjectRunProps,
 ): JSX.Element {
   const [chosen, setChosen] = useState<string>();
   const { showings, homeless } = useMemo((): { showings: Showing[]; homeless: string[] } => {
@@ -35,10 +39,13 @@ export function ProjectRun(
     }
     const hierarchy = TEXTBOOK.with(compiled.program.index);
     return {
-      showings: showingsOf(code, compiled, hierarchy, home),
+      showings: showingsOf(code, compiled, hierarchy, home).map(({ title, spec }) => ({
+        title,
+        spec: spec && { ...spec, pictures },
+      })),
       homeless: homelessAmong(compiled, hierarchy),
     };
-  }, [compiled]);
+  }, [compiled, pictures]);
   const showing: Showing | undefined = showings.find(({ title }) => title === chosen) ??
     showings[0];
   const chooser = showings.length > 1 && (
@@ -54,9 +61,9 @@ export function ProjectRun(
     <div class="project-run">
       {homeless.length > 0 && (
         <p class="caution">
-          {homeless.join(", ")} cannot join a scene: none of our worlds takes a plain actor. Extend
-          {" "}
-          <code>Creature</code>, or write a world of your own that extends <code>GridWorld</code>.
+          {homeless.join(", ")} cannot join a scene: it belongs in none of our worlds. Extend{" "}
+          <code>Creature</code>, or write a world of your own that extends <code>Game</code> or{" "}
+          <code>GridWorld</code>.
         </p>
       )}
       {showing === undefined

@@ -1,6 +1,6 @@
 import type { Compiled } from "../../compiler/advice/remark.ts";
 import { type Code, MAIN_FILE } from "../../compiler/code.ts";
-import { OWN_WORLD, type RunSpec } from "../../runs/run_spec.ts";
+import { OWN_GAME, OWN_WORLD, type RunSpec } from "../../runs/run_spec.ts";
 import type { WorldName } from "../../worlds/mod.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import type { OwnWorld } from "../../xray/source_index.ts";
@@ -34,6 +34,7 @@ export function showingsOf(
       title,
       spec: { ...playground(world, placeable, hierarchy), program },
     }));
+  if (own[0]?.spec?.world === OWN_GAME) return own;
   return Object.hasOwn(files, MAIN_FILE) ? [...own, PROGRAM, ...ours] : [...own, ...ours, PROGRAM];
 }
 
@@ -48,9 +49,11 @@ export function homelessAmong({ placeable, worlds }: Compiled, hierarchy: Hierar
 }
 
 function specFor(ownWorld: OwnWorld, placeable: readonly string[], hierarchy: Hierarchy): RunSpec {
-  const parent = hierarchy.chainOf(ownWorld.className).map(({ home }) => home).find(isOurWorld);
+  const homes = hierarchy.chainOf(ownWorld.className).map(({ home }) => home);
+  const parent = homes.find(isOurWorld);
+  const world = homes.includes(OWN_GAME) ? OWN_GAME : OWN_WORLD;
   return {
-    ...parent ? playground(parent, placeable, hierarchy) : { world: OWN_WORLD, seed: 1 },
+    ...parent ? playground(parent, placeable, hierarchy) : { world, seed: 1 },
     ownWorld,
   };
 }

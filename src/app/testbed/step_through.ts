@@ -1,10 +1,9 @@
-import { ENGINE_SCRIPT } from "built:engine";
-import { openConnection } from "../../runs/connections.ts";
 import type { Connection, Failure, ProgramRequest, Reply, Stop } from "../../runs/messages.ts";
 import { tracked } from "../../runs/tracked.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import type { GuestProgram } from "../../xray/source_index.ts";
 import type { Itinerary } from "../../xray/stepper.ts";
+import { connectEngine } from "../world/engines.ts";
 
 /** What to step through: a program, or one of the tests of a file. */
 export type Subject = Pick<ProgramRequest, "entries"> & { readonly test?: number };
@@ -30,7 +29,7 @@ export class StepThrough {
     private readonly subject: Subject,
     readonly hierarchy: Hierarchy,
   ) {
-    this.connection = openConnection(ENGINE_SCRIPT, program);
+    this.connection = connectEngine({ program });
     this.hiddenFields = hierarchy.classes.flatMap(({ members }) => members)
       .filter(({ kind, owner, name }) => kind === "field" && hierarchy.isHiddenMember(owner, name))
       .map(({ id }) => id);

@@ -2,7 +2,7 @@ import { untracked } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
-import type { RunSpec } from "../../runs/run_spec.ts";
+import { OWN_GAME, type RunSpec } from "../../runs/run_spec.ts";
 import type { Face } from "../world/face.ts";
 import { useFace } from "../world/faces.ts";
 import { usePlayer } from "../world/use_player.ts";
@@ -49,7 +49,10 @@ function LiveWorld(props: TestbedProps & { face: Face }): JSX.Element {
   }, [player]);
   return (
     <>
-      {!isBare && <Placer player={player} scene={scene}>{props.children}</Placer>}
+      {!isBare && spec.world !== OWN_GAME && (
+        <Placer player={player} scene={scene}>{props.children}</Placer>
+      )}
+      {spec.world === OWN_GAME && props.children && <div class="placer row">{props.children}</div>}
       <WorldView
         {...{ face, player, scene }}
         hidesHud={isBare}

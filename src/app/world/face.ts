@@ -26,4 +26,6 @@ export interface Face<Status = unknown> {
   announce(event: WorldEvent): string | undefined;
   /** What belongs above the scene wherever it is shown, such as the lawn's buttons. */
   Hud?(props: HudProps<Status>): JSX.Element | null;
+  /** What lies over the scene wherever it is shown, such as a game's labels. */
+  Overlay?(props: HudProps<Status>): JSX.Element | null;
 }

@@ -26,7 +26,7 @@ export function Stage({ scene, label, backdrop, children }: StageProps): JSX.Ele
   }, [scene]);
   return (
     <div class="stage" style={{ background: backdrop }}>
-      <div class="stage-canvas" ref={host} role="img" aria-label={label} />
+      <div class="stage-canvas" ref={host} role="img" aria-label={label} tabIndex={-1} />
       {children}
     </div>
   );

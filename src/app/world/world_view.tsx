@@ -108,6 +108,7 @@ function RunningWorld<Status>(props: RunningWorldProps<Status>): JSX.Element {
             label={`${face.title}. The text view describes it.`}
             backdrop={face.backdrop}
           >
+            {face.Overlay && !without && <face.Overlay player={player} scene={scene} />}
             {without ? <p class="stage-caption">As written</p> : children}
             {player.failure && (
               <p class="warning stage-failure" role="alert">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ActorView } from "../../core/frame.ts";
 import type { Player } from "../../runs/player.ts";
-import { pictureUrl } from "../../scenes/art.ts";
+import { pictureUrl, wardrobeOf } from "../../scenes/art.ts";
 import { useKeys } from "../shell/use_keys.ts";
 
 /** A longer list than this is no way to find anyone. N and a click still reach the rest. */
@@ -27,7 +27,7 @@ export function ActorPicker(
   const listed = new Set([...actors.slice(0, MAX_LISTED_ACTORS), ...(followed ? [followed] : [])]);
   return (
     <span class="actor-picker">
-      {followed && <img src={pictureUrl(followed.kind, player.opening?.guests)} alt="" />}
+      {followed && <img src={pictureUrl(followed.kind, wardrobeOf(player))} alt="" />}
       <select
         aria-label="Actor to follow"
         title="N picks the next"

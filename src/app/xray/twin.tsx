@@ -34,7 +34,7 @@ export function Twin({ face, original, closeUp, without, onClose }: TwinProps): 
   useLayoutEffect(() => {
     let queue = twin.seek(original.tick);
     return original.onReport((report, duration) => {
-      if (JSON.stringify(original.history) !== JSON.stringify(history)) {
+      if (report.historyChange && JSON.stringify(original.history) !== JSON.stringify(history)) {
         return setHistory(original.history);
       }
       queue = queue.then(async () => {

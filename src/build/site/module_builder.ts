@@ -84,12 +84,15 @@ export class ModuleBuilder {
   private async makeFixedModules(): Promise<BuiltModules> {
     const { index, script } = this.textbook;
     const engine = await bundleText({ entryPoints: ["src/runs/worker.ts"] });
-    const art = listFiles("assets/art", ".svg")
-      .map((path) => [basename(path, ".svg"), readProjectFile("assets/art", path)]);
     return {
-      art: { ART: Object.fromEntries(art) },
+      art: { ART: drawingsIn("assets/art") },
       compiler: { COMPILER_SCRIPT: await compilerScript() },
-      engine: { ENGINE_SCRIPT: await squeeze(`const TRACED_MODULES = ${script};`) + engine },
+      engine: { ENGINE_SCRIPT: engine },
+      gallery: {
+        GALLERY: drawingsIn("assets/gallery"),
+        BACKGROUNDS: drawingsIn("assets/backgrounds"),
+      },
+      traced: { TRACED_SCRIPT: await squeeze(`const TRACED_MODULES = ${script};`) },
       index: { SOURCE_INDEX: index },
       library: { LIBRARY: readLibrary() },
       templates: { TEMPLATES: await readTemplates() },
@@ -103,4 +106,13 @@ async function compilerScript(): Promise<string> {
     entryPoints: ["src/app/workshop/editor/adviser_worker.ts"],
   });
   return `const SOURCES = ${JSON.stringify(readSources())};${worker}`;
+}
+
+/** The SVG files of a folder, by name. */
+function drawingsIn(folder: string): Record<string, string> {
+  return Object.fromEntries(
+    listFiles(folder, ".svg").map((
+      path,
+    ) => [basename(path, ".svg"), readProjectFile(folder, path)]),
+  );
 }

@@ -1,27 +1,29 @@
-import { type Note, TUNES } from "./tunes.ts";
+import type { Note, Tunes } from "./notes.ts";
 
 /** Twenty shots in one moment should sound like one. In seconds. */
 const SHORTEST_REPEAT = 0.07;
 const SILENCE = 0.001;
 const LOUDNESS = 0.6;
 
-/** Synthesizes the game's sound effects. There are no recordings. */
+/** Synthesizes a game's sound effects. There are no recordings. */
 export class Speaker {
   isMuted = false;
   private context: AudioContext | undefined;
   private noise: AudioBuffer | undefined;
   private readonly lastPlayed = new Map<string, number>();
 
+  constructor(private readonly tunes: Tunes) {}
+
   /** Plays the tune of that name, if there is one. */
   play(name: string): void {
     // Browsers refuse sound until the page has been clicked or typed in.
-    if (this.isMuted || !Object.hasOwn(TUNES, name)) return;
+    if (this.isMuted || !Object.hasOwn(this.tunes, name)) return;
     if (navigator.userActivation?.hasBeenActive === false) return;
     const context = this.context ??= new AudioContext();
     if (context.state === "suspended") void context.resume();
     if (context.currentTime - (this.lastPlayed.get(name) ?? -Infinity) < SHORTEST_REPEAT) return;
     this.lastPlayed.set(name, context.currentTime);
-    for (const note of TUNES[name]) this.sound(note, context);
+    for (const note of this.tunes[name]) this.sound(note, context);
   }
 
   close(): void {

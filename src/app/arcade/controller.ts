@@ -1,0 +1,94 @@
+import type { Player } from "../../runs/player.ts";
+import type { Point } from "../../scenes/geometry.ts";
+import type { GameCommand, GameStatus, Key } from "../../worlds/arcade/mod.ts";
+
+/** A finer place than this would only make the run's history longer. */
+const POINTER_STEPS_PER_SQUARE = 50;
+
+const controllers = new WeakMap<Player<GameStatus>, Controller>();
+
+/** The one controller of a player, shared by the keyboard, the pointer and a phone's buttons. */
+export function controllerOf(player: Player<GameStatus>): Controller {
+  if (!controllers.has(player)) controllers.set(player, new Controller(player));
+  return controllers.get(player)!;
+}
+
+/**
+ * Knows what the player's hands are really doing, and before each tick tells the game how that
+ * differs from what it believes. So no key can stick, even after a rewind to when it was down.
+ */
+export class Controller {
+  private readonly held = new Set<Key>();
+  private isPointerDown = false;
+  private spot: Point | undefined;
+  /** The presses and clicks since the last tick. */
+  private deeds: GameCommand[] = [];
+
+  constructor(private readonly player: Player<GameStatus>) {
+    player.takeMoves = () => this.takeCommands();
+  }
+
+  press(key: Key): void {
+    if (!this.held.has(key)) this.deeds.push({ type: "press", key });
+    this.held.add(key);
+  }
+
+  release(key: Key): void {
+    this.held.delete(key);
+    // A tap in a pause must not wait for Play, and then replace the future.
+    if (!this.player.isPlaying) {
+      this.deeds = this.deeds.filter((deed) => !("key" in deed && deed.key === key));
+    }
+  }
+
+  pointAt({ x, y }: Point): Point {
+    const round = (position: number): number =>
+      Math.round(position * POINTER_STEPS_PER_SQUARE) / POINTER_STEPS_PER_SQUARE;
+    return this.spot = { x: round(x), y: round(y) };
+  }
+
+  click(spot: Point): void {
+    this.isPointerDown = true;
+    this.deeds.push({ type: "click", ...this.pointAt(spot) });
+  }
+
+  lift(): void {
+    this.isPointerDown = false;
+  }
+
+  choose(id: number): void {
+    this.deeds.push({ type: "choose", id });
+  }
+
+  /** The keyboard has gone elsewhere, so no key will be heard to come up. */
+  letGo(): void {
+    this.held.clear();
+    this.lift();
+  }
+
+  private takeCommands(): GameCommand[] {
+    const { frame, isLookingBack } = this.player;
+    // A rewound game replays what was done the first time, until the player presses something.
+    if (frame === undefined || (isLookingBack && this.deeds.length === 0)) return [];
+    const { keysHeld, isPointerDown } = frame.status;
+    const deeds = this.deeds.splice(0);
+    const believed = new Set([
+      ...keysHeld,
+      ...deeds.flatMap((deed) => "key" in deed ? [deed.key] : []),
+    ]);
+    const seemsDown = isPointerDown || deeds.some(({ type }) => type === "click");
+    const { spot } = this;
+    this.spot = undefined;
+    return [
+      ...deeds,
+      ...[...believed].filter((key) => !this.held.has(key)).map((
+        key,
+      ) => ({ type: "release", key } as const)),
+      ...[...this.held].filter((key) => !believed.has(key)).map((
+        key,
+      ) => ({ type: "press", key } as const)),
+      ...spot ? [{ type: "point", ...spot } as const] : [],
+      ...seemsDown && !this.isPointerDown ? [{ type: "lift" } as const] : [],
+    ];
+  }
+}

@@ -1,0 +1,89 @@
+import { computed, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { withCommas } from "../../core/with_commas.ts";
+import type { Player } from "../../runs/player.ts";
+import type { GameScene } from "../../scenes/arcade/game_scene.ts";
+import type { GameStatus, Key } from "../../worlds/arcade/mod.ts";
+import { SOUND_EVENT } from "../../worlds/arcade/sound.ts";
+import { Speaker } from "../sound/speaker.ts";
+import type { HudProps } from "../world/face.ts";
+import { controllerOf } from "./controller.ts";
+import { TUNES } from "./tunes.ts";
+import { useControls } from "./use_controls.ts";
+
+const KEY_FACES: Partial<Record<Key, string>> = { up: "▲", down: "▼", left: "◀", right: "▶" };
+
+const isMuted = signal(false);
+
+/** The score and the level, the sound, and the ways to control the game. */
+export function Hud({ player, scene }: HudProps<GameStatus>): JSX.Element {
+  // As text, so that only a real change draws it again, and not each of 60 frames a second.
+  const summary = useMemo(() =>
+    computed(() => {
+      const { score = 0, level = 0, levels = 0, keysAsked = [] } = player.frame?.status ?? {};
+      return JSON.stringify([score, level, levels, keysAsked]);
+    }), [player]);
+  const [score, level, levels, asked]: [number, number, number, Key[]] = JSON.parse(summary.value);
+  useControls(player, scene as GameScene, asked);
+  useSounds(player);
+  return (
+    <>
+      <div class="row game-bar">
+        <b class="game-score">Score {withCommas(score)}</b>
+        <span class="grow faint">{levels > 1 && `Level ${level} of ${levels}`}</span>
+        <label class="row">
+          <input
+            type="checkbox"
+            checked={!isMuted.value}
+            onChange={() => isMuted.value = !isMuted.value}
+          />
+          Sound
+        </label>
+      </div>
+      {asked.length > 0 && <KeyButtons player={player} keys={asked} />}
+    </>
+  );
+}
+
+/** A phone has no keyboard, so it gets a button for each key that the game has asked about. */
+function KeyButtons(
+  { player, keys }: { player: Player<GameStatus>; keys: readonly Key[] },
+): JSX.Element {
+  const controller = controllerOf(player);
+  const buttonFor = (key: Key): JSX.Element => (
+    <button
+      key={key}
+      type="button"
+      data-key={key}
+      aria-label={`The ${key} key`}
+      onPointerDown={() => controller.press(key)}
+      onPointerUp={() => controller.release(key)}
+      onPointerCancel={() => controller.release(key)}
+      onPointerLeave={() => controller.release(key)}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {KEY_FACES[key] ?? key}
+    </button>
+  );
+  return (
+    <div class="game-keys" role="group" aria-label="Keys">
+      <div class="game-arrows">{keys.filter((key) => key in KEY_FACES).map(buttonFor)}</div>
+      <div class="row">{keys.filter((key) => !(key in KEY_FACES)).map(buttonFor)}</div>
+    </div>
+  );
+}
+
+function useSounds(player: Player<GameStatus>): void {
+  const speaker = useMemo(() => new Speaker(TUNES), []);
+  speaker.isMuted = isMuted.value;
+  useLayoutEffect(() => () => speaker.close(), []);
+  useLayoutEffect(() =>
+    player.onReport(({ frame: { events, status: { ending } }, jumped }) => {
+      if (jumped) return;
+      for (const { type } of events) {
+        if (type.startsWith(SOUND_EVENT)) speaker.play(type.slice(SOUND_EVENT.length));
+      }
+      if (ending) speaker.play(ending.isWon ? "won" : "lost");
+    }), [player]);
+}

@@ -1,0 +1,17 @@
+import { setHome } from "../../core/misuse.ts";
+import { Game } from "./game.ts";
+import { Sprite } from "./sprite.ts";
+
+export { Button } from "./button.ts";
+export { type Edges, Game } from "./game.ts";
+export { type Key, Keys } from "./keys.ts";
+export { Label } from "./label.ts";
+export { type Layout, layoutFrom } from "./layout.ts";
+export { Pawn } from "./pawn.ts";
+export { Pointer } from "./pointer.ts";
+export type { Sound } from "./sound.ts";
+export { type Spot, Sprite } from "./sprite.ts";
+export type { GameCommand, GameStatus } from "./status.ts";
+export { Wall } from "./wall.ts";
+
+setHome([Sprite], Game, "hasRoomFor");

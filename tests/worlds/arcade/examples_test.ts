@@ -1,0 +1,53 @@
+import { assert, assertEquals } from "@std/assert";
+import * as fc from "fast-check";
+import { showingsOf } from "../../../src/app/testbed/showings.ts";
+import { permittedTest } from "../../support/permissions.ts";
+import { compileProject } from "../../support/projects.ts";
+import { seeded } from "../../support/properties.ts";
+import { codeOfTemplate } from "../../support/templates.ts";
+
+const KEY = fc.constantFrom("up", "down", "left", "right", "space");
+const MOVE = fc.oneof(
+  fc.record({ type: fc.constantFrom("press", "release"), key: KEY }),
+  fc.record({ type: fc.constantFrom("point", "click"), x: fc.nat(15), y: fc.nat(11) }),
+);
+
+for (const name of ["game", "burrow", "comets", "flock"]) {
+  permittedTest(
+    `${name} compiles without a remark, passes its tests, and rewinds to the frames that were played`,
+    async () => {
+      const code = await codeOfTemplate(name);
+      const { compiled, remarks, hierarchy, newEngine } = await compileProject(code);
+      assertEquals(remarks, []);
+      const { tests } = newEngine().answer({
+        type: "program",
+        entries: compiled.testFiles,
+        runsTests: true,
+      });
+      assert(tests!.length > 0);
+      assertEquals(tests!.filter(({ failure }) => failure), []);
+      const [{ spec }] = showingsOf(code, compiled, hierarchy);
+      await fc.assert(
+        fc.property(
+          fc.array(fc.array(MOVE, { maxLength: 2 }), { minLength: 70, maxLength: 70 }),
+          fc.integer({ min: 1, max: 70 }),
+          (moves, tick) => {
+            const engine = newEngine();
+            engine.answer({ type: "start", spec: spec! });
+            const frames = moves.map((some) => {
+              const commands = some.map((move) => ({ type: "play", move } as const));
+              return engine.answer({ type: "advance", ticks: 1, commands }).report!.frame;
+            });
+            for (const to of [tick, frames.length]) {
+              assertEquals(
+                engine.answer({ type: "seek", tick: to }).report!.frame.actors,
+                frames[to - 1].actors,
+              );
+            }
+          },
+        ),
+        seeded(2),
+      );
+    },
+  );
+}
