@@ -29,5 +29,6 @@ export const SCREENS: ReadonlyMap<string, ScreenEntry> = new Map([
     tab: "Workshop",
     load: () => import("./workshop/screen.tsx"),
   }],
+  ["projects", { title: "Projects", tab: "Projects", load: () => import("./projects/screen.tsx") }],
   ["work", { title: "My work", load: () => import("./work/screen.tsx") }],
 ]);

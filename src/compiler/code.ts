@@ -30,6 +30,11 @@ export function isTestFile(path: string): boolean {
   return /(^|[/_.])test\.ts$/.test(path);
 }
 
+/** The name of the file that holds a class: `big_cat.ts` for `BigCat`. */
+export function fileNameFor(className: string): string {
+  return `${className.replace(/(?<=[\p{Ll}\d])(?=\p{Lu})/gu, "_").toLowerCase()}.ts`;
+}
+
 /** The files that a run starts from, in order. */
 export function entriesOf({ files }: Code): string[] {
   const others = Object.keys(files).filter((path) => path !== MAIN_FILE && !isTestFile(path))

@@ -11,6 +11,7 @@ export const ROUTES: Record<string, string> = {
   "lessons/03-overriding/2": ".xray",
   "classes": "[data-class]",
   "workshop": ".cm-editor",
+  "projects": ".templates",
   "work": ".work",
   "nowhere": ".problem",
 };

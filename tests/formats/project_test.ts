@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertRejects, assertThrows } from "@std/assert";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { InputError } from "../../src/core/input_error.ts";
 import { bytesIn, type ProjectFiles, sourcesOf } from "../../src/formats/project/files.ts";

@@ -3,10 +3,10 @@ import { notify } from "./notices.tsx";
 
 const RELEASE_AFTER_MILLISECONDS = 10_000;
 
-/** Offers text to the user as a file to save. */
-export function download(name: string, text: string, type = "text/plain"): void {
+/** Offers text or bytes to the user as a file to save. */
+export function download(name: string, content: string | Uint8Array, type = "text/plain"): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), RELEASE_AFTER_MILLISECONDS);

@@ -35,6 +35,9 @@ const ICONS = {
   pan: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  folder: "M3 5h7l2 3h9v11H3z",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 8v5h4",
   dice: "M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
 } as const;
 

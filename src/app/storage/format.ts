@@ -10,6 +10,8 @@ export interface EntryFormat<T> {
   readonly initial: T;
   /** A preference, which nobody would miss. Anything else is work. */
   readonly isSetting?: boolean;
+  /** A piece of something larger, which My work lists in its stead. */
+  readonly isPart?: boolean;
   /** Checks what was stored, at this version or an earlier one. Throws if it is damaged. */
   read(value: unknown, version: number): T;
   /** Lets a person tell one version from another. */

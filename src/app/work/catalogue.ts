@@ -1,6 +1,8 @@
 import { PROFILE_FORMAT } from "../lawn/profile.ts";
 import { addressOfSave, GAME_LIST_FORMAT, saveFormat } from "../lawn/saves.ts";
 import { PROGRESS_FORMAT } from "../lessons/progress.ts";
+import { projectEntryAt } from "../projects/store/entries.ts";
+import { StoredProject } from "../projects/store/stored_project.ts";
 import { DESIGNS, DRAFTS } from "../shadowlife/saved_work.ts";
 import type { EntryFormat } from "../storage/format.ts";
 import { THEME_FORMAT } from "../storage/theme.ts";
@@ -26,6 +28,12 @@ const FORMATS: readonly EntryFormat<unknown>[] = [
 /** The format of the entry with that name. One that has none is from a newer release. */
 export function formatOf(name: string): EntryFormat<unknown> | undefined {
   if (name.startsWith(CODE_PREFIX)) return draftFormat(name.slice(CODE_PREFIX.length));
+  const part = projectEntryAt(name);
+  if (part) {
+    const project = `Project “${new StoredProject(part.id).name}”`;
+    const { format } = part;
+    return { ...format, title: format.isPart ? `${project}: ${format.title}` : project };
+  }
   const address = addressOfSave(name);
   return address ? saveFormat(address) : FORMATS.find((format) => format.name === name);
 }

@@ -22,14 +22,17 @@ export function Screen(): JSX.Element | null {
   const isLoaded = useLoaded(() => loadLargeEntries().then(() => true), "work");
   useFileDrop(importWork);
   if (!isLoaded) return null;
-  const names = store.names.filter((name) => !copyAt(name) && name !== UNEXPORTED);
+  const names = store.names.filter((name) =>
+    !copyAt(name) && name !== UNEXPORTED && !formatOf(name)?.isPart
+  );
   const risk = riskTo(store);
   return (
     <div class="page work">
       <h1>My work</h1>
       <section class="card stack">
         <p>
-          Your progress, code, worlds and saved games are kept in this browser, and nowhere else.
+          Your progress, code, projects, worlds and saved games are kept in this browser, and
+          nowhere else.
           {isLasting.value && " It has promised to keep them until someone clears them."}
         </p>
         {risk && <p class="caution">{risk} Export it to keep it safe.</p>}
@@ -88,7 +91,7 @@ async function importWork(file: File | undefined): Promise<void> {
 
 async function clearWork(): Promise<void> {
   const question =
-    "Clear all progress, code, worlds and saved games from this browser? This cannot be undone.";
+    "Clear all progress, code, projects, worlds and saved games from this browser? This cannot be undone.";
   if (!confirm(question)) return;
   await clearEveryTab();
   notify("Your work is cleared from this browser, and from its other tabs.");

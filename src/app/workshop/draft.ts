@@ -5,6 +5,7 @@ import { notify } from "../shell/notices.tsx";
 import type { EntryFormat } from "../storage/format.ts";
 import type { KeptReason } from "../storage/kept_copy.ts";
 import { Slot } from "../storage/slot.ts";
+import type { Editable } from "./editor/editable.ts";
 
 export const CODE_PREFIX = "code for ";
 export const EXERCISE_PREFIX = "exercise ";
@@ -21,8 +22,8 @@ export function draftFormat(key: string): EntryFormat<string | null> {
   };
 }
 
-/** The text in an editor. */
-export abstract class Draft {
+/** A one-file project. */
+export abstract class Draft implements Editable<string> {
   constructor(readonly starter: string) {}
 
   abstract get source(): string;
@@ -32,6 +33,14 @@ export abstract class Draft {
   }
 
   abstract write(source: string): void;
+
+  textAt(): string {
+    return this.source;
+  }
+
+  writeAt(_path: string, text: string): void {
+    this.write(text);
+  }
 
   /** Puts other code in its place, in one go. */
   replace(source: string, _reason: KeptReason): void {

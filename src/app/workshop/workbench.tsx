@@ -53,6 +53,10 @@ export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
   const share = (): void =>
     void packCode(draft.source)
       .then((code) => copyLink(linkTo(`workshop/${world}`, { code })), complain);
+  const makeProject = (): void =>
+    void import("../projects/start_project.ts")
+      .then(({ startFromOneFile }) => startFromOneFile(`My ${WORLDS[world].tab}`, draft.source))
+      .catch(complain);
   return (
     <div class="workshop" ref={layout}>
       <div class="workshop-code">
@@ -82,6 +86,7 @@ export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
           onRun={(source, { compiled }) => play(source, compiled)}
         >
           <CodeFiles draft={draft} name={`my_${world}`} onOpen={keep} />
+          <IconButton icon="folder" label="Make this a project" onClick={makeProject} />
           <IconButton icon="link" label="Copy a link to this code" onClick={share} />
         </Editor>
       </div>

@@ -1,108 +1,134 @@
 import { redo, undo } from "@codemirror/commands";
-import { EditorView, repositionTooltips } from "@codemirror/view";
+import { repositionTooltips } from "@codemirror/view";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { OverrideMenu } from "../../../compiler/advice/overrides.ts";
 import type { Compilation, Remark } from "../../../compiler/advice/remark.ts";
+import { type Code, GUEST_FOLDER } from "../../../compiler/code.ts";
+import { isCodePath } from "../../../formats/project/files.ts";
 import type { Span } from "../../../xray/source_index.ts";
 import { CodeView } from "../../code/code_view.tsx";
+import { adviser } from "../../code/page_adviser.ts";
 import { TEXTBOOK } from "../../code/textbook.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { complain, notify } from "../../shell/notices.tsx";
 import { useKeys } from "../../shell/use_keys.ts";
-import type { Draft } from "../draft.ts";
-import { type EditorListeners, extensionsFor, remarksOnFailure } from "./extensions.ts";
+import { Buffers } from "./buffers.ts";
+import { compileToRun } from "./compile_to_run.ts";
+import type { Editable } from "./editable.ts";
+import { type EditorActions, extensionsFor } from "./extensions.ts";
 import { OverrideDialog } from "./override_dialog.tsx";
-import { adviser } from "../../code/page_adviser.ts";
 import { RemarkList } from "./remark_list.tsx";
+import { type Rename, RenameDialog } from "./rename_dialog.tsx";
+import { useReview } from "./use_review.ts";
 
 const NO_PARENT = "First write a class that extends another, such as class Purple extends Red {}.";
+const NO_NAME = "Put the cursor on a name first.";
+const NO_SOURCE = "Put the cursor on a name from your code or from Heirloom first.";
 
-export interface EditorProps {
-  readonly draft: Draft;
+export interface EditorProps<Source extends Code | string> {
+  readonly draft: Editable<Source>;
   /** Hears of each press of Run, whether or not the code compiled. */
-  readonly onRun: (source: string, compilation: Compilation) => void;
+  readonly onRun: (source: Source, compilation: Compilation) => void;
   /** The code that the scene has in it. */
-  readonly running: string | undefined;
+  readonly running: Source | undefined;
+  /** What a screen with several files adds. */
+  readonly project?: {
+    readonly buffers: Buffers;
+    readonly tabs: ComponentChildren;
+    /** Shown in place of the text, for a file that has none. */
+    readonly viewer: ComponentChildren;
+    readonly onRename: Rename;
+  };
   /** More buttons, for the far end of the bar. */
   readonly children?: ComponentChildren;
 }
 
 /** A learner's code, with the compiler's remarks below it and Run above it. */
-export function Editor({ draft, onRun, running, children }: EditorProps): JSX.Element {
+export function Editor<Source extends Code | string>(props: EditorProps<Source>): JSX.Element {
+  const { draft, onRun, running, project, children } = props;
   const host = useRef<HTMLDivElement>(null);
-  const view = useRef<EditorView>(null);
-  const [remarks, setRemarks] = useState<readonly Remark[]>();
+  const buffers = useMemo(() => project?.buffers ?? new Buffers(draft), [draft]);
+  const { view, path, remarks } = buffers;
+  const text = draft.textAt(path);
   const [menu, setMenu] = useState<OverrideMenu>();
   const [quoted, setQuoted] = useState<Span>();
-  const cursor = (): number => view.current!.state.selection.main.head;
-  const pointAt = ({ start }: Remark): void => {
-    const anchor = Math.min(start, draft.source.length);
-    view.current?.dispatch({ selection: { anchor }, scrollIntoView: true });
-    view.current?.focus();
-  };
-  const run = async (): Promise<void> => {
-    const { source } = draft;
-    const compilation: Compilation = await adviser.ask("compile", source)
-      .catch((error) => ({ remarks: remarksOnFailure(error) }));
-    setRemarks(compilation.remarks);
-    if (compilation.compiled === undefined) pointAt(compilation.remarks[0]);
-    onRun(source, compilation);
-  };
-  const show = <Found,>(answer: Promise<Found | undefined>, set: (found: Found) => void): void =>
-    void answer.then(
-      (found) => found ? set(found) : notify(NO_PARENT, { brief: true }),
-      complain,
-    );
-  const listeners = useRef<EditorListeners>(null!);
-  listeners.current = {
-    onChange: (source) => draft.write(source),
-    onRemarks: setRemarks,
-    onRun: run,
-    onFindSource: () => show(adviser.ask("findSource", draft.source, cursor()), setQuoted),
+  const [renamed, setRenamed] = useState<string>();
+  const show = <Found,>(
+    answer: Promise<Found | undefined>,
+    use: (found: Found) => void,
+    otherwise: string,
+  ): void =>
+    void answer.then((found) => found ? use(found) : notify(otherwise, { brief: true }), complain);
+  const here = (): [Source, number, string] => [draft.source, buffers.cursor, buffers.path];
+  const ownPathOf = ({ file }: Span): string | undefined =>
+    file.startsWith(GUEST_FOLDER) ? file.slice(GUEST_FOLDER.length) : undefined;
+  const goTo = (span: Span): void =>
+    ownPathOf(span) ? buffers.pointAt(ownPathOf(span)!, span.start) : setQuoted(span);
+  const actions = useRef<EditorActions>(null!);
+  actions.current = {
+    run: async () => onRun(...await compileToRun(draft, buffers)),
+    findSource: () => show(adviser.ask("findSource", ...here()), setQuoted, NO_PARENT),
+    goToDefinition: () => show(adviser.ask("findDefinition", ...here()), goTo, NO_SOURCE),
+    rename(): void {
+      const word = view.state.wordAt(buffers.cursor);
+      if (word === null) notify(NO_NAME, { brief: true });
+      else if (!draft.isReadOnly) setRenamed(view.state.sliceDoc(word.from, word.to));
+    },
   };
   // These work after a click on a button too.
   useKeys({
-    "mod+Enter": run,
-    "mod+z": ({ shiftKey }) => (shiftKey ? redo : undo)(view.current!),
-    "mod+y": () => redo(view.current!),
+    "mod+Enter": actions.current.run,
+    "mod+z": ({ shiftKey }) => text !== undefined && (shiftKey ? redo : undo)(view),
+    "mod+y": () => text !== undefined && redo(view),
   });
   useLayoutEffect(() => {
-    const extensions = extensionsFor(listeners);
-    const made = view.current = new EditorView({ doc: draft.source, extensions });
-    host.current!.append(made.dom);
-    return () => made.destroy();
-  }, [draft]);
-  useLayoutEffect(() => {
-    const { state } = view.current!;
-    if (state.doc.eq(state.toText(draft.source))) return;
-    view.current!.dispatch({ changes: { from: 0, to: state.doc.length, insert: draft.source } });
-  }, [draft.source]);
+    buffers.mount(host.current!, (path) => extensionsFor(path, buffers, actions));
+    return () => view.destroy();
+  }, [buffers]);
+  useLayoutEffect(() => buffers.catchUp(), [text]);
+  useReview(buffers);
   // Remarks take room, which can move the code from under an open list of completions.
-  useEffect(() => repositionTooltips(view.current!), [remarks]);
-  const isAsking = menu !== undefined || quoted !== undefined;
-  useEffect(() => isAsking ? () => view.current?.focus() : undefined, [isAsking]);
+  useEffect(() => repositionTooltips(view), [remarks]);
+  const isAsking = (menu ?? quoted ?? renamed) !== undefined;
+  useEffect(() => isAsking ? () => view.focus() : undefined, [isAsking]);
+  // A cure was worked out for the code as it was checked, and fits no other.
+  const checked = useMemo(() => draft.source, [remarks]);
+  const fix = ({ fix }: Remark): void => {
+    if (checked === draft.source) buffers.apply(fix!.edits);
+    view.focus();
+  };
+  const isCode = text !== undefined && isCodePath(path);
+  const tool = (label: string, title: string, act: () => void): JSX.Element => (
+    <button type="button" title={title} disabled={!isCode} onClick={act}>{label}</button>
+  );
   return (
     <section class="editor" aria-label="Editor" data-ready={remarks !== undefined}>
       <div class="row">
-        <button type="button" class="primary" title="Ctrl+Enter" onClick={run}>
+        <button type="button" class="primary" title="Ctrl+Enter" onClick={actions.current.run}>
           <Icon name="play" />Run
         </button>
-        <button
-          type="button"
-          title="Pick an inherited method to replace"
-          onClick={() => show(adviser.ask("listOverrides", draft.source, cursor()), setMenu)}
-        >
-          Override…
-        </button>
-        <button
-          type="button"
-          title="The source of the name at the cursor, or of the parent's version (F2)"
-          onClick={() => listeners.current.onFindSource()}
-        >
-          Parent
-        </button>
+        {!draft.isReadOnly && tool(
+          "Override…",
+          "Pick an inherited method to replace",
+          () => show(adviser.ask("listOverrides", ...here()), setMenu, NO_PARENT),
+        )}
+        {tool(
+          "Parent",
+          "The source of the name at the cursor, or of the parent's version (F2)",
+          actions.current.findSource,
+        )}
+        {project && tool(
+          "Go to",
+          "Go to where the name at the cursor is declared (F12, or Ctrl and a click)",
+          actions.current.goToDefinition,
+        )}
+        {project && !draft.isReadOnly && tool(
+          "Rename…",
+          "Change the name at the cursor in every file (Shift+F2)",
+          actions.current.rename,
+        )}
         <span class="grow faint editor-state">
           {remarks === undefined
             ? "Waking the compiler…"
@@ -110,13 +136,22 @@ export function Editor({ draft, onRun, running, children }: EditorProps): JSX.El
         </span>
         {children}
       </div>
-      <div class="editor-text" ref={host} />
-      <RemarkList remarks={remarks ?? []} onPick={pointAt} />
-      {menu && (
-        <OverrideDialog
-          menu={menu}
-          view={view.current!}
-          onClose={() => setMenu(undefined)}
+      {project?.tabs}
+      <div class="editor-text" ref={host} hidden={text === undefined} />
+      {text === undefined && project?.viewer}
+      <RemarkList
+        remarks={remarks ?? []}
+        namesFiles={project !== undefined}
+        onPick={({ file, start }) => buffers.pointAt(file, start)}
+        onFix={draft.isReadOnly ? undefined : fix}
+      />
+      {menu && <OverrideDialog menu={menu} view={view} onClose={() => setMenu(undefined)} />}
+      {renamed && (
+        <RenameDialog
+          buffers={buffers}
+          name={renamed}
+          onRename={project?.onRename ?? ((edits) => buffers.apply(edits))}
+          onClose={() => setRenamed(undefined)}
         />
       )}
       {quoted && (
@@ -125,7 +160,7 @@ export function Editor({ draft, onRun, running, children }: EditorProps): JSX.El
           onClose={() => setQuoted(undefined)}
         >
           <CodeView
-            code={TEXTBOOK.fileText(quoted.file) || draft.source}
+            code={TEXTBOOK.fileText(quoted.file) || (draft.textAt(ownPathOf(quoted) ?? "") ?? "")}
             running={quoted}
             label="The parent's source"
             numbered

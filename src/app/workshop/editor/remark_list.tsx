@@ -6,27 +6,35 @@ const MAX_REMARKS_SHOWN = 20;
 
 interface RemarkListProps {
   readonly remarks: readonly Remark[];
+  readonly namesFiles: boolean;
   readonly onPick: (remark: Remark) => void;
+  /** Left out where the code cannot be changed. */
+  readonly onFix?: (remark: Remark) => void;
 }
 
 /** What is wrong with the code, in plain words and then in the compiler's. */
-export function RemarkList({ remarks, onPick }: RemarkListProps): JSX.Element {
+export function RemarkList({ remarks, namesFiles, onPick, onFix }: RemarkListProps): JSX.Element {
+  const rowFor = (remark: Remark, at: number): JSX.Element => {
+    const { severity, file, line, advice, message, fix } = remark;
+    return (
+      <div key={at} class={`remark is-${severity}`}>
+        {fix && onFix && (
+          <button type="button" class="remark-fix" onClick={() => onFix(remark)}>
+            <MarkedWords text={fix.title} />
+          </button>
+        )}
+        <button type="button" class="quiet" onClick={() => onPick(remark)}>
+          {severity === "error" ? "Error" : "Note"}
+          {namesFiles && ` in ${file}`}, line {line}
+        </button>
+        {advice && <MarkedWords text={advice} />}
+        {message && <p class={advice ? "compiler-words" : ""}>{message}</p>}
+      </div>
+    );
+  };
   return (
     <div class="remarks" role="status" aria-label="Remarks on your code">
-      {remarks.slice(0, MAX_REMARKS_SHOWN).map((remark, at) => (
-        <div key={at} class={`remark is-${remark.severity}`}>
-          <button
-            type="button"
-            class="quiet"
-            onClick={() =>
-              onPick(remark)}
-          >
-            {remark.severity === "error" ? "Error" : "Note"}, line {remark.line}
-          </button>
-          {remark.advice && <MarkedWords text={remark.advice} />}
-          {remark.message && <p class={remark.advice ? "compiler-words" : ""}>{remark.message}</p>}
-        </div>
-      ))}
+      {remarks.slice(0, MAX_REMARKS_SHOWN).map(rowFor)}
     </div>
   );
 }

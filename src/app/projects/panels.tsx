@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Compiled } from "../../compiler/advice/remark.ts";
+import { type Code, GUEST_FOLDER } from "../../compiler/code.ts";
+import { ProjectRun } from "../bench/project_run.tsx";
+import { TestsPanel } from "../bench/tests_panel.tsx";
+import { TakesKeys } from "../shell/use_keys.ts";
+import { useLoaded } from "../shell/use_loaded.ts";
+import type { Buffers } from "../workshop/editor/buffers.ts";
+import type { OpenProject } from "./store/open_project.ts";
+
+/** The code that was last run, and whether the learner asked for it to play. */
+export interface ProjectTake {
+  readonly code: Code;
+  readonly compiled: Compiled;
+  readonly plays: boolean;
+}
+
+const PANELS = ["Scene", "Tests", "Diagram"] as const;
+
+interface PanelsProps {
+  readonly project: OpenProject;
+  readonly buffers: Buffers;
+  /** Undefined while the first is being compiled. */
+  readonly take: ProjectTake | "faulty" | undefined;
+}
+
+/** What comes of a project's code: its scene, its tests or its diagram. */
+export function Panels({ project, buffers, take }: PanelsProps): JSX.Element {
+  const [shown, setShown] = useState<typeof PANELS[number]>("Scene");
+  const side = useRef<HTMLDivElement>(null);
+  const ready = typeof take === "object" ? take : undefined;
+  const wantsDiagram = shown === "Diagram";
+  const diagram = useLoaded(
+    () => wantsDiagram ? import("./diagram/diagram_panel.tsx") : undefined,
+    wantsDiagram,
+  );
+  useLayoutEffect(() => {
+    if (!ready?.plays || project.isReadOnly) return;
+    if (wantsDiagram) setShown("Scene");
+    // On a phone the panels are below the code.
+    side.current!.scrollIntoView({ block: "nearest" });
+  }, [ready]);
+  const onOpenPlace = (file: string, line: number): void => {
+    const path = project.textAt(file) === undefined ? file.slice(GUEST_FOLDER.length) : file;
+    if (project.textAt(path) !== undefined) buffers.pointAtLine(path, line);
+  };
+  const waiting = (
+    <p class="faint project-waiting">
+      {take === "faulty" ? "Mend the errors below the code, and press Run." : "Getting ready…"}
+    </p>
+  );
+  return (
+    <div class="project-side" ref={side}>
+      <div class="row" role="group" aria-label="What to show">
+        {PANELS.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === shown}
+            onClick={() => setShown(name)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      {/* The scene stays, out of sight, so that a look at the diagram does not lose the run. */}
+      <div class="project-panel" hidden={shown !== "Scene"}>
+        <TakesKeys.Provider value={shown === "Scene"}>
+          {ready ? <ProjectRun {...ready} onOpenPlace={onOpenPlace} /> : waiting}
+        </TakesKeys.Provider>
+      </div>
+      {shown === "Tests" && (
+        <div class="project-panel">
+          {ready
+            ? <TestsPanel code={ready.code} compiled={ready.compiled} onOpenPlace={onOpenPlace} />
+            : waiting}
+        </div>
+      )}
+      {diagram && (
+        <div class="project-panel">
+          <diagram.DiagramPanel {...{ project, buffers }} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { applyEdits, MAIN_FILE } from "../../compiler/code.ts";
+import type { Project } from "../../formats/project/files.ts";
+import { adviser } from "../code/page_adviser.ts";
+import { linkTo, navigate } from "../shell/route.ts";
+import { loadLargeEntries } from "../storage/browser_store.ts";
+import { StoredProject } from "./store/stored_project.ts";
+
+/** Stores a new project and goes to it. */
+export async function startProject(project: Project): Promise<StoredProject> {
+  await loadLargeEntries();
+  const stored = StoredProject.create(project);
+  navigate(linkTo(`projects/${stored.id}`));
+  return stored;
+}
+
+/** The same for the code of a one-file project, which gets the imports that it did without. */
+export async function startFromOneFile(name: string, source: string): Promise<void> {
+  const files = { [MAIN_FILE]: source };
+  const edits = await adviser.ask("missingImports", { files });
+  await startProject({ name, files: applyEdits(files, edits) });
+}
