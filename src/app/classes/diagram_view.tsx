@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
+import { GUEST_HOME } from "../../xray/source_index.ts";
 import type { DiagramChoice } from "../../xray/uml/choice.ts";
 import { diagramOf } from "../../xray/uml/diagram.ts";
 import { type Layout, layOut } from "../../xray/uml/layout.ts";
@@ -33,14 +34,18 @@ interface DiagramViewProps {
   readonly opensAt?: string;
   /** For a screen that keeps the family in its `choice`. Left out: the diagram keeps it. */
   readonly onFamily?: (family: string | undefined) => void;
+  /** Is told of a click on one of a learner's classes, which then opens no source. */
+  readonly onPick?: (className: string) => void;
+  readonly picked?: string;
+  /** What it says when it has no class to show. */
+  readonly whenEmpty?: string;
   /** More controls, before the zoom buttons. */
   readonly children?: ComponentChildren;
 }
 
 /** A class diagram that zooms and pans. Each class is a button that opens its source. */
-export function DiagramView(
-  { hierarchy, choice: given, lit = [], opensAt, onFamily, children }: DiagramViewProps,
-): JSX.Element {
+export function DiagramView(props: DiagramViewProps): JSX.Element {
+  const { hierarchy, choice: given, lit = [], opensAt, onFamily, onPick, picked, children } = props;
   const pane = useRef<HTMLDivElement>(null);
   const room = useSize(pane);
   const [family, setFamily] = useState<string>();
@@ -49,9 +54,15 @@ export function DiagramView(
   const [width, height] = [room?.width ?? 0, room?.height ?? 0].map((length) =>
     Math.floor(length / READABLE_SCALE / ROOM_STEP) * ROOM_STEP
   );
-  const diagram = useMemo(() => diagramOf(hierarchy, choice), [hierarchy, key, width, height]);
-  const layout = useLoaded(() => room && layOut(diagram, { width, height }), diagram) ??
-    NOTHING_YET;
+  const diagram = useMemo(() => diagramOf(hierarchy, choice), [hierarchy, key]);
+  // Typing inside a method moves its neighbours in the file, but nothing in the picture.
+  const looks = useMemo(() => JSON.stringify(diagram, (name, it) => name === "span" ? 0 : it), [
+    diagram,
+  ]);
+  const latest = useRef(NOTHING_YET);
+  const layout = latest.current =
+    useLoaded(() => room && layOut(diagram, { width, height }), `${width} ${height} ${looks}`) ??
+      latest.current;
   const svg = useMemo(() => toSvg(layout), [layout]);
   const [zoom, setZoom] = useState<number | "fit">();
   const [opened, setOpened] = useState<string>();
@@ -73,13 +84,15 @@ export function DiagramView(
       box.setAttribute("role", "button");
       box.setAttribute("tabindex", "0");
       box.classList.toggle("uml-lit", lit.includes(box.dataset.class!));
+      box.classList.toggle("uml-picked", box.dataset.class === picked);
     }
-  }, [svg, lit.join()]);
+  }, [svg, lit.join(), picked]);
   const open = (event: Event): void => {
     const name = (event.target as Element).closest<SVGElement>("[data-class]")?.dataset.class;
     if (name === undefined) return;
     event.preventDefault();
-    setOpened(name);
+    if (onPick && hierarchy.classNamed(name)?.home === GUEST_HOME) onPick(name);
+    else setOpened(name);
   };
   return (
     <div class="diagram">
@@ -106,9 +119,11 @@ export function DiagramView(
           zoomBy(ZOOM_STEP ** -Math.sign(event.deltaY));
         }}
       >
-        <Picture svg={svg} width={layout.width * scale} />
+        {diagram.boxes.length === 0
+          ? <div class="faint">{props.whenEmpty}</div>
+          : <Picture svg={svg} width={layout.width * scale} />}
       </div>
-      {opened && (
+      {opened && hierarchy.classNamed(opened) && (
         <SourceDialog
           hierarchy={hierarchy}
           className={opened}

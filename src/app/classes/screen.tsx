@@ -1,12 +1,9 @@
 import type { JSX } from "preact";
-import { diagramOf } from "../../xray/uml/diagram.ts";
-import { FORMATS } from "../../xray/uml/formats.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
-import { download } from "../shell/files.ts";
-import { Icon } from "../shell/icon.tsx";
 import { linkTo, navigate, type ScreenProps } from "../shell/route.ts";
 import { WORLD_ENTRIES } from "../world/catalogue/mod.ts";
 import { DiagramView } from "./diagram_view.tsx";
+import { ExportButtons } from "./export_buttons.tsx";
 
 const WORLDS = new Map<string, string>([
   ...WORLD_ENTRIES.map(([name, { tab }]) => [name, tab] as const),
@@ -67,20 +64,7 @@ export function Screen({ route: { query } }: ScreenProps): JSX.Element {
           {" "}
           abstract. Choose a family for its members, or click a class for its source.
         </p>
-        {Object.values(FORMATS).map(({ title, extension, write }) => (
-          <button
-            key={title}
-            type="button"
-            onClick={async () =>
-              download(
-                `heirloom-${family ?? world}.${extension}`,
-                await write(diagramOf(TEXTBOOK, choice)),
-              )}
-          >
-            <Icon name="download" />
-            {title}
-          </button>
-        ))}
+        <ExportButtons hierarchy={TEXTBOOK} choice={choice} name={`heirloom-${family ?? world}`} />
       </div>
     </div>
   );

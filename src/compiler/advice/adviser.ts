@@ -3,6 +3,8 @@ import type { GuestProgram, SourceIndex, Span } from "../../xray/source_index.ts
 import { functionIn, spanOf } from "../classes.ts";
 import { asCode, type Code, type Edit, GUEST_FOLDER, isTestFile, ONE_FILE } from "../code.ts";
 import type { Compiler } from "../compiler.ts";
+import { skeletonFor } from "../skeleton/skeleton.ts";
+import type { Skeleton, Sketch } from "../skeleton/sketch.ts";
 import { guestPathOf, originalOf } from "../workspace.ts";
 import { Casting } from "./casting.ts";
 import { isHiddenSymbol } from "./hidden_names.ts";
@@ -174,6 +176,11 @@ export class Adviser {
     const distinct = [...new Map(edits.map((edit) => [JSON.stringify(edit), edit])).values()];
     // Where both go in at the very top of a file, the import must come before the `export`.
     return distinct.sort((a, b) => Number(a.text === "export ") - Number(b.text === "export "));
+  }
+
+  /** The code for something that is drawn on the diagram. */
+  skeletonFor(code: Code, sketch: Sketch): Skeleton {
+    return skeletonFor(code, sketch, this.compiler, this);
   }
 
   private open(

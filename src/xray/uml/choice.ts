@@ -8,6 +8,8 @@ export const VALUE_CLASSES: readonly string[] = ["Direction", "Random"];
 export interface DiagramChoice {
   /** One world. Left out: all of them. */
   readonly world?: string;
+  /** A learner's classes instead of a world's, under the bare names of their ancestors. */
+  readonly isProject?: boolean;
   /** Exactly these classes, instead of a world's. */
   readonly classes?: readonly string[];
   /** Of those, only this class and the ones below it, under the bare names of its ancestors. */
@@ -43,17 +45,22 @@ export function familiesIn(hierarchy: Hierarchy, choice: DiagramChoice): string[
 export function isShownMember(
   hierarchy: Hierarchy,
   { owner, name }: MemberInfo,
-  { family, namesOnly, plumbing }: DiagramChoice,
+  { family, namesOnly, plumbing, isProject }: DiagramChoice,
 ): boolean {
   if (namesOnly) return false;
   const isAboveFamily = family !== undefined && !typesOf(hierarchy, owner).has(family);
   if (isAboveFamily) return false;
   if (plumbing || hierarchy.classNamed(owner)?.home === GUEST_HOME) return true;
-  return !hierarchy.versionsOf(owner, name).some((it) => isHidden(it) || it.isBackground);
+  return !isProject &&
+    !hierarchy.versionsOf(owner, name).some((it) => isHidden(it) || it.isBackground);
 }
 
-function classesOfWorld(hierarchy: Hierarchy, { world, plumbing }: DiagramChoice): string[] {
+function classesOfWorld(
+  hierarchy: Hierarchy,
+  { world, plumbing, isProject }: DiagramChoice,
+): string[] {
   const belongs = ({ name, home, isInterface }: ClassInfo): boolean => {
+    if (isProject) return home === GUEST_HOME;
     const chain = hierarchy.chainOf(name);
     const isOfAWorld = chain.some((it) => it.home !== "core" && it.home !== GUEST_HOME);
     const isHere = world === undefined || chain.some((it) => it.home === world);

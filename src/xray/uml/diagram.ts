@@ -38,7 +38,8 @@ export function diagramOf(hierarchy: Hierarchy, asked: DiagramChoice = {}): Diag
     info.members.filter((member) => isShownMember(hierarchy, member, choice));
   const boxes = chosen.map((info) => ({
     info,
-    attributes: membersOf(info).filter((member) => member.kind === "field" && !isLine(member)),
+    attributes: membersOf(info).filter((member) => member.kind === "field" && !isLine(member))
+      .map((member) => info.isEnum ? { ...member, type: "", isStatic: false } : member),
     operations: membersOf(info).filter((member) => member.kind !== "field"),
   }));
   const links = chosen.flatMap((info): Link[] => [

@@ -1,7 +1,7 @@
 import type { MemberInfo } from "../source_index.ts";
 import type { Box, Diagram, Link } from "./diagram.ts";
 import { layOut } from "./layout.ts";
-import { signatureOf, stereotypeOf } from "./notation.ts";
+import { signatureOf, stereotypeOf, titleOf } from "./notation.ts";
 import { toSvg } from "./svg.ts";
 
 export const FORMAT_NAMES = ["svg", "mermaid", "plantuml"] as const;
@@ -53,7 +53,8 @@ function mermaidId(name: string): string {
 
 function mermaidClass({ info, attributes, operations }: Box): string {
   const id = mermaidId(info.name);
-  const heading = id === info.name ? `class ${id}` : `class ${id}["${info.name}"]`;
+  const title = titleOf(info).replace(/[<>"]/g, (letter) => `#${letter.charCodeAt(0)};`);
+  const heading = id === title ? `class ${id}` : `class ${id}["${title}"]`;
   const stereotype = stereotypeOf(info);
   const lines = [...attributes, ...operations].map(mermaidMember);
   return block(heading, stereotype ? [`<<${stereotype}>>`, ...lines] : lines);
@@ -70,11 +71,17 @@ function mermaidMember(member: MemberInfo): string {
 }
 
 function plantUmlClass({ info, attributes, operations }: Box): string {
-  const keyword = info.isInterface ? "interface" : info.isAbstract ? "abstract class" : "class";
+  const keyword = info.isEnum
+    ? "enum"
+    : info.isInterface
+    ? "interface"
+    : info.isAbstract
+    ? "abstract class"
+    : "class";
   const lines = [...attributes, ...operations].map((member) =>
     (member.isAbstract ? "{abstract} " : member.isStatic ? "{static} " : "") + signatureOf(member)
   );
-  return block(`${keyword} ${info.name}`, lines);
+  return block(`${keyword} ${titleOf(info)}`, lines);
 }
 
 function block(heading: string, lines: readonly string[]): string {

@@ -1,6 +1,6 @@
 import type { MemberInfo } from "../source_index.ts";
 import type { Box } from "./diagram.ts";
-import { rowsOf, stereotypeOf } from "./notation.ts";
+import { rowsOf, stereotypeOf, titleOf } from "./notation.ts";
 
 export const FONT_SIZE = 14;
 export const NAME_FONT_SIZE = 15;
@@ -27,7 +27,7 @@ export function sizeOf(box: Box): Size {
     rowsOf(member).map((row, index) => textWidth(row) + (index > 0 ? INDENT : 0))
   );
   const headerWidths = [
-    textWidth(info.name, NAME_FONT_SIZE),
+    textWidth(titleOf(info), NAME_FONT_SIZE),
     textWidth(`«${stereotypeOf(info) ?? ""}»`),
   ];
   const body = compartmentHeight(attributes) + compartmentHeight(operations);

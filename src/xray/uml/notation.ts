@@ -1,9 +1,10 @@
-import type {
-  ClassInfo,
-  MemberInfo,
-  Multiplicity,
-  Parameter,
-  Visibility,
+import {
+  type ClassInfo,
+  GUEST_HOME,
+  type MemberInfo,
+  type Multiplicity,
+  type Parameter,
+  type Visibility,
 } from "../source_index.ts";
 
 /** A longer signature goes on over further rows, or one method would make its whole box wide. */
@@ -15,13 +16,14 @@ export const VISIBILITY_MARKS: Readonly<Record<Visibility, string>> = {
   private: "-",
 };
 
-/** A member as UML writes it, such as `#step(): boolean`. */
+/** A member as UML writes it, such as `#step(): boolean`. A value of an enum has no type. */
 export function signatureOf(member: MemberInfo): string {
   const { visibility, kind, name, owner, parameters, type } = member;
   const mark = VISIBILITY_MARKS[visibility];
   const list = parameters.map(parameterText).join(", ");
   // A name can be computed, as in `[Symbol.iterator]`, or be any text in quotes.
   const word = name.replace(/[{}\s]/g, "");
+  if (kind === "field" && type === "") return word;
   if (kind === "field") return `${mark}${word}: ${plain(type)}`;
   if (kind === "constructor") return `${mark}${owner}(${list})`;
   if (kind === "setter") return `${mark}set ${word}(${list})`;
@@ -40,7 +42,16 @@ export function rowsOf(member: MemberInfo): string[] {
   return rows;
 }
 
-export function stereotypeOf({ isInterface, isAbstract }: ClassInfo): string | undefined {
+/** A class's name with its type parameters, such as `Box<T>`. Ours go without: that is machinery. */
+export function titleOf({ name, home, typeParameters = [] }: ClassInfo): string {
+  if (home !== GUEST_HOME || typeParameters.length === 0) return name;
+  const words = typeParameters.map((it) => it.replace(/ = .*/s, "").split(/\s+extends\s+/))
+    .map(([parameter, bound]) => bound ? `${parameter} extends ${plain(bound)}` : parameter);
+  return `${name}<${words.join(", ")}>`;
+}
+
+export function stereotypeOf({ isInterface, isAbstract, isEnum }: ClassInfo): string | undefined {
+  if (isEnum) return "enumeration";
   return isInterface ? "interface" : isAbstract ? "abstract" : undefined;
 }
 

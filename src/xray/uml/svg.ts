@@ -12,7 +12,7 @@ import {
   NAME_FONT_SIZE,
   PADDING,
 } from "./measures.ts";
-import { labelText, rowsOf, stereotypeOf } from "./notation.ts";
+import { labelText, rowsOf, stereotypeOf, titleOf } from "./notation.ts";
 
 const INK = "#2b2238";
 const PAPER = "#ffffff";
@@ -77,7 +77,7 @@ function drawBox(box: PlacedBox): string {
       stereotype ? ABSTRACT_HEADER : CONCRETE_HEADER
     }"/>`,
     ...(stereotype ? [text(`«${stereotype}»`, width / 2, PADDING / 2, centred)] : []),
-    text(info.name, width / 2, header - LINE_HEIGHT - PADDING * 0.7, nameStyle),
+    text(titleOf(info), width / 2, header - LINE_HEIGHT - PADDING * 0.7, nameStyle),
     ...(hasCompartments(box) ? drawCompartment(attributes, header, width) : []),
     ...(hasCompartments(box)
       ? drawCompartment(operations, header + compartmentHeight(attributes), width)

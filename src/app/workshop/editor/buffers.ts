@@ -48,13 +48,18 @@ export class Buffers {
   }
 
   pointAt(path: string, position: number): void {
+    this.reveal(path, position);
+    this.view.focus();
+  }
+
+  /** The same, but the keyboard stays where it is. */
+  reveal(path: string, position: number): void {
     this.open(path);
     const anchor = Math.min(position, this.view.state.doc.length);
     this.view.dispatch({
       selection: { anchor },
       effects: EditorView.scrollIntoView(anchor, { y: "nearest", yMargin: SCROLL_MARGIN }),
     });
-    this.view.focus();
   }
 
   pointAtLine(path: string, line: number): void {
