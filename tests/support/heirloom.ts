@@ -30,7 +30,7 @@ export async function withServer(
   root: string = ROOT,
 ): Promise<void> {
   const server = new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", `${root}main.ts`, "--no-open", "--port", "0", ...args],
+    args: ["run", "-A", `${root}main.ts`, ...args, "--no-open", "--port", "0"],
     stdout: "piped",
     stderr: "null",
   }).spawn();
@@ -41,4 +41,16 @@ export async function withServer(
     server.kill();
     await server.status;
   }
+}
+
+/** Runs a bare `deno test` in a project's folder, with nothing cached and nothing to be fetched. */
+export function denoTest(cwd: string) {
+  return inTempFolder(async (cache) => {
+    const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
+      args: ["test", "--cached-only"],
+      cwd,
+      env: { NO_COLOR: "1", DENO_DIR: cache },
+    }).output();
+    return { code, out: await new Blob([stdout, stderr]).text() };
+  });
 }

@@ -98,7 +98,7 @@ export class StoredProject extends OpenProject {
   }
 
   override writeAt(path: string, text: string): void {
-    if (text === this.textAt(path)) return;
+    if (this.store.era !== this.era || text === this.textAt(path)) return;
     this.versions.keepIfDue(this.files);
     this.write({ [path]: text });
   }
@@ -139,7 +139,6 @@ export class StoredProject extends OpenProject {
   }
 
   private write(changes: Changes): void {
-    if (this.store.era !== this.era) return;
     for (const [path, content] of Object.entries(changes)) {
       this.slotAt(path).set(content === undefined ? null : packContent(content));
     }

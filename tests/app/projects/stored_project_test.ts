@@ -1,0 +1,69 @@
+import { assert, assertEquals, assertThrows } from "@std/assert";
+import { StoredProject } from "../../../src/app/projects/store/stored_project.ts";
+import { MAX_VERSIONS } from "../../../src/app/projects/store/versions.ts";
+import { importText, restore } from "../../../src/app/work/take_in.ts";
+import { InputError } from "../../../src/core/input_error.ts";
+import sample from "../../samples/project_entries_v1.json" with { type: "json" };
+import { openTab } from "../../support/tabs.ts";
+
+const PICTURE = new Uint8Array([0, 1, 255]);
+
+function zoo() {
+  const { store } = openTab();
+  const files = { "cat.ts": "class Cat {}", "Cat.png": PICTURE };
+  return { store, files, project: StoredProject.create({ name: "Zoo", files }, store) };
+}
+
+Deno.test("a stored project of version 1 opens whole, and an import adds to what is here", () => {
+  const { store } = openTab();
+  assertEquals(importText(store, JSON.stringify(sample)), 0);
+  const [project] = StoredProject.all(store);
+  assertEquals(project.files, { "Cat.png": PICTURE, "pets/cat.ts": "export class Cat {}" });
+  assertEquals([project.name, project.versions.all[0].files], ["Zoo", {
+    "cat.ts": "class Cat {}",
+  }]);
+  project.change({ "dog.ts": "class Dog {}", "pets/cat.ts": "// Newer." });
+  project.describe({ isDeleted: true });
+  importText(store, JSON.stringify(sample));
+  assertEquals([project.textAt("dog.ts"), project.heading.isDeleted], ["class Dog {}", undefined]);
+  restore(store, store.keptCopies.find(({ name }) => name.endsWith("cat.ts"))!);
+  assertEquals(project.textAt("pets/cat.ts"), "// Newer.");
+});
+
+Deno.test("a deletion can be undone, and is still to be found when the offer has gone", () => {
+  const { store, files, project } = zoo();
+  const remove = () => project.change({ "cat.ts": undefined, "Cat.png": undefined }, "Before");
+  remove()();
+  assertEquals(project.files, files);
+  remove();
+  assertEquals(project.files, {});
+  project.goBackTo(project.versions.all[0].files);
+  restore(store, store.keptCopies[0]);
+  assertEquals(project.files, files);
+});
+
+Deno.test("a change that is refused changes no file", () => {
+  const { files, project } = zoo();
+  assertThrows(() => project.change({ "dog.ts": "", "CAT.ts": "" }), InputError);
+  assertEquals(project.files, files);
+});
+
+Deno.test("versions are thinned out, but the first and the latest stay", () => {
+  const { project } = zoo();
+  for (let at = 0; at < 100; at++) project.versions.keep({ "a.ts": `${at >> 1}` }, "Run");
+  const texts = project.versions.all.map(({ files }) => files["a.ts"]);
+  assertEquals([texts.length, texts[0], texts[9], texts.at(-1)], [MAX_VERSIONS, "49", "40", "0"]);
+});
+
+Deno.test("a copy is apart from its original, and cleared or erased work stays gone", () => {
+  const { store, project } = zoo();
+  const copy = StoredProject.create(project, store);
+  copy.writeAt("cat.ts", "");
+  assertEquals([copy.name, copy.textAt("cat.ts")], ["Zoo 2", ""]);
+  copy.erase();
+  assert(!store.names.some((name) => name.includes(copy.id)));
+  assertEquals(project.textAt("cat.ts"), "class Cat {}");
+  store.clear();
+  project.writeAt("cat.ts", "// Late.");
+  assertEquals(StoredProject.all(store), []);
+});

@@ -1,0 +1,48 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { denoTest, heirloom, inTempFolder } from "../support/heirloom.ts";
+import { permittedTest } from "../support/permissions.ts";
+
+const CAT =
+  `import { Red } from "heirloom";\nexport class Cat<T> extends Red { static count = 0; }\n`;
+
+permittedTest(
+  "every template's tests pass under a bare deno test, after the folder is moved",
+  async () => {
+    const names = (await heirloom("new", "--list")).out.trim().split("\n").map((it) =>
+      it.split(" ")[0]
+    );
+    assertEquals(names[0], "blank");
+    for (const name of names) {
+      await inTempFolder(async (folder) => {
+        assertEquals((await heirloom("new", `${folder}/new`, "--from", name)).code, 0);
+        Deno.renameSync(`${folder}/new`, `${folder}/moved`);
+        Deno.writeTextFileSync(`${folder}/moved/ours_test.ts`, `import "heirloom";`);
+        const { code, out } = await denoTest(`${folder}/moved`);
+        assertEquals(code, 0, `${name}: ${out}`);
+      });
+    }
+  },
+);
+
+permittedTest(
+  "uml draws a folder that was made by hand, and new leaves it alone",
+  () =>
+    inTempFolder(async (folder) => {
+      Deno.mkdirSync(`${folder}/src`);
+      Deno.writeTextFileSync(`${folder}/src/cat.ts`, `\ufeff${CAT.replaceAll("\n", "\r\n")}`);
+      const { out } = await heirloom("uml", folder, "--format", "plantuml");
+      assertStringIncludes(out, "class Cat<T> {\n  {static} +count: number\n}");
+      assertStringIncludes(out, "Red <|-- Cat");
+      const refusals: [string[], string][] = [
+        [["new", folder], "not an empty folder"],
+        [["new", `${folder}/other`, "--from", "blanc"], "one of blank"],
+        [["run", `${folder}/nowhere`], "There is no folder"],
+        [["uml", folder, "--design"], "has no design.json"],
+      ];
+      for (const [args, cause] of refusals) {
+        const { code, err } = await heirloom(...args);
+        assert(code !== 0 && err.includes(cause), err);
+      }
+      assertEquals([...Deno.readDirSync(folder)].map(({ name }) => name), ["src"]);
+    }),
+);
