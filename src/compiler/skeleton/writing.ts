@@ -56,8 +56,9 @@ export function addMember(owner: Owner, lines: readonly string[], isField: boole
       ts.isPropertyDeclaration(it) || ts.isPropertySignature(it)
     );
     const after = last?.end ?? owner.members.pos;
-    const comment = ts.getTrailingCommentRanges(text, after)?.at(-1);
-    return insert(owner, comment?.end ?? after, block + (last || isTight ? "" : "\n"));
+    const at = ts.getTrailingCommentRanges(text, after)?.at(-1)?.end ?? after;
+    const needsBreak = !(last || isTight) || !/^ *\n/.test(text.slice(at));
+    return insert(owner, at, block + (needsBreak ? "\n" : ""));
   }
   const end = text.slice(0, closing).trimEnd().length;
   const gap = members.length > 0 && !isTight ? "\n" : "";
