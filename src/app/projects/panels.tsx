@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Compiled } from "../../compiler/advice/remark.ts";
-import { type Code, GUEST_FOLDER } from "../../compiler/code.ts";
-import { ProjectRun } from "../bench/project_run.tsx";
-import { TestsPanel } from "../bench/tests_panel.tsx";
+import { type Code } from "../../compiler/code.ts";
+import { ProjectRun } from "../testbed/project_run.tsx";
+import { TestsPanel } from "../testbed/tests_panel.tsx";
 import { TakesKeys } from "../shell/use_keys.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
 import type { Buffers } from "../workshop/editor/buffers.ts";
@@ -42,8 +42,7 @@ export function Panels({ project, buffers, take }: PanelsProps): JSX.Element {
     side.current!.scrollIntoView({ block: "nearest" });
   }, [ready]);
   const onOpenPlace = (file: string, line: number): void => {
-    const path = project.textAt(file) === undefined ? file.slice(GUEST_FOLDER.length) : file;
-    if (project.textAt(path) !== undefined) buffers.pointAtLine(path, line);
+    if (project.textAt(file) !== undefined) buffers.pointAtLine(file, line);
   };
   const waiting = (
     <p class="faint project-waiting">
@@ -67,7 +66,9 @@ export function Panels({ project, buffers, take }: PanelsProps): JSX.Element {
       {/* The scene stays, out of sight, so that a look at the diagram does not lose the run. */}
       <div class="project-panel" hidden={shown !== "Scene"}>
         <TakesKeys.Provider value={shown === "Scene"}>
-          {ready ? <ProjectRun {...ready} onOpenPlace={onOpenPlace} /> : waiting}
+          {ready
+            ? <ProjectRun {...ready} pictures={project.pictures} onOpenPlace={onOpenPlace} />
+            : waiting}
         </TakesKeys.Provider>
       </div>
       {shown === "Tests" && (

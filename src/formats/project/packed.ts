@@ -60,6 +60,14 @@ export function pictureAddress(path: string, content: Content): string {
   return `data:${pictureTypeOf(path)};base64,${base64Of(bytesIn(content))}`;
 }
 
+/** The address of each picture by its bare name, such as `Red` for `art/Red.png`. */
+export function picturesOf(files: ProjectFiles): Record<string, string> {
+  return Object.fromEntries(
+    Object.keys(files).filter(pictureTypeOf).sort()
+      .map((path) => [path.replace(/^.*\/|\.\w+$/g, ""), pictureAddress(path, files[path])]),
+  );
+}
+
 function base64Of(bytes: Uint8Array): string {
   return btoa(strFromU8(bytes, true));
 }

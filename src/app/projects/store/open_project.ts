@@ -1,23 +1,25 @@
-import { computed } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Code } from "../../../compiler/code.ts";
 import {
   type Content,
   isTextPath,
+  pictureTypeOf,
   type Project,
   type ProjectFiles,
   sourcesOf,
   textIn,
 } from "../../../formats/project/files.ts";
+import { picturesOf } from "../../../formats/project/packed.ts";
 import type { Editable } from "../../workshop/editor/editable.ts";
 
 /** A project as the page works on it. Whoever reads `name`, `files` or `source` hears of changes. */
 export abstract class OpenProject implements Project, Editable<Code> {
-  private lastCode: Code = { files: {} };
-  private readonly code = computed(() => {
-    const files = sourcesOf(this.files);
-    if (!haveSameFiles(files, this.lastCode.files)) this.lastCode = { files };
-    return this.lastCode;
-  });
+  private readonly sources = steady(() => sourcesOf(this.files));
+  private readonly code = computed((): Code => ({ files: this.sources.value }));
+  private readonly pictureFiles = steady(() =>
+    Object.fromEntries(Object.entries(this.files).filter(([path]) => pictureTypeOf(path)))
+  );
+  private readonly addresses = computed(() => picturesOf(this.pictureFiles.value));
 
   abstract get name(): string;
   abstract get files(): ProjectFiles;
@@ -25,6 +27,11 @@ export abstract class OpenProject implements Project, Editable<Code> {
 
   get source(): Code {
     return this.code.value;
+  }
+
+  /** The address of each picture, by its bare name. It is the same object until one changes. */
+  get pictures(): Readonly<Record<string, string>> {
+    return this.addresses.value;
   }
 
   contentAt(path: string): Content | undefined {
@@ -39,7 +46,14 @@ export abstract class OpenProject implements Project, Editable<Code> {
   abstract writeAt(path: string, text: string): void;
 }
 
-function haveSameFiles(a: Code["files"], b: Code["files"]): boolean {
-  const paths = Object.keys(a);
-  return paths.length === Object.keys(b).length && paths.every((path) => a[path] === b[path]);
+/** A computed record that stays the same object for as long as it has the same entries. */
+function steady<T>(make: () => Record<string, T>): ReadonlySignal<Record<string, T>> {
+  let last: Record<string, T> = {};
+  return computed(() => {
+    const next = make();
+    const keys = Object.keys(next);
+    const isSame = keys.length === Object.keys(last).length &&
+      keys.every((key) => next[key] === last[key]);
+    return last = isSame ? last : next;
+  });
 }
