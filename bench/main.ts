@@ -6,6 +6,7 @@ const FILES: Record<string, () => Promise<{ benchmarks: readonly Benchmark[] }>>
   shadowlife: () => import("./shadowlife.ts"),
   forest: () => import("./forest.ts"),
   workshop: () => import("./workshop.ts"),
+  projects: () => import("./projects.ts"),
   drawing: () => import("./drawing.ts"),
   xray: () => import("./xray.ts"),
   rewind: () => import("./rewind.ts"),

@@ -15,7 +15,7 @@ const SUBMISSIONS = 100;
 const EXERCISE = "04-double-step";
 
 /** From the click until the new run's scene has drawn its first picture. */
-function timeOnePress(page: Page): Promise<number> {
+export function timeOnePress(page: Page): Promise<number> {
   return page.evaluate(async () => {
     const sceneNow = (): SceneHost["scene"] =>
       document.querySelector<SceneHost>(".stage-canvas")?.scene;

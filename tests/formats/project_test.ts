@@ -89,8 +89,8 @@ Deno.test("a zip that lies about its size is refused", async () => {
   await assertRejects(() => unzipProject("a.zip", zip), InputError, "more than it says");
 });
 
-Deno.test("a path must be able to stand on any disk", () => {
-  for (const path of ["", "a//b.ts", "./a.ts", "a?.ts", ".heirloom/a.ts", "pets", "Pets/b.ts"]) {
+Deno.test("a path needs a name of its own", () => {
+  for (const path of ["", "a//b.ts", "./a.ts", ".heirloom/a.ts", "pets", "Pets/b.ts"]) {
     assertThrows(() => requireSound({ "pets/cat.ts": "", [path]: "" }), InputError);
   }
 });

@@ -1,4 +1,4 @@
-import { applyEdits, MAIN_FILE } from "../../compiler/code.ts";
+import { applyEdits, fileNameFor } from "../../compiler/code.ts";
 import type { Project } from "../../formats/project/files.ts";
 import { adviser } from "../code/page_adviser.ts";
 import { linkTo, navigate } from "../shell/route.ts";
@@ -15,7 +15,7 @@ export async function startProject(project: Project): Promise<StoredProject> {
 
 /** The same for the code of a one-file project, which gets the imports that it did without. */
 export async function startFromOneFile(name: string, source: string): Promise<void> {
-  const files = { [MAIN_FILE]: source };
+  const files = { [fileNameFor(name.replaceAll(" ", ""))]: source };
   const edits = await adviser.ask("missingImports", { files });
   await startProject({ name, files: applyEdits(files, edits) });
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { isTextPath, textIn } from "../../formats/project/files.ts";
+import { textIn } from "../../formats/project/files.ts";
 import { CodeView } from "../code/code_view.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 import { complain, notify } from "../shell/notices.tsx";
 import type { StoredProject } from "./store/stored_project.ts";
-import type { EarlierVersion } from "./store/versions.ts";
+import { type EarlierVersion, isVersioned } from "./store/versions.ts";
 
 const TIME_STYLE: Intl.DateTimeFormatOptions = { dateStyle: "medium", timeStyle: "medium" };
 
@@ -29,7 +29,9 @@ export function VersionsDialog({ project, onClose }: VersionsDialogProps): JSX.E
   const rowFor = ({ time, label, files }: EarlierVersion): JSX.Element => {
     const thenAt = (path: string): string | undefined =>
       Object.hasOwn(files, path) ? textIn(files[path]) : undefined;
-    const differing = Object.keys({ ...files, ...project.files }).filter(isTextPath)
+    const differing = Object.entries({ ...project.files, ...files }).filter((file) =>
+      isVersioned(...file)
+    ).map(([path]) => path)
       .filter((path) => thenAt(path) !== project.textAt(path)).sort();
     const path = seen?.time === time ? seen.path : undefined;
     const restoreFile = (): () => void =>

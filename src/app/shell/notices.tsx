@@ -10,7 +10,7 @@ const SAME_GESTURE_MILLISECONDS = 300;
 
 interface NoticeOptions {
   readonly brief?: boolean;
-  /** Takes back what the notice tells of. */
+  /** Takes back what the notice tells of. What it throws is the next notice. */
   readonly undo?: () => void;
 }
 
@@ -56,7 +56,11 @@ export function Notices(): JSX.Element {
   }, [shown]);
   const undo = (): void => {
     dismissNotice();
-    shown?.undo?.();
+    try {
+      shown?.undo?.();
+    } catch (error) {
+      complain(error as Error);
+    }
   };
   return (
     <div class="notices" role="status" ref={box}>

@@ -39,7 +39,7 @@ export function requireInside(path: string): void {
   }
 }
 
-/** Throws unless the files are within the limits, and could all stand in one folder on any system. */
+/** Throws unless the files are within the limits, and no two of their names collide. */
 export function requireSound(files: ProjectFiles): void {
   const paths = Object.keys(files);
   const size = Object.values(files).reduce((sum, content) => sum + bytesIn(content).length, 0);
@@ -66,10 +66,8 @@ function requirePath(path: string): void {
   if (path.length > MAX_PATH_CHARACTERS) {
     throw new InputError(`A path has at most ${MAX_PATH_CHARACTERS} characters.`);
   }
-  if (/[\\:*?"<>|\p{Cc}]/u.test(path) || path.split("/").some((part) => /^\.?$/.test(part))) {
-    throw new InputError(
-      `“${path}” cannot be a path. Each part needs a name, with none of \\ : * ? " < > |`,
-    );
+  if (path.split("/").some((part) => /^\.?$/.test(part))) {
+    throw new InputError(`“${path}” cannot be a path: each of its parts needs a name.`);
   }
   if (isClutter(path)) throw new InputError(`The name “${path}” is kept for tools.`);
 }

@@ -48,6 +48,14 @@ Deno.test("a change that is refused changes no file", () => {
   assertEquals(project.files, files);
 });
 
+Deno.test("an undo never takes later typing with it", () => {
+  const { project } = zoo();
+  const undo = project.change({ "dog.ts": "class Dog {}" });
+  project.writeAt("dog.ts", "class Dog { age = 1; }");
+  assertThrows(undo, InputError, "dog.ts has changed since");
+  assertEquals(project.textAt("dog.ts"), "class Dog { age = 1; }");
+});
+
 Deno.test("versions are thinned out, but the first and the latest stay", () => {
   const { project } = zoo();
   for (let at = 0; at < 100; at++) project.versions.keep({ "a.ts": `${at >> 1}` }, "Run");

@@ -56,7 +56,7 @@ export function DiagramPanel(
     const info = (await redraw(project.source)).classNamed(name);
     setPickedName(name);
     if (info) buffers.reveal(pathOf(info), info.span.start);
-    if (paths.length > 0) notify(`Written in ${paths.join(", ")}.`, { undo });
+    if (paths.length > 0) notify(`Written in ${paths.join(", ")}.`, { undo, brief: true });
   };
   const ask = (label: string, kind: Question): JSX.Element => (
     <button

@@ -127,6 +127,8 @@ export class FileActions {
 }
 
 function tidy(typed: string): string {
+  const [forbidden] = /[:*?"<>|]/.exec(typed) ?? [];
+  if (forbidden) throw new InputError(`Windows allows no ${forbidden} in the name of a file.`);
   return typed.normalize().split(/[\\/]/).map((part) => part.trim())
     .filter((part) => part !== "" && part !== ".").join("/");
 }

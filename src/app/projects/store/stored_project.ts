@@ -1,10 +1,6 @@
 import { batch, computed } from "@preact/signals";
-import {
-  type Content,
-  isTextPath,
-  type Project,
-  type ProjectFiles,
-} from "../../../formats/project/files.ts";
+import { InputError } from "../../../core/input_error.ts";
+import { type Content, type Project, type ProjectFiles } from "../../../formats/project/files.ts";
 import { MAX_NAME_CHARACTERS } from "../../../formats/project/folder.ts";
 import { requireSound } from "../../../formats/project/limits.ts";
 import { packContent, type PackedContent, unpackContent } from "../../../formats/project/packed.ts";
@@ -21,7 +17,7 @@ import {
   projectEntryAt,
 } from "./entries.ts";
 import { OpenProject } from "./open_project.ts";
-import { Versions } from "./versions.ts";
+import { isVersioned, Versions } from "./versions.ts";
 
 /** New contents by path. Undefined deletes the file. */
 export type Changes = Readonly<Record<string, Content | undefined>>;
@@ -105,7 +101,8 @@ export class StoredProject extends OpenProject {
 
   /**
    * Changes several files at once, or throws an `InputError` and changes none. Gives the way to
-   * take it back. With a `label`, such as "Before deleting cat.ts", it first keeps a version.
+   * take it back, which throws rather than undo later work too. With a `label`, such as "Before
+   * deleting cat.ts", it first keeps a version.
    */
   change(changes: Changes, label?: string): () => void {
     const after = Object.entries({ ...this.files, ...changes })
@@ -116,18 +113,26 @@ export class StoredProject extends OpenProject {
     const remaining = new Set(after.map(([, content]) => content));
     batch(() => {
       for (const [path, content] of before) {
-        // Versions hold only text, so a picture that would be lost goes to My work.
-        const isLost = content !== undefined && !isTextPath(path) && !remaining.has(content);
+        // What no version holds, such as a picture, goes to My work instead.
+        const isLost = content !== undefined && !isVersioned(path, content) &&
+          !remaining.has(content);
         if (isLost && label) this.slotAt(path).keep(packContent(content), "deleted");
       }
       this.write(changes);
     });
-    return () => void this.change(Object.fromEntries(before), "Before an undo");
+    const written = before.map(([path]) => this.contentAt(path));
+    return () => {
+      const touched = before.find(([path], at) => this.contentAt(path) !== written[at]);
+      if (touched) throw new InputError(`${touched[0]} has changed since. See Earlier versions.`);
+      this.change(Object.fromEntries(before), "Before an undo");
+    };
   }
 
   /** Makes the files of text what they were. Pictures stay as they are. */
   goBackTo(files: ProjectFiles): () => void {
-    const gone = Object.keys(this.files).filter(isTextPath).map((path) => [path, undefined]);
+    const gone = Object.entries(this.files).filter((file) => isVersioned(...file)).map((
+      [path],
+    ) => [path, undefined]);
     return this.change({ ...Object.fromEntries(gone), ...files }, "Before going back");
   }
 

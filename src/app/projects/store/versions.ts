@@ -1,4 +1,4 @@
-import { isTextPath, type ProjectFiles } from "../../../formats/project/files.ts";
+import { type Content, isTextPath, type ProjectFiles } from "../../../formats/project/files.ts";
 import { packFiles, unpackFiles } from "../../../formats/project/packed.ts";
 import { Slot } from "../../storage/slot.ts";
 import type { Store } from "../../storage/store.ts";
@@ -8,6 +8,12 @@ export const MAX_VERSIONS = 40;
 /** These newest ones are never thinned out. */
 const RECENT_VERSIONS = 10;
 const TYPING_MILLISECONDS = 5 * 60_000;
+const MAX_VERSIONED_LENGTH = 200_000;
+
+/** Versions hold text, but no picture or long table: forty of those would fill the browser. */
+export function isVersioned(path: string, content: Content): boolean {
+  return isTextPath(path) && content.length <= MAX_VERSIONED_LENGTH;
+}
 
 export interface EarlierVersion {
   readonly time: number;
@@ -31,7 +37,7 @@ export class Versions {
 
   /** Keeps these files, unless the newest version is the same. */
   keep(all: ProjectFiles, label: string): void {
-    const texts = Object.entries(all).filter(([path]) => isTextPath(path));
+    const texts = Object.entries(all).filter(([path, content]) => isVersioned(path, content));
     const files = packFiles(Object.fromEntries(texts));
     const [newest = 0] = this.times;
     if (JSON.stringify(this.slotAt(newest).value?.files) === JSON.stringify(files)) return;
@@ -44,7 +50,7 @@ export class Versions {
   /** Called before each keystroke: keeps a version at the first, and then every few minutes. */
   keepIfDue(files: ProjectFiles): void {
     if (Date.now() - this.lastLooked < TYPING_MILLISECONDS) return;
-    this.keep(files, this.lastLooked === 0 ? "As you opened it" : "While you typed");
+    this.keep(files, this.lastLooked === 0 ? "Before you began to type" : "While you typed");
     this.lastLooked = Date.now();
   }
 

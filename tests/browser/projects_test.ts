@@ -1,0 +1,208 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { strToU8, unzipSync } from "fflate";
+import { pathToFileURL } from "node:url";
+import type { Page } from "playwright-core";
+import { denoTest, heirloom, inTempFolder, withServer } from "../support/heirloom.ts";
+import { assertAccessible, browserTest } from "./harness.ts";
+import { button, eventually, newTab } from "./pages.ts";
+import {
+  answer,
+  chooseBytes,
+  downloadedZip,
+  openFile,
+  openZipOf,
+  pathsIn,
+  startBlank,
+} from "./project_page.ts";
+import { codeIn, editorReady, paste, pressRun } from "./workshop_page.ts";
+
+const PICTURE =
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="console.error(1)">
+<script>console.error("A picture's script ran.")</script><circle cx="4" cy="4" r="4"/></svg>`;
+const PETS = {
+  "cat.ts": `export class Cat {\n  purr(): void {}\n}\n`,
+  "main.ts": `import { Cat } from "./cat.ts";\n\nnew Cat().purr();\n`,
+  "Cat.svg": PICTURE,
+};
+
+/** Puts new code in place of the first "To do" of a file. */
+async function fillIn(page: Page, path: string, code: string) {
+  await openFile(page, path);
+  await paste(page, (await codeIn(page)).replace(/\/\/ To do\.\n.*/, code));
+}
+
+async function buildFromBlankToZip(page: Page) {
+  await startBlank(page, "Zoo");
+  await button(page, "Diagram").click();
+  const draw = async (label: string, answers: Parameters<typeof answer>[1]) => {
+    await button(page, label).click();
+    await answer(page, answers);
+  };
+  await draw("Class", { name: "Animal", form: "abstract class" });
+  await draw("Class", { name: "Cat", parent: "Animal" });
+  await draw("Class", { name: "Dog" });
+  await draw("Choose its parent", { parent: "Animal" });
+  await page.locator("[data-class=Animal]").click();
+  await draw("Add a method", { name: "sound", type: "string", abstract: true });
+  await draw("Add a method", { name: "greet", type: "string" });
+  await button(page, "Keep as my design").click();
+  await page.getByText("The code follows your design.").waitFor();
+  await assertAccessible(page);
+
+  await fillIn(page, "animal.ts", `return this.sound() + "!";`);
+  await fillIn(page, "cat.ts", `return "Miaow";`);
+  await fillIn(page, "dog.ts", `return "Miaow";\n  }\n\n  fetch(): void {`);
+  await page.getByText("Dog has gained +fetch(): void").waitFor();
+  await draw("New file", { name: "tests/dog_test" });
+  await paste(page, `Deno.test("a dog barks", () => assertEquals(new Dog().greet(), "Woof!"));\n`);
+  await button(page, "Tests").click();
+  await pressRun(page);
+  await page.getByText("1 passed, 1 failed").waitFor();
+  assertStringIncludes(await codeIn(page), `import { Dog } from "../dog.ts";`);
+  await button(page, "X-ray “a dog barks”").click();
+  const xray = page.getByLabel("The X-ray of a test");
+  const call = await xray.getByRole("option", { name: /Dog\.sound/ }).getAttribute("value");
+  await xray.getByLabel("Go to a call").selectOption(call);
+  await xray.getByText(`return "Miaow";`).first().waitFor();
+  await openFile(page, "dog.ts");
+  await paste(page, (await codeIn(page)).replace("Miaow", "Woof"));
+  await pressRun(page);
+  await page.getByText("2 passed, 0 failed").waitFor();
+
+  await chooseBytes(page, "Add pictures or other files", "Dog.svg", strToU8(PICTURE));
+  await page.getByAltText("Dog.svg").evaluate((it: HTMLImageElement) => it.decode());
+  const zip = await downloadedZip(page);
+  await inTempFolder(async (folder) => {
+    const { writeFiles } = await import("../../src/build/projects/project_folder.ts");
+    writeFiles(folder, unzipSync(zip));
+    const { code, out } = await denoTest(`${folder}/Zoo`);
+    assert(code === 0 && out.includes("2 passed"), out);
+  });
+  await page.getByRole("link", { name: "Projects" }).click();
+  await button(page, "Delete Zoo").click();
+  await chooseBytes(page, "Open a zip", "Zoo.zip", zip);
+  await editorReady(page);
+  assertEquals(unzipSync(await downloadedZip(page)), unzipSync(zip));
+}
+
+browserTest(
+  "a project is drawn, filled in, tested, mended and zipped",
+  {},
+  async ({ page, open }) => {
+    await open("projects");
+    await buildFromBlankToZip(page);
+  },
+);
+
+browserTest(
+  "the same from heirloom.html, offline",
+  { offline: true },
+  ({ page }) =>
+    inTempFolder(async (folder) => {
+      assertEquals((await heirloom("build", "--out", folder)).code, 0);
+      await page.goto(`${pathToFileURL(`${folder}/heirloom.html`).href}#/projects`);
+      await buildFromBlankToZip(page);
+    }),
+);
+
+browserTest(
+  "names and files change across a project, and each change can be undone",
+  {},
+  async ({ page, open }) => {
+    await open("projects");
+    await openZipOf(page, { ...PETS, "dog.ts": "class Doggy {}\n" });
+    await page.locator(".cm-line").last().click();
+    await page.keyboard.type("new Dogg");
+    await page.getByRole("option", { name: /Doggy/ }).click();
+    assertStringIncludes(await codeIn(page), `import { Doggy } from "./dog.ts";`);
+    await page.keyboard.type("(); new Red();");
+    await page.getByText("Error in main.ts, line 5").waitFor();
+    await page.locator(".remark-fix").click();
+    assertStringIncludes(await codeIn(page), `import { Red } from "heirloom";`);
+
+    await page.locator(".cm-content").getByText("purr").click();
+    await page.keyboard.press("F12");
+    await eventually(() => codeIn(page), PETS["cat.ts"]);
+    await page.keyboard.press("ControlOrMeta+z");
+    assertEquals(await codeIn(page), PETS["cat.ts"]);
+    await page.locator(".cm-content").getByText("Cat").click();
+    await button(page, "Rename…").click();
+    await answer(page, { name: "BigCat" });
+    assertEquals(await pathsIn(page), ["big_cat.ts", "BigCat.svg", "dog.ts", "main.ts"]);
+    await button(page, "Rename or move big_cat.ts").click();
+    await answer(page, { name: "pets/lion" });
+    await openFile(page, "main.ts");
+    assertStringIncludes(await codeIn(page), `import { BigCat } from "./pets/lion.ts";`);
+    await openFile(page, "pets");
+    await button(page, "Delete pets").click();
+    await page.getByText("Error in main.ts, line 1").waitFor();
+    await button(page, "Undo").click();
+    await eventually(() => page.locator(".remark").count(), 0);
+
+    await button(page, "Earlier versions").click();
+    await assertAccessible(page);
+    await page.getByRole("button", { name: "Go back to this" }).last().click();
+    await eventually(() => codeIn(page), PETS["main.ts"]);
+  },
+);
+
+browserTest(
+  "typing outlasts a reload, Back and a second tab, but not Clear my work",
+  {},
+  async ({ page, open }) => {
+    await open("projects");
+    await openZipOf(page, PETS);
+    const other = await newTab(page, page.url());
+    await openFile(other, "cat.ts");
+    await Promise.all([page, other].map(async (tab, at) => {
+      await tab.locator(".cm-line").last().click();
+      await tab.keyboard.type(`// Typed in tab ${at}`);
+    }));
+    await other.reload();
+    assertEquals(await codeIn(other), `${PETS["cat.ts"]}// Typed in tab 1`);
+    await page.goBack();
+    await page.getByRole("link", { name: "Given" }).click();
+    assertEquals(await codeIn(page), `${PETS["main.ts"]}// Typed in tab 0`);
+    await openFile(page, "cat.ts");
+    assertEquals(await codeIn(page), await codeIn(other));
+
+    await open("work");
+    await eventually(() => page.locator(".work-names .tag").allTextContents(), ["Project “Given”"]);
+    page.once("dialog", (dialog) => dialog.accept());
+    await button(page, "Clear my work").click();
+    await other.getByText("This project is not in this browser").waitFor();
+  },
+);
+
+browserTest(
+  "the workshop's code becomes a project, with its imports",
+  {},
+  async ({ page, open }) => {
+    await open("workshop/forest");
+    await paste(page, "class Purple extends Red {}");
+    await button(page, "Make this a project").click();
+    await page.locator(".project .stage canvas").waitFor();
+    assertEquals(
+      await codeIn(page),
+      `import { Red } from "heirloom";\n\nclass Purple extends Red {}`,
+    );
+  },
+);
+
+browserTest(
+  "heirloom run shows a folder, and runs it again on a save",
+  {},
+  ({ page }) =>
+    inTempFolder(async (folder) => {
+      const save = (sum: string) =>
+        Deno.writeTextFileSync(`${folder}/main.ts`, `console.log(${sum});`);
+      save("1200 + 34");
+      await withServer(["run", folder], async (url) => {
+        await page.goto(url);
+        await page.locator(".project-side").getByText("1234").waitFor();
+        save("5600 + 78");
+        await page.locator(".project-side").getByText("5678").waitFor();
+        await page.goto("about:blank");
+      });
+    }),
+);
