@@ -154,6 +154,17 @@ browserTest(
     await openZipOf(page, PETS);
     const other = await newTab(page, page.url());
     await openFile(other, "cat.ts");
+    // A busy database, in which every keystroke's write is still waiting when the page is left.
+    await other.evaluate(() =>
+      new Promise<void>((resolve) => {
+        indexedDB.open("heirloom").onsuccess = ({ target }) => {
+          const table = (target as IDBOpenDBRequest).result.transaction("entries", "readwrite")
+            .objectStore("entries");
+          const stayBusy = () => void (table.count().onsuccess = stayBusy);
+          resolve(stayBusy());
+        };
+      })
+    );
     await Promise.all([page, other].map(async (tab, at) => {
       await tab.locator(".cm-line").last().click();
       await tab.keyboard.type(`// Typed in tab ${at}`);

@@ -17,3 +17,12 @@ export const smallArea: Area = {
   set: (name, text) => localStorage.setItem(KEY_PREFIX + name, text),
   delete: (name) => localStorage.removeItem(KEY_PREFIX + name),
 };
+
+/** Undefined if the browser refuses. */
+export function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

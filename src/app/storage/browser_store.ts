@@ -1,6 +1,6 @@
 import { warn } from "../shell/warnings.tsx";
 import { KEY_PREFIX, smallArea } from "./area.ts";
-import { LargeArea } from "./large_area.ts";
+import { LargeArea, RESCUE_PREFIX } from "./large_area.ts";
 import { Store } from "./store.ts";
 
 /** What one tab tells the others. `localStorage` has an event of its own. */
@@ -34,9 +34,14 @@ export async function clearEveryTab(): Promise<void> {
 /** Keeps the store in step with the browser's other tabs, for as long as the page is open. */
 export function followOtherTabs(): void {
   otherTabs = new BroadcastChannel("heirloom");
-  otherTabs.onmessage = ({ data }: MessageEvent<News>) =>
-    "changed" in data ? void largeArea.reload(data.changed) : store.beginNewEra();
+  otherTabs.onmessage = ({ data }: MessageEvent<News>) => {
+    if ("changed" in data) return void largeArea.reload(data.changed);
+    largeArea.forgetAll();
+    store.beginNewEra();
+  };
+  addEventListener("pagehide", () => largeArea.rescueUnfinished());
   addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(RESCUE_PREFIX)) void largeArea.finishRescued();
     if (key === null || key.startsWith(KEY_PREFIX)) store.refresh(key?.slice(KEY_PREFIX.length));
   });
   // A page that Back brings out of the browser's cache has heard nothing while it was away.

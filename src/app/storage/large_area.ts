@@ -1,5 +1,5 @@
 import { createStore, entries, get, promisifyRequest, type UseStore } from "idb-keyval";
-import type { Area } from "./area.ts";
+import { type Area, attempt } from "./area.ts";
 
 export interface LargeAreaListener {
   /** An entry has arrived from the database. With no name, they all have. */
@@ -7,6 +7,9 @@ export interface LargeAreaListener {
   onCommitted(name: string): void;
   onRefused(name: string, error: unknown): void;
 }
+
+/** In `localStorage`, before the name of a write that a page left unfinished. "" is a deletion. */
+export const RESCUE_PREFIX = "heirloom-unfinished:";
 
 /** IndexedDB, for what would not fit in `localStorage`. It is read from a copy in memory. */
 export class LargeArea implements Area {
@@ -36,6 +39,26 @@ export class LargeArea implements Area {
     this.listener.onLoaded(name);
   }
 
+  /** A page that is left drops its queued writes, so they go where writing takes no time. */
+  rescueUnfinished(): void {
+    for (const [name, count] of this.pending) {
+      if (count === 0) continue;
+      attempt(() => localStorage.setItem(RESCUE_PREFIX + name, this.texts.get(name) ?? ""));
+    }
+  }
+
+  /** Finishes the writes that another page has left. */
+  async finishRescued(): Promise<void> {
+    if (this.loading === undefined) return;
+    await this.loading;
+    this.takeInRescued();
+  }
+
+  /** Another tab has cleared the work. The news of each entry is still to come. */
+  forgetAll(): void {
+    this.texts.clear();
+  }
+
   names(): string[] {
     return [...this.texts.keys()];
   }
@@ -62,11 +85,23 @@ export class LargeArea implements Area {
     for (const [name, text] of await entries<string, string>(this.open())) {
       if (!this.pending.has(name)) this.texts.set(name, text);
     }
+    this.takeInRescued();
     this.listener.onLoaded();
+  }
+
+  private takeInRescued(): void {
+    for (const [key, text] of attempt(() => Object.entries<string>(localStorage)) ?? []) {
+      if (!key.startsWith(RESCUE_PREFIX)) continue;
+      const name = key.slice(RESCUE_PREFIX.length);
+      if (text === "") this.delete(name);
+      else this.set(name, text);
+      this.listener.onLoaded(name);
+    }
   }
 
   private async commit(name: string, change: (table: IDBObjectStore) => void): Promise<void> {
     this.pending.set(name, (this.pending.get(name) ?? 0) + 1);
+    attempt(() => localStorage.removeItem(RESCUE_PREFIX + name));
     try {
       await this.open()("readwrite", (table) => {
         change(table);

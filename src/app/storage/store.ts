@@ -1,6 +1,6 @@
 import { batch, type Signal, signal, untracked } from "@preact/signals";
 import { tracked } from "../../runs/tracked.ts";
-import type { Area } from "./area.ts";
+import { type Area, attempt } from "./area.ts";
 import { copyAt, type KeptCopy, type KeptReason, keyOfCopy } from "./kept_copy.ts";
 
 /** An entry whose name starts so goes in the large area, and so do its kept copies. */
@@ -153,13 +153,5 @@ export class Store {
 
   private areaOf(key: string): Area {
     return (copyAt(key)?.name ?? key).startsWith(LARGE) ? this.areas.large : this.areas.small;
-  }
-}
-
-function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
   }
 }

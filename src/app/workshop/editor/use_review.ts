@@ -3,8 +3,8 @@ import type { Remark } from "../../../compiler/advice/remark.ts";
 import { adviser } from "../../code/page_adviser.ts";
 import type { Buffers } from "./buffers.ts";
 
-/** The pause in typing after which the code is checked. */
-const CHECKING_DELAY_MILLISECONDS = 150;
+/** The pause in typing after which the code is checked. It is just shorter than completion's. */
+const CHECKING_DELAY_MILLISECONDS = 90;
 
 /** Keeps the remarks up to date. One check runs at a time, so a slow computer builds up no queue. */
 export function useReview(buffers: Buffers): void {
