@@ -41,7 +41,11 @@ browserTest(
 
     const third = await newTab(page, `${url}#/work`);
     third.once("dialog", (dialog) => dialog.accept());
+    await paste(other, WRONG);
+    await button(other, "Go back to the first code").click();
+    await other.locator(".notices button", { hasText: "Undo" }).hover();
     await button(third, "Clear my work").click();
+    await other.locator(".notices p").waitFor({ state: "detached", timeout: 5_000 });
     await eventually(() => tagOf(page), []);
     assertEquals([await handInOf(page), await page.getByLabel("Your name").inputValue()], [{}, ""]);
     await editorReady(other);
@@ -60,7 +64,12 @@ browserTest(
         "heirloom:exercise progress",
         JSON.stringify({ version: 1, value: { [id]: { hasPassed: true, hintsSeen: 0 } } }),
       ), ID);
-    for (const [source, tag] of [[WRONG, "begun: 2 of 3"], [RIGHT, "solved"]]) {
+    for (
+      const [source, tag] of [[WRONG, "begun: 2 of 3"], [RIGHT, "solved"], [
+        `${RIGHT} // Ada's`,
+        "solved",
+      ]]
+    ) {
       await open("work");
       await chooseText(
         page,
@@ -72,6 +81,9 @@ browserTest(
       await open("workshop/exercises");
       await eventually(() => tagOf(page), [tag]);
     }
+    await eventually(() => handInOf(page), { [ID]: `${RIGHT} // Ada's` });
+    await open("work");
+    await page.locator(".kept-copy", { hasText: "became your answer" }).waitFor();
   },
 );
 
@@ -123,6 +135,9 @@ browserTest(
     await eventually(() => codeIn(page), original);
     await purpleEndsAt(6);
     await paste(page, "// typed in class");
+    await page.keyboard.press("PageDown");
+    await page.waitForURL(/03-overriding\/8/);
+    await page.goBack();
     await button(page, "Present").click();
     await eventually(() => codeIn(page), original.replace("RIGHT", "LEFT"));
     await open("lessons");

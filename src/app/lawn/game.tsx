@@ -55,13 +55,18 @@ export function Game({ level, seed, slot, onNextAttempt }: GameProps): JSX.Eleme
     slot.replace(null, "restarted");
     onNextAttempt();
     if (dropped === null) return;
-    notify("Restarted. The game that you left is kept under My work.", {
+    const which = player.report?.isAltered ? "as it was before the experiment" : "that you left";
+    notify(`Restarted. The game ${which} is kept under My work.`, {
       undo: () => slot.replace(dropped, "restored"),
     });
   };
   const toggle = (setting: "isMuted" | "autoCollect"): void =>
     profileSlot.update((profile) => ({ ...profile, [setting]: !profile[setting] }));
   useKeys({ m: () => toggle("isMuted") });
+  const toggleCollecting = (): void => {
+    toggle("autoCollect");
+    if (player.isLookingBack) notify("The past stays as it was. This holds from the present on.");
+  };
   const pickLevel = (): void => {
     player.pause();
     setIsPicking(true);
@@ -73,7 +78,7 @@ export function Game({ level, seed, slot, onNextAttempt }: GameProps): JSX.Eleme
         <TimeNote player={player} />
         <button type="button" onClick={pickLevel}>Levels</button>
         <label class="row">
-          <input type="checkbox" checked={autoCollect} onChange={() => toggle("autoCollect")} />
+          <input type="checkbox" checked={autoCollect} onChange={toggleCollecting} />
           Auto-collect
         </label>
         <label class="row" title="M">

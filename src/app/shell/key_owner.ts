@@ -18,3 +18,9 @@ export function belongsToFocus(event: KeyboardEvent, hasTabbed: boolean): boolea
   if (key === "Enter") return isIn(PRESSABLE);
   return /^(Arrow|Home|End)/.test(key) && isIn(ARROW_USERS);
 }
+
+/** A presenter's clicker must turn the page wherever the focus was left, in an editor too. */
+export function isFromClicker({ key }: KeyboardEvent): boolean {
+  return /^Page(Up|Down)$/.test(key) &&
+    document.querySelector(".presenting:not(:has(:modal))") !== null;
+}

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import { belongsToFocus } from "./key_owner.ts";
+import { belongsToFocus, isFromClicker } from "./key_owner.ts";
 
 /**
  * What each key does, by `KeyboardEvent.key` with letters in lower case. `mod+z` is Z with Ctrl, or
@@ -31,7 +31,15 @@ export function useKeys(actions: KeyActions, { goesFirst = false } = {}): void {
 
 /** Starts handing keys to whoever has bound them. */
 export function listenForKeys(): void {
-  addEventListener("keydown", dispatch);
+  addEventListener("keydown", (event) => {
+    if (event.key === "Tab") hasTabbed = true;
+    if (!belongsToFocus(event, hasTabbed)) dispatch(event);
+  });
+  addEventListener("keydown", (event) => {
+    if (!isFromClicker(event)) return;
+    event.stopPropagation();
+    dispatch(event);
+  }, { capture: true });
   addEventListener("pointerdown", () => hasTabbed = false, { capture: true });
   addEventListener("keyup", (event) => {
     // Firefox presses a button when Space comes up, even though the page took it going down.
@@ -42,8 +50,7 @@ export function listenForKeys(): void {
 
 function dispatch(event: KeyboardEvent): void {
   const { key = "", ctrlKey, metaKey, altKey } = event;
-  if (key === "Tab") hasTabbed = true;
-  if (altKey || belongsToFocus(event, hasTabbed)) return;
+  if (altKey) return;
   const name = (ctrlKey || metaKey ? "mod+" : "") + (key.length === 1 ? key.toLowerCase() : key);
   const action = [...bindings].sort(([, a], [, b]) => Number(a) - Number(b)).map(([{ current }]) =>
     current[name]

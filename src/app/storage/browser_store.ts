@@ -1,3 +1,5 @@
+import { effect } from "@preact/signals";
+import { dismissNotice } from "../shell/notices.tsx";
 import { warn } from "../shell/warnings.tsx";
 import { KEY_PREFIX, smallArea } from "./area.ts";
 import { LargeArea, RESCUE_PREFIX } from "./large_area.ts";
@@ -44,6 +46,8 @@ export function followOtherTabs(): void {
     if (key?.startsWith(RESCUE_PREFIX)) void largeArea.finishRescued();
     if (key === null || key.startsWith(KEY_PREFIX)) store.refresh(key?.slice(KEY_PREFIX.length));
   });
+  // An offer to undo would bring cleared work back.
+  effect(() => void (store.era > 0 && dismissNotice()));
   // A page that Back brings out of the browser's cache has heard nothing while it was away.
   addEventListener("pageshow", () => store.refresh());
   addEventListener("beforeunload", (event) => store.hasUnsaved && event.preventDefault());

@@ -13,6 +13,7 @@ export const KEPT_REASONS = {
   presented: "You typed this while presenting.",
   visited: "You typed this over code from a link.",
   outdated: "It passed, but the exercise's checks have changed since.",
+  bettered: "It passed, and then other code passed and became your answer.",
   restarted: "You restarted the game.",
   rewound: "You went back in time and played on differently.",
   deleted: "You deleted it.",

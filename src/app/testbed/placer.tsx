@@ -80,7 +80,8 @@ export function Placer(
           <span class={isGuest(name) ? "" : "placer-name"}>{name}</span>
         </button>
       ))}
-      <span class="faint grow placer-help" role="status">
+      <span class="grow" />
+      <span class="faint placer-help" role="status">
         {kind && aim && `Click, or use the arrows and Enter: ${aim.x}, ${aim.y}`}
       </span>
       {children}

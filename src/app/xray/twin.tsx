@@ -58,7 +58,8 @@ export function Twin({ face, original, closeUp, without, onClose }: TwinProps): 
     >
       <p class="stage-caption what-if">
         <span>
-          Without <code>{without}</code>, {hierarchy.overriddenBy(member)?.owner}'s runs.{" "}
+          Without <code>{without}</code>,{" "}
+          <code>{hierarchy.overriddenBy(member)?.owner}.{member.name}</code> runs instead.{" "}
           <b role="status">{verdict}</b>
         </span>
         <IconButton icon="close" label="Close the what-if" onClick={onClose} />

@@ -57,11 +57,14 @@ export async function fileVerdict(
   const { era } = store;
   const verdict = await coming;
   if (store.era !== era) return;
-  if (verdict.passed) return noteAttempt(id, { hasPassed: true, answer: { source, edition } });
-  failures.value = { ...failures.value, [id]: { source, verdict } };
   const { answer } = attemptAt(id);
-  if (answer?.source !== source || answer.edition === edition) return;
   const draft = draftFor(exercise);
+  if (verdict.passed) {
+    if (answer && answer.source !== source) draft.slot.keep(answer.source, "bettered");
+    return noteAttempt(id, { hasPassed: true, answer: { source, edition } });
+  }
+  failures.value = { ...failures.value, [id]: { source, verdict } };
+  if (answer?.source !== source || answer.edition === edition) return;
   if (draft.isTouched) draft.slot.keep(source, "outdated");
   else draft.write(source);
   noteAttempt(id, { answer: undefined });
