@@ -5,6 +5,7 @@ import type { Benchmark } from "./benchmark.ts";
 const FILES: Record<string, () => Promise<{ benchmarks: readonly Benchmark[] }>> = {
   shadowlife: () => import("./shadowlife.ts"),
   forest: () => import("./forest.ts"),
+  game: () => import("./game.ts"),
   workshop: () => import("./workshop.ts"),
   projects: () => import("./projects.ts"),
   drawing: () => import("./drawing.ts"),

@@ -30,5 +30,6 @@ export const SCREENS: ReadonlyMap<string, ScreenEntry> = new Map([
     load: () => import("./workshop/screen.tsx"),
   }],
   ["projects", { title: "Projects", tab: "Projects", load: () => import("./projects/screen.tsx") }],
+  ["play", { title: "A game", load: () => import("./play/screen.tsx") }],
   ["work", { title: "My work", load: () => import("./work/screen.tsx") }],
 ]);

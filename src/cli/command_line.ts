@@ -16,6 +16,7 @@ const COMMANDS = new Map<string, CommandFile>([
   ["lawn", () => import("./lawn.ts")],
   ["new", () => import("./new.ts")],
   ["run", () => import("./run.ts")],
+  ["publish", () => import("./publish.ts")],
   ["uml", () => import("./uml.ts")],
   ["exercise", () => import("./exercise.ts")],
   ["mark", () => import("./mark.ts")],

@@ -1,6 +1,5 @@
 import type { Placement, RunSpec } from "../runs/run_spec.ts";
 import type { GuestProgram } from "../xray/source_index.ts";
-import type { WorldName } from "../worlds/mod.ts";
 
 /** A statement about a scene, such as `Yellow is at 2, 1`, and where it is written. */
 export interface Claim {
@@ -24,7 +23,7 @@ export interface Change {
 /** What a step shows, and what it claims will happen. */
 export interface Scene {
   readonly line: number;
-  readonly spec: RunSpec & { readonly world: WorldName };
+  readonly spec: RunSpec;
   /** Ticks that have passed before the step is first seen. */
   readonly skip: number;
   /** Then, in this order: an object made, a method called, ticks played. */

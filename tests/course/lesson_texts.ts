@@ -12,6 +12,7 @@ import templateMethodsLesson from "../../lessons/09-template-methods.md" with { 
 import umlLesson from "../../lessons/10-uml.md" with { type: "text" };
 import substitutionLesson from "../../lessons/11-substitution.md" with { type: "text" };
 import compositionLesson from "../../lessons/12-composition.md" with { type: "text" };
+import gameLesson from "../../lessons/17-your-own-game.md" with { type: "text" };
 
 export const LESSON_TEXTS: Record<string, string> = {
   "00-typescript.md": typescriptLesson,
@@ -27,4 +28,5 @@ export const LESSON_TEXTS: Record<string, string> = {
   "10-uml.md": umlLesson,
   "11-substitution.md": substitutionLesson,
   "12-composition.md": compositionLesson,
+  "17-your-own-game.md": gameLesson,
 };

@@ -24,10 +24,10 @@ export function useControls(
   asked: readonly Key[],
 ): void {
   const controller = controllerOf(player);
-  const { isPlaying } = player;
+  const { isPlaying, watching } = player;
   const nameOf = (key: Key): string => BROWSER_NAMES[key] ?? key;
-  // In a pause the arrows can be held while stepping, and the rest are the page's again.
-  const taken = asked.filter((key) => isPlaying || nameOf(key).startsWith("Arrow"));
+  // In a pause the keys are the page's again, except that arrows can be held to step in the X-ray.
+  const taken = asked.filter((key) => isPlaying || (watching && nameOf(key).startsWith("Arrow")));
   useKeys(Object.fromEntries(taken.map((key) => [nameOf(key), () => controller.press(key)])), {
     goesFirst: true,
   });

@@ -6,7 +6,7 @@ import type { WorldEntry } from "../world/catalogue/entry.ts";
 import { WORLD_ENTRIES } from "../world/catalogue/mod.ts";
 
 const TOOLS: readonly (readonly [path: string, icon: IconName, title: string, pitch: string])[] = [
-  ["lessons", "present", "Twelve lessons", "Predict, run, look inside. Ready for the projector."],
+  ["lessons", "present", "Lessons", "Predict, run, look inside. Ready for the projector."],
   [
     "lessons/03-overriding/2",
     "xray",
@@ -14,6 +14,7 @@ const TOOLS: readonly (readonly [path: string, icon: IconName, title: string, pi
     "Watch a call climb the classes of a living object.",
   ],
   ["workshop", "plus", "The workshop", "Write a subclass and see it join the game."],
+  ["projects?new=game", "pencil", "Make your own", "Build a game, and send it to a friend."],
   ["classes", "fork", "Class diagrams", "Real UML, drawn from the real source."],
 ];
 

@@ -12,7 +12,7 @@ const SHADOWLIFE_MARGIN = TILE_SIZE / 4;
 /** The scene's own view. ShadowLife has no edge, so without one it is the tiles that are in use. */
 export function closeUpOf({ view, spec }: Scene): CloseUp | undefined {
   if (view) return [{ x: view[0], y: view[1] }, { x: view[2], y: view[3] }];
-  const { rows = [] } = spec.settings as ShadowLifeSettings;
+  const { rows = [] } = (spec.settings ?? {}) as ShadowLifeSettings;
   if (rows.length === 0) return undefined;
   const corner = (edge: typeof Math.min, margin: number): Point => ({
     x: edge(...rows.map(({ x }) => x)) + margin,

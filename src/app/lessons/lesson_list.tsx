@@ -2,13 +2,16 @@ import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
 import { type Lesson, numberedTitle } from "../../course/lesson.ts";
 import { pictureUrl } from "../../scenes/art.ts";
+import "../../scenes/gallery.ts";
 import { LessonMistakes } from "../prose/lesson_mistakes.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo } from "../shell/route.ts";
 import { isBegun, startAfresh } from "./progress.ts";
 import { RichText } from "../prose/rich_text.tsx";
-import { WORLDS } from "../world/catalogue/mod.ts";
+import { WORLD_ENTRIES } from "../world/catalogue/mod.ts";
 import { stopsOf } from "./stops.ts";
+
+const GAME_MASCOTS = ["Hero"];
 
 export function LessonList(): JSX.Element {
   return (
@@ -35,7 +38,8 @@ function LessonCard({ lesson, index }: { lesson: Lesson; index: number }): JSX.E
   const stops = stopsOf(lesson);
   const done = stops.filter(({ isDone }) => isDone).length;
   const next = Math.max(0, stops.findIndex(({ isDone }) => !isDone)) + 1;
-  const { mascots } = WORLDS[steps[0].scene.spec.world];
+  const entry = WORLD_ENTRIES.find(([name]) => name === steps[0].scene.spec.world)?.[1];
+  const mascots = entry?.mascots ?? GAME_MASCOTS;
   const forget = (): void => {
     const question = `Start “${title}” afresh? Your answers and your changes to its code go to ` +
       "My work as kept copies. Its exercises stay as they are.";

@@ -16,7 +16,7 @@ export interface ProjectTake {
   readonly plays: boolean;
 }
 
-const PANELS = ["Scene", "Tests", "Diagram"] as const;
+const PANELS = ["Scene", "Tests", "Diagram", "Layout"] as const;
 
 interface PanelsProps {
   readonly project: OpenProject;
@@ -35,9 +35,14 @@ export function Panels({ project, buffers, take }: PanelsProps): JSX.Element {
     () => wantsDiagram ? import("./diagram/diagram_panel.tsx") : undefined,
     wantsDiagram,
   );
+  const wantsLayout = shown === "Layout";
+  const layout = useLoaded(
+    () => wantsLayout ? import("./layout/layout_panel.tsx") : undefined,
+    wantsLayout,
+  );
   useLayoutEffect(() => {
     if (!ready?.plays || project.isReadOnly) return;
-    if (wantsDiagram) setShown("Scene");
+    if (wantsDiagram || wantsLayout) setShown("Scene");
     // On a phone the panels are below the code.
     side.current!.scrollIntoView({ block: "nearest" });
   }, [ready]);
@@ -76,6 +81,11 @@ export function Panels({ project, buffers, take }: PanelsProps): JSX.Element {
           {ready
             ? <TestsPanel code={ready.code} compiled={ready.compiled} onOpenPlace={onOpenPlace} />
             : waiting}
+        </div>
+      )}
+      {layout && (
+        <div class="project-panel">
+          <layout.LayoutPanel project={project} />
         </div>
       )}
       {diagram && (

@@ -4,6 +4,7 @@ import { MAX_NAME_CHARACTERS } from "../../formats/project/folder.ts";
 import { Icon } from "../shell/icon.tsx";
 import { IconButton } from "../shell/icon_button.tsx";
 import { complain } from "../shell/notices.tsx";
+import { PublishDialog } from "./publish_dialog.tsx";
 import { startProject } from "./start_project.ts";
 import type { OpenProject } from "./store/open_project.ts";
 import { StoredProject } from "./store/stored_project.ts";
@@ -19,6 +20,7 @@ interface ProjectBarProps {
 /** A project's name, and what can be done with the whole of it. */
 export function ProjectBar({ project, showsFiles, onToggleFiles }: ProjectBarProps): JSX.Element {
   const [showsVersions, setShowsVersions] = useState(false);
+  const [isPublishing, setIsPublishing] = useState(false);
   const { name } = project;
   const stored = project instanceof StoredProject ? project : undefined;
   const copy = (): void =>
@@ -55,6 +57,8 @@ export function ProjectBar({ project, showsFiles, onToggleFiles }: ProjectBarPro
         label="Download as a zip"
         onClick={() => downloadZip(project).catch(complain)}
       />
+      <button type="button" onClick={() => setIsPublishing(true)}>Publish</button>
+      {isPublishing && <PublishDialog project={project} onClose={() => setIsPublishing(false)} />}
       {stored && showsVersions && (
         <VersionsDialog
           project={stored}

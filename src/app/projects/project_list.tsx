@@ -16,10 +16,12 @@ import { chooseFiles, downloadZip, filesIn, projectIn } from "./transfer.ts";
 
 const DATE_STYLE: Intl.DateTimeFormatOptions = { dateStyle: "medium", timeStyle: "short" };
 
-/** The projects in this browser, and the ways to a new one. */
-export function ProjectList(): JSX.Element {
+/** The projects in this browser, and the ways to a new one. It opens on the `wanted` template. */
+export function ProjectList({ wanted }: { wanted: string | null }): JSX.Element {
   const all = useMemo(() => StoredProject.all(), [store.names]);
-  const [template, setTemplate] = useState<Template>();
+  const [template, setTemplate] = useState<Template | undefined>(
+    TEMPLATES.find(({ name }) => name === wanted),
+  );
   const kept = all.filter(({ heading }) => !heading.isDeleted);
   const deleted = all.filter(({ heading }) => heading.isDeleted);
   const open = (found: Promise<FoundFile[]>): void =>

@@ -8,13 +8,14 @@ import { ProjectList } from "./project_list.tsx";
 import { ServedProject } from "./store/served_project.ts";
 import { StoredProject } from "./store/stored_project.ts";
 
-/** `#/projects`, and `#/projects/ID?file=PATH`. */
+/** `#/projects?new=TEMPLATE`, and `#/projects/ID?file=PATH`. */
 export function Screen({ route: { parts: [, id], query } }: ScreenProps): JSX.Element {
-  return <>{useLoaded(() => pageFor(id, query.get("file") ?? undefined), id)}</>;
+  return <>{useLoaded(() => pageFor(id, query), id)}</>;
 }
 
-async function pageFor(id: string | undefined, file: string | undefined): Promise<JSX.Element> {
-  if (id === undefined) return await loadLargeEntries().then(() => <ProjectList />);
+async function pageFor(id: string | undefined, query: URLSearchParams): Promise<JSX.Element> {
+  const [file, wanted] = [query.get("file") ?? undefined, query.get("new")];
+  if (id === undefined) return await loadLargeEntries().then(() => <ProjectList wanted={wanted} />);
   const [{ ProjectPage }] = await Promise.all([import("./project_page.tsx"), loadLargeEntries()]);
   try {
     const project = id === SERVED_FOLDER_ID ? await ServedProject.open() : new StoredProject(id);

@@ -34,12 +34,12 @@ const ADVICE: Readonly<Record<Reach, string>> = {
 };
 
 /** Copies a link and says who can open it. Where the clipboard is out of reach, it shows the link. */
-export async function copyLink(link: string): Promise<void> {
+export async function copyLink(link: string, tell: typeof notify = notify): Promise<void> {
   const address = addressToShare(new URL(link, location.href));
   const advice = ADVICE[reachOf(location)];
   try {
     await navigator.clipboard.writeText(address);
-    notify(`Link copied. ${advice}`.trim(), { brief: advice === "" });
+    tell(`Link copied. ${advice}`.trim(), { brief: advice === "" });
   } catch {
     prompt(`Copy this link. ${advice}`.trim(), address);
   }

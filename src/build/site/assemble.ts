@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { GAME_GAP } from "../../formats/project/published.ts";
 import { PART_NAMES } from "../../formats/site_files.ts";
 import type { Site } from "./build_site.ts";
 import { bundle, bundleText } from "../bundling/bundle.ts";
@@ -12,6 +13,7 @@ import { preloadingScript } from "./preloading.ts";
 import { listFiles, packageFolder, PROJECT_ROOT } from "../bundling/project_files.ts";
 
 const APP = "src/app/main.tsx";
+const PLAYER = "src/app/play/published.tsx";
 /** What a teacher changes. It is kept out of the app's parts, so that their names stay the same. */
 const COURSE_MODULES = ["built:lessons", "built:exercises"];
 const OFFLINE_WORKER = "offline.js";
@@ -79,14 +81,28 @@ export async function assembleSite(
 
 /** The whole app as one page that needs no server. */
 export async function assembleSingleFile(modules: BuiltModules, licences: string): Promise<string> {
-  const app = await bundleText({ entryPoints: [APP] }, modules);
+  return await packedPage(await bundleText({ entryPoints: [APP] }, modules), licences);
+}
+
+/** The page that plays a published game, with a gap for the game. */
+export async function assemblePlayer(modules: BuiltModules): Promise<string> {
+  const { outputFiles = [], metafile } = await bundle(
+    { entryPoints: [PLAYER], format: "iife", metafile: true },
+    modules,
+  );
+  const licences = licencesOf(Object.keys(metafile!.inputs));
+  return await packedPage(outputFiles[0].text, licences, GAME_GAP);
+}
+
+async function packedPage(script: string, licences: string, data = ""): Promise<string> {
+  const packed = gzipSync(script, { level: 9 }).toString("base64");
   const head = [
     `<style>${await styleSheet()}</style>`,
     `<script type="text/plain" id="licences">${licences.replaceAll("<", "&lt;")}</script>`,
-    `<script type="text/plain" id="app">${gzipSync(app, { level: 9 }).toString("base64")}</script>`,
+    `<script type="text/plain" id="app">${packed}</script>${data}`,
     `<script>${UNPACKER}</script>`,
   ].join("\n");
-  return page({ head, inlineScripts: [UNPACKER, app] });
+  return page({ head, inlineScripts: [UNPACKER, script] });
 }
 
 function offlineWorker(site: Site, addressOf: (name: string) => string): Promise<string> {

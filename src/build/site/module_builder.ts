@@ -16,6 +16,7 @@ import type { BuiltModules } from "../bundling/plugins.ts";
 import { listFiles, PROJECT_ROOT, readProjectFile } from "../bundling/project_files.ts";
 import { rehearseConfined } from "../course/teacher_lessons.ts";
 import { openCompiler, readSources } from "../bundling/textbook.ts";
+import { assemblePlayer } from "./assemble.ts";
 
 export const NO_LESSONS: LessonReading & ExerciseReading = {
   lessons: [],
@@ -81,12 +82,29 @@ export class ModuleBuilder {
     };
   }
 
+  /** The page that plays a published game. */
+  async playerPage(): Promise<string> {
+    return await assemblePlayer(await this.makePlayingModules());
+  }
+
   private async makeFixedModules(): Promise<BuiltModules> {
+    const playing = await this.makePlayingModules();
+    return {
+      ...playing,
+      compiler: { COMPILER_SCRIPT: await compilerScript() },
+      library: { LIBRARY: readLibrary() },
+      observer: { MODULES_SCRIPT: this.textbook.script, OBSERVER_SCRIPT: await bundleObserver() },
+      player: { PLAYER_PAGE: await assemblePlayer(playing) },
+      templates: { TEMPLATES: await readTemplates() },
+    };
+  }
+
+  /** Those that a world needs in order to be played. */
+  private async makePlayingModules(): Promise<BuiltModules> {
     const { index, script } = this.textbook;
     const engine = await bundleText({ entryPoints: ["src/runs/worker.ts"] });
     return {
       art: { ART: drawingsIn("assets/art") },
-      compiler: { COMPILER_SCRIPT: await compilerScript() },
       engine: { ENGINE_SCRIPT: engine },
       gallery: {
         GALLERY: drawingsIn("assets/gallery"),
@@ -94,9 +112,6 @@ export class ModuleBuilder {
       },
       traced: { TRACED_SCRIPT: await squeeze(`const TRACED_MODULES = ${script};`) },
       index: { SOURCE_INDEX: index },
-      library: { LIBRARY: readLibrary() },
-      templates: { TEMPLATES: await readTemplates() },
-      observer: { MODULES_SCRIPT: script, OBSERVER_SCRIPT: await bundleObserver() },
     };
   }
 }

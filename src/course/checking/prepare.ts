@@ -57,6 +57,10 @@ function checkNames({ blocks, scene }: Step, hierarchy: Hierarchy): void {
     // Every class has a constructor, whether or not it is written out.
     if (name !== undefined) requireName(name.replace(/\.constructor$/, ""), line, hierarchy);
   }
+  const game = scene.spec.ownWorld?.className;
+  if (game !== undefined && !hierarchy.descendsFrom(game, "Game")) {
+    throw new Mistake(line, `The step's code needs a class ${game} that extends Game.`);
+  }
   const known = new Set(
     hierarchy.classes.flatMap(({ members }) => members.map(({ name }) => name)),
   );

@@ -73,7 +73,7 @@ function readStep(
     } else if (piece.lang !== "scene") {
       blocks.push(readBlock(piece.text, piece.lang, piece.line, blocks, typesetter));
     } else if (scene) throw new Mistake(piece.line, "A step has only one scene.");
-    else scene = readScene(piece.text, piece.line, earlier.at(-1)?.scene.spec.world);
+    else scene = readScene(piece.text, piece.line, earlier.at(-1)?.scene);
   }
   if (scene === undefined) throw new Mistake(line, `The step "${title}" has no scene block.`);
   const editable = codeOf({ blocks }, "ts", "change");

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../../core/random.ts";
-import type { Placement } from "../../runs/run_spec.ts";
-import { WORLD_NAMES, type WorldName } from "../../worlds/mod.ts";
+import { OWN_GAME, type Placement, type TimedCommand } from "../../runs/run_spec.ts";
+import { WORLD_NAMES } from "../../worlds/mod.ts";
 import type { Scene } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
 import {
@@ -45,6 +45,8 @@ const VIEW = v.pipe(
 
 const SCENE = group({
   world: v.optional(oneOf(WORLD_NAMES)),
+  game: v.optional(TEXT),
+  keys: v.optional(TEXTS),
   seed: v.nullish(wholeNumberTo(MAX_SEED), 1),
   picture: v.optional(TEXTS),
   place: PLACEMENTS,
@@ -71,11 +73,12 @@ const SCENE = group({
 });
 
 /** Reads a `scene` block. Its world may be left out after a lesson's first. */
-export function readScene(text: string, line: number, earlierWorld: WorldName | undefined): Scene {
+export function readScene(text: string, line: number, earlier: Scene | undefined): Scene {
   const form = new Form(text, line, SCENE);
   const { values } = form;
-  const { world = earlierWorld, skip, call, run, speed, xray, at, without } = values;
+  const { skip, call, run, speed, xray, at, without } = values;
   const { hide = [], only = [], highlight, view, controls, diagram, change: [change] } = values;
+  const world = values.game ? OWN_GAME : values.world ?? earlier?.spec.world;
   if (world === undefined) {
     throw new Mistake(line, `The first scene needs a world: ${WORLD_NAMES.join(", ")}.`);
   }
@@ -84,7 +87,7 @@ export function readScene(text: string, line: number, earlierWorld: WorldName | 
   }
   return {
     line,
-    spec: specFrom(form, world),
+    spec: specFrom(form, world, values.game ?? earlier?.spec.ownWorld?.className),
     skip,
     make: values.make[0],
     call,
@@ -106,15 +109,30 @@ export function readScene(text: string, line: number, earlierWorld: WorldName | 
   };
 }
 
-function specFrom(form: Form<typeof SCENE>, world: WorldName): Scene["spec"] {
-  const { seed, settings: given, place: cast, picture: rows } = form.values;
+function specFrom(
+  form: Form<typeof SCENE>,
+  world: Scene["spec"]["world"],
+  game = "",
+): Scene["spec"] {
+  const { seed, settings: given, place: cast, picture: rows, keys } = form.values;
   if (rows && world !== "forest") throw form.mistake(["picture"], "is only for the forest");
+  if (world === OWN_GAME) {
+    return { world, seed, cast, ownWorld: { className: game }, history: holding(form.values) };
+  }
+  if (keys) throw form.mistake(["keys"], `needs "game" too`);
   if (world === "shadowlife") return { world, seed, settings: { rows: cast, ...given } };
   if (world === "lawn") {
     return { world, seed, cast, settings: { practice: !("level" in given), ...given } };
   }
   const picture = rows && { picture: rows.join(" ").trim().split(/[\s/]+/) };
   return { world, seed, cast, settings: { ...picture, ...given } };
+}
+
+/** Holds the scene's keys down for as long as it plays by itself. */
+function holding({ keys = [], skip, run }: Form<typeof SCENE>["values"]): TimedCommand[] {
+  const all = (type: "press" | "release", tick: number): TimedCommand[] =>
+    keys.map((key) => ({ tick, command: { type: "play", move: { type, key } } }));
+  return [...all("press", 0), ...all("release", skip + run)];
 }
 
 /** `Red 2 1`. In ShadowLife a fourth word is the fruit that it starts with. */

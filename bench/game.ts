@@ -1,0 +1,159 @@
+import type { Page } from "playwright-core";
+import { openCompiler } from "../src/build/bundling/textbook.ts";
+import { evaluate, type TracedModule } from "../src/compiler/traced_modules.ts";
+import { Engine } from "../src/runs/engine.ts";
+import { OWN_GAME } from "../src/runs/run_spec.ts";
+import { sceneReady, visit } from "../tests/browser/harness.ts";
+import { button, runOf } from "../tests/browser/pages.ts";
+import { answer } from "../tests/browser/project_page.ts";
+import { editorReady, pressRun } from "../tests/browser/workshop_page.ts";
+import { type Benchmark, median, race, type Ticking } from "./benchmark.ts";
+import { FlatSwarm, REACH, SPEED, startOf } from "./flat_swarm.ts";
+
+const CROWD = 1_000;
+const TICKS_A_ROUND = 20;
+const TICKS_A_SECOND = 60;
+const TEN_MINUTES = 600 * TICKS_A_SECOND;
+const FRAME_MILLISECONDS = 1_000 / TICKS_A_SECOND;
+const MEMORY_ALLOWANCE_MEGABYTES = 200;
+const PRESSES = 15;
+const WATCHED_MILLISECONDS = 4_000;
+
+const compiler = openCompiler();
+
+/** Gives a maker of swarms that run as a learner's code does: compiled with the guard. */
+function swarms(count: number): () => Ticking {
+  const side = Math.round(Math.sqrt(count));
+  const { script } = compiler.compileGuest(`
+    class Gnat extends Sprite {
+      override act(): void {
+        this.turn(this.near(Gnat, ${REACH}).length);
+        this.move(${SPEED});
+      }
+    }
+    class Swarm extends Game {
+      constructor(seed: number) {
+        super(seed, ${side}, ${side});
+        this.edges = "wrap";
+        for (const [x, y, rotation] of ${JSON.stringify(startOf(count, side))}) {
+          this.add(Object.assign(new Gnat(), { rotation }), x, y);
+        }
+      }
+    }`);
+  const engine = new Engine({}, evaluate<TracedModule>(script));
+  const spec = { world: OWN_GAME, seed: 1, ownWorld: { className: "Swarm" } } as const;
+  return () => {
+    const { failure } = engine.answer({ type: "start", spec });
+    if (failure) throw new Error(failure.message);
+    // All the ticks of a round are asked for at once, so that one frame is made and not twenty.
+    let ticks = 0;
+    return {
+      tick(): void {
+        if (++ticks === TICKS_A_ROUND) engine.answer({ type: "advance", ticks });
+      },
+    };
+  };
+}
+
+async function inTemplate<T>(name: string, measure: (page: Page) => Promise<T>): Promise<T> {
+  let result: T;
+  await visit({ webgl: false }, async ({ page, open }) => {
+    await open(`projects?new=${name}`);
+    await answer(page, { name });
+    await editorReady(page);
+    await sceneReady(page);
+    await pressRun(page);
+    await button(page, "Pause").waitFor();
+    result = await measure(page);
+  });
+  return result!;
+}
+
+async function timePerTick(page: Page): Promise<number> {
+  await page.waitForTimeout(WATCHED_MILLISECONDS / 2);
+  const [before, start] = [await runOf(page), performance.now()];
+  await page.waitForTimeout(WATCHED_MILLISECONDS);
+  const elapsed = performance.now() - start;
+  return elapsed / ((await runOf(page)).tick - before.tick);
+}
+
+/** From a key's going down until the next picture after the hero has moved. */
+function timeOneKey(page: Page, key: string): Promise<number> {
+  return page.evaluate(async (key) => {
+    const { player } = Reflect.get(document.querySelector(".stage-canvas")!, "scene");
+    const place = (): number => player.frame.actors[0].y;
+    const [before, start] = [place(), performance.now()];
+    dispatchEvent(new KeyboardEvent("keydown", { key }));
+    while (place() === before) await new Promise(requestAnimationFrame);
+    const time = performance.now() - start;
+    dispatchEvent(new KeyboardEvent("keyup", { key }));
+    return time;
+  }, key);
+}
+
+/** What a run holds after ten minutes of a pointer that never rests. */
+function megabytesAfterTenMinutes(): number {
+  const { script } = compiler.compileGuest(`
+    class Gnat extends Sprite {
+      override act(): void { this.turnTowards(this.world.pointer, 3); this.move(${SPEED}); }
+    }
+    class Swarm extends Game {
+      constructor(seed: number) {
+        super(seed, 40, 30);
+        for (let at = 0; at < ${CROWD}; at++) this.add(new Gnat(), at % 40, at / 40);
+      }
+    }`);
+  const before = Deno.memoryUsage().heapUsed;
+  const engine = new Engine({}, evaluate<TracedModule>(script));
+  engine.answer({
+    type: "start",
+    spec: { world: OWN_GAME, seed: 1, ownWorld: { className: "Swarm" } },
+  });
+  let most = 0;
+  for (let tick = 0; tick < TEN_MINUTES; tick++) {
+    const move = { type: "point", x: tick % 40, y: tick % 30 };
+    engine.answer({ type: "advance", ticks: 1, commands: [{ type: "play", move }] });
+    if (tick % TICKS_A_SECOND === 0) most = Math.max(most, Deno.memoryUsage().heapUsed - before);
+  }
+  return most / 1_000_000;
+}
+
+export const benchmarks: readonly Benchmark[] = [
+  {
+    name: "1,000 guarded sprites against a plain spatial hash",
+    target: 3,
+    measure: () => race(TICKS_A_ROUND, swarms(CROWD), () => new FlatSwarm(CROWD)),
+  },
+  {
+    name: "Ten times the sprites, at the same density",
+    target: 15,
+    measure: () => race(TICKS_A_ROUND, swarms(10 * CROWD), swarms(CROWD)),
+  },
+  {
+    name: "A tick of flock in the sandbox, against 1/60 s",
+    target: 1.05,
+    measure: async () => ({
+      subject: await inTemplate("flock", timePerTick),
+      baseline: FRAME_MILLISECONDS,
+    }),
+  },
+  {
+    name: "From a key to the screen, against a frame",
+    target: 3,
+    measure: () =>
+      inTemplate("game", async (page) => {
+        const times: number[] = [];
+        for (let press = 0; press < PRESSES; press++) {
+          await page.waitForTimeout(10 * FRAME_MILLISECONDS);
+          times.push(await timeOneKey(page, press % 2 === 0 ? "ArrowUp" : "ArrowDown"));
+        }
+        return { subject: median(times), baseline: FRAME_MILLISECONDS };
+      }),
+  },
+  {
+    name: "The engine's heap over ten minutes of 1,000 sprites",
+    target: 1,
+    unit: "MB",
+    measure: () => ({ subject: megabytesAfterTenMinutes(), baseline: MEMORY_ALLOWANCE_MEGABYTES }),
+  },
+];

@@ -1,0 +1,163 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import type { Page } from "playwright-core";
+import { inTempFolder } from "../support/heirloom.ts";
+import { assertAccessible, browserTest, PHONE, sceneReady } from "./harness.ts";
+import { button, downloadOf, eventually, runOf, seekTo } from "./pages.ts";
+import { answer, openFile, startBlank } from "./project_page.ts";
+import { codeIn, editorReady, paste, pressRun } from "./workshop_page.ts";
+
+const OPTIONS = { webgl: false };
+const [WIDTH, HEIGHT] = [8, 4];
+
+const SPRITES = `import { Sprite } from "heirloom";
+export class Gold extends Sprite {}
+export class Miner extends Sprite {
+  override act(): void {
+    this.moveBy(this.keys.dx / 10, this.keys.dy / 10);
+    for (const gold of this.touching(Gold)) gold.remove();
+  }
+}`;
+const mine = (more = "", imports = "") =>
+  `import { Game } from "heirloom";
+import { Gold } from "./sprites.ts";
+${imports}
+export class Mine extends Game {
+  constructor(seed: number) { super(seed, ${WIDTH}, ${HEIGHT}); ${more} }
+  protected override act(): void { if (this.all(Gold).length === 0) this.nextLevel(); }
+}`;
+
+async function drag(page: Page, ...squares: [number, number][]) {
+  const box = (await page.locator(".board").boundingBox())!;
+  for (const [at, [x, y]] of squares.entries()) {
+    await page.mouse.move(
+      box.x + (x + 0.5) * box.width / WIDTH,
+      box.y + (y + 0.5) * box.height / HEIGHT,
+    );
+    if (at === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+const placeOf = async (page: Page, kind: string) =>
+  (await runOf(page)).actors.find((actor) => actor.kind === kind)!;
+
+async function startGame(page: Page, open: (route: string) => Promise<void>) {
+  await open("");
+  await page.getByRole("link", { name: /Make your own/ }).click();
+  await answer(page, { name: "Coins" });
+  await editorReady(page);
+  await sceneReady(page);
+  await pressRun(page);
+  await eventually(async () => (await runOf(page)).tick > 1, true);
+}
+
+async function walkRightUntilWon(page: Page) {
+  await button(page, "Play").click();
+  await page.keyboard.down("ArrowRight");
+  await page.getByRole("heading", { name: "You win!" }).waitFor();
+  await page.keyboard.up("ArrowRight");
+}
+
+browserTest(
+  "a game is made from a blank project, published, and won from its file with the network off",
+  OPTIONS,
+  async ({ page, open }) => {
+    await open("projects");
+    await startBlank(page, "Mine");
+    await paste(page, mine());
+    await button(page, "New file").click();
+    await answer(page, { name: "sprites.ts" });
+    await paste(page, SPRITES);
+    //DRAW
+    await button(page, "Layout").click();
+    await button(page, "Miner").click();
+    await drag(page, [0, 0]);
+    await button(page, "Gold").click();
+    await drag(page, [3, 2], [6, 2]);
+    await drag(page, [0, 0], [1, 2]);
+    await button(page, "Erase").click();
+    await drag(page, [4, 2]);
+    await assertAccessible(page);
+    await openFile(page, "main.ts");
+    await paste(page, mine("this.playLevels(LAYOUTS);", `import { LAYOUTS } from "./layouts.ts";`));
+    await page.reload();
+    await sceneReady(page);
+    const places = (await runOf(page)).actors.map(({ kind, x, y }) => `${kind} ${x} ${y}`);
+    assertEquals(places, ["Miner 1 2", "Gold 3 2", "Gold 5 2", "Gold 6 2"]);
+
+    const title = "</script><b>$& Mine";
+    await button(page, "Publish").click();
+    await page.getByLabel("Title").fill(title);
+    await page.getByLabel("How to play").fill("Walk to the right.");
+    await assertAccessible(page);
+    const html = await downloadOf(page, () => button(page, "Download the game").click());
+    assert(html.length < 2_000_000);
+    await inTempFolder(async (folder) => {
+      Deno.writeTextFileSync(`${folder}/game.html`, html);
+      await page.context().setOffline(true);
+      await page.goto(`file://${folder}/game.html`);
+      await page.getByText("Walk to the right.").waitFor();
+      assertEquals([await page.title(), await page.locator("h1").innerText()], [title, title]);
+      //SEEN
+      assertEquals(await page.locator("iframe[sandbox=allow-scripts]").count(), 1);
+      await assertAccessible(page);
+      await walkRightUntilWon(page);
+    });
+  },
+);
+
+browserTest("a played game rewinds to the same frames, and no key sticks", OPTIONS, async (app) => {
+  const { page } = app;
+  await startGame(page, app.open);
+  const seen = new Map<number, unknown>();
+  for (const key of ["ArrowRight", "ArrowDown", "ArrowLeft"]) {
+    const before = await placeOf(page, "Hero");
+    await page.keyboard.down(key);
+    await eventually(async () => {
+      const { tick, actors } = await runOf(page);
+      seen.set(tick, actors);
+      const { x, y } = actors.find(({ kind }) => kind === "Hero")!;
+      return Math.hypot(x - before.x, y - before.y) > 1;
+    }, true);
+    if (key !== "ArrowLeft") await page.keyboard.up(key);
+  }
+  // The left arrow never comes up, because the window has lost the keyboard.
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  const held = async () => Reflect.get((await runOf(page)).status as object, "keysHeld");
+  await eventually(held, []);
+  await page.locator(".cm-content").click();
+  const { tick } = await runOf(page);
+  await page.keyboard.down("ArrowUp");
+  await eventually(async () => (await runOf(page)).tick > tick + 20, true);
+  assertEquals(await held(), []);
+  await button(page, "Pause").click();
+  for (const [tick, actors] of [...seen].reverse().filter((_, at) => at % 2 === 0)) {
+    await seekTo(page, tick);
+    assertEquals((await runOf(page)).actors, actors);
+  }
+});
+
+browserTest(
+  "a link opens on Play, shows its code, and makes a copy, on a phone too",
+  { ...OPTIONS, permissions: ["clipboard-read", "clipboard-write"] },
+  async ({ page, open }) => {
+    await startGame(page, open);
+    await button(page, "Publish").click();
+    await button(page, "Copy a link").click();
+    await page.getByText("Link copied").waitFor();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await page.setViewportSize(PHONE);
+    await page.goto(link.slice(0, -9));
+    await page.getByText("cut off or damaged").waitFor();
+    await page.goto(link);
+    await button(page, "Play").click();
+    await button(page, "The right key").hover();
+    await page.mouse.down();
+    await page.getByText("Score 1").waitFor();
+    await page.mouse.up();
+    await page.getByRole("link", { name: "Look inside" }).click();
+    assertStringIncludes(await codeIn(page), "extends");
+    await button(page, "Make my own copy").click();
+    await eventually(() => page.getByLabel("The project's name").inputValue(), "Coins 2");
+  },
+);
