@@ -10,7 +10,8 @@ permittedTest(
         heirloom("publish", `${ROOT}assets/templates/${name}`, "--out", `${folder}/${name}.html`);
       assertStringIncludes((await publish("comets")).out, "Wrote “Comets”");
       const page = Deno.readTextFileSync(`${folder}/comets.html`);
-      assert(page.length < 2_000_000 && page.includes("thrust with the up arrow"));
+      // A third of the 2 MB is left for pictures.
+      assert(page.length < 1_300_000 && page.includes("thrust with the up arrow"));
       assert(!page.includes(ROOT));
       const { code, err } = await publish("blank");
       assertEquals([code, err.includes("nothing to play")], [1, true]);

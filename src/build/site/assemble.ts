@@ -87,7 +87,8 @@ export async function assembleSingleFile(modules: BuiltModules, licences: string
 /** The page that plays a published game, with a gap for the game. */
 export async function assemblePlayer(modules: BuiltModules): Promise<string> {
   const { outputFiles = [], metafile } = await bundle(
-    { entryPoints: [PLAYER], format: "iife", metafile: true },
+    // The list of worlds names their screens, which a player never opens.
+    { entryPoints: [PLAYER], external: ["*/screen.tsx"], format: "iife", metafile: true },
     modules,
   );
   const licences = licencesOf(Object.keys(metafile!.inputs));
