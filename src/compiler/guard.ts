@@ -12,6 +12,7 @@ const MAX_PRINTED_LENGTH = 500;
 /** Reading the clock on every lap would slow honest loops down, so quick laps are read less often. */
 const LAPS_PER_CLOCK_READING = { least: 16, most: 1_024 };
 const QUICK_MILLISECONDS = 1;
+const MAX_COUNTED_LAPS = 3_000_000;
 /** A learner's method may not grow a world past this. A page could not keep up with drawing more. */
 const MAX_CROWD = 1_000;
 /** Nor by more than this in one tick, which stops a doubling population within eight ticks. */
@@ -41,6 +42,12 @@ export interface Variable {
   read(): unknown;
 }
 
+/** A clock that goes by laps and not by time, so that a busy machine gives the same result. */
+export function lapClock(): () => number {
+  let readings = 0;
+  return () => ++readings * MAX_GUEST_MILLISECONDS * LAPS_PER_CLOCK_READING.most / MAX_COUNTED_LAPS;
+}
+
 /** What a learner's instrumented code talks to: it ends endless loops and names the line at fault. */
 export class Guard {
   /** The classes that the learner's file declares, abstract ones included. */
@@ -68,7 +75,8 @@ export class Guard {
   private overdue: Error | undefined;
   private blamed: { error: unknown; place: Place } | undefined;
 
-  constructor() {
+  /** `clock` gives milliseconds. */
+  constructor(private readonly clock: () => number = () => performance.now()) {
     const log = (...values: unknown[]): void => this.print(values);
     this.globals = {
       console: { log, info: log, warn: log, error: log },
@@ -86,7 +94,7 @@ export class Guard {
 
   /** Gives the learner's code a fresh allowance of time. */
   wind(): void {
-    this.deadline = performance.now() + MAX_GUEST_MILLISECONDS;
+    this.deadline = this.clock() + MAX_GUEST_MILLISECONDS;
     this.overdue = undefined;
     this.lapsToGo = this.lapsPerReading = LAPS_PER_CLOCK_READING.least;
   }
@@ -143,10 +151,10 @@ export class Guard {
   }
 
   private readClock(line: number | undefined, file: string): void {
-    const now = performance.now();
+    const now = this.clock();
     if (now > this.deadline && this.overdue === undefined) {
       this.overdue = new Error(
-        "This ran for over a second without finishing. Is there an endless loop?",
+        "This ran for too long without finishing. Is there an endless loop?",
       );
       // As a function begins there is no line, and the blame falls on its caller.
       if (line !== undefined) this.blame(this.overdue, line, file);

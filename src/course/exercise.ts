@@ -11,6 +11,8 @@ interface Brief {
   readonly id: string;
   /** The slug of the lesson that it follows, if any. */
   readonly lesson?: string;
+  /** The title of that lesson's step that teaches what it needs. */
+  readonly step?: string;
   readonly order: number;
   readonly title: string;
   readonly taskHtml: string;
@@ -25,6 +27,8 @@ export interface WrittenExercise extends Brief {
   readonly file: string;
   readonly solution: Listing;
   readonly checks: Listing;
+  /** More checks, for marking only. They never reach a student. */
+  readonly hiddenChecks?: Listing;
 }
 
 /** An exercise that is ready to be set and marked. */
@@ -38,6 +42,16 @@ export interface Exercise extends Brief {
   readonly needs: readonly string[];
   /** The text of an `Experiments` function. It holds no expected value. */
   readonly experiments: string;
+  /** The same exercise with its hidden checks too. Only a teacher's own site has it. */
+  readonly graded?: Exercise;
+}
+
+/** An exercise as it is marked: its hidden checks follow the others, each still on its own line. */
+export function withHiddenChecks({ hiddenChecks, ...exercise }: WrittenExercise): WrittenExercise {
+  if (hiddenChecks === undefined) return exercise;
+  const { code, line } = exercise.checks;
+  const gap = "\n".repeat(hiddenChecks.line - line - code.split("\n").length + 1);
+  return { ...exercise, checks: { code: code + gap + hiddenChecks.code, line } };
 }
 
 export interface Check {

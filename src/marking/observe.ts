@@ -1,6 +1,6 @@
 import type { Actor, Kind, Recipe, World } from "../core/mod.ts";
 import type { WorldName } from "../worlds/mod.ts";
-import { Guard } from "../compiler/guard.ts";
+import { Guard, lapClock } from "../compiler/guard.ts";
 import { Probe } from "../xray/probe.ts";
 import { loadModules, type TracedModule, type TracedModules } from "../compiler/traced_modules.ts";
 import { textOf } from "../xray/value.ts";
@@ -36,7 +36,7 @@ export interface Observation {
 export function observe(trial: Trial): Observation[] {
   const observations: Observation[] = [];
   for (let index = 0; index < trial.count; index++) {
-    const guard = new Guard();
+    const guard = new Guard(lapClock());
     try {
       observations.push({ seen: sightOf(trial.experiments(setUp(trial, guard))[index]()) });
     } catch (error) {

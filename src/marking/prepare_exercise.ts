@@ -21,7 +21,7 @@ const LAB_DECLARATIONS = [
  * that it should see. Only the experiments ever run beside a submission.
  */
 export function prepareExercise(written: WrittenExercise, compiler: Compiler): Exercise {
-  const { file: _, solution, checks: listing, ...brief } = written;
+  const { file: _file, hiddenChecks: _hidden, solution, checks: listing, ...brief } = written;
   requireTypesFit(solution, listing, compiler);
   const file = parse(listing.code);
   const checks: Check[] = [];

@@ -9,10 +9,11 @@ import { stemOf } from "./names.ts";
 import { readScene } from "./scene.ts";
 import type { Listing, WrittenExercise } from "../exercise.ts";
 
-const BLOCKS = ["exercise", "scene", "ts starter", "ts solution", "ts checks"];
+const BLOCKS = ["exercise", "scene", "ts starter", "ts solution", "ts checks", "ts hidden checks"];
 const MAX_ORDER = 1_000;
 const SETTINGS = group({
   lesson: v.optional(TEXT),
+  step: v.optional(TEXT),
   order: v.nullish(wholeNumberTo(MAX_ORDER), MAX_ORDER),
 });
 /** `heirloom mark all` means every exercise. */
@@ -39,12 +40,19 @@ export function readExercise(text: string, file: string, glossary?: Glossary): W
     .find((piece): piece is Piece & Tokens.List => piece.type === "list");
   const typesetter = new Typesetter(glossary);
   const settings = findBlock(pieces, "exercise");
-  const { lesson, order } = new Form(settings?.code ?? "", settings?.line ?? 1, SETTINGS).values;
+  const { lesson, step, order } =
+    new Form(settings?.code ?? "", settings?.line ?? 1, SETTINGS).values;
   const scene = requireBlock(pieces, "scene");
+  const checks = requireBlock(pieces, "ts checks");
+  const hiddenChecks = findBlock(pieces, "ts hidden checks");
+  if (hiddenChecks && hiddenChecks.line < checks.line) {
+    throw new Mistake(hiddenChecks.line, "Put the hidden checks after the other checks.");
+  }
   return {
     id,
     file,
     lesson,
+    step,
     order,
     title: heading.text.replaceAll("`", ""),
     taskHtml: typesetter.pieces(task),
@@ -52,7 +60,8 @@ export function readExercise(text: string, file: string, glossary?: Glossary): W
     scene: readScene(scene.code, scene.line, undefined),
     starter: `${requireBlock(pieces, "ts starter").code}\n`,
     solution: requireBlock(pieces, "ts solution"),
-    checks: requireBlock(pieces, "ts checks"),
+    checks,
+    hiddenChecks,
   };
 }
 
