@@ -217,3 +217,28 @@ browserTest(
       });
     }),
 );
+
+browserTest(
+  "a folder made by hand opens, and its 20 MB picture outlasts a reload",
+  {},
+  ({ page, open }) =>
+    inTempFolder(async (folder) => {
+      const { writeFiles } = await import("../../src/build/projects/project_folder.ts");
+      const picture = new Uint8Array(20_000_000).map((_, at) => at % 251);
+      const cat = PETS["cat.ts"].replaceAll("\n", "\r\n");
+      writeFiles(`${folder}/Pets`, { "src/cat.ts": cat, "art/big.png": picture, ".git/HEAD": "x" });
+      await open("projects");
+      const [chooser] = await Promise.all([
+        page.waitForEvent("filechooser"),
+        button(page, "Open a folder").click(),
+      ]);
+      await chooser.setFiles(`${folder}/Pets`);
+      await editorReady(page);
+      await page.reload();
+      assertEquals(await codeIn(page), PETS["cat.ts"]);
+      assertEquals(await pathsIn(page), ["art", "art/big.png", "src", "src/cat.ts"]);
+      const files = unzipSync(await downloadedZip(page));
+      assertEquals(files["Pets/src/cat.ts"], strToU8(cat));
+      assert(picture.every((byte, at) => byte === files["Pets/art/big.png"][at]));
+    }),
+);
