@@ -27,7 +27,9 @@ export async function openFile(page: Page, path: string) {
 }
 
 export function pathsIn(page: Page) {
-  return page.locator(".file-tree li button").evaluateAll((all) => all.map((it) => it.title));
+  return page.locator(".file-tree li button").evaluateAll((all) =>
+    all.map((it) => it.getAttribute("title"))
+  );
 }
 
 export async function chooseBytes(page: Page, label: string, name: string, bytes: Uint8Array) {

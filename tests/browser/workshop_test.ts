@@ -87,7 +87,7 @@ browserTest(
     await open("workshop");
     await paste(page, endless);
     await pressRun(page);
-    await page.locator(".stage-failure", { hasText: "Line 3: This ran for over a second" })
+    await page.locator(".stage-failure", { hasText: "Line 3: This ran for too long" })
       .waitFor();
     await page.reload();
     await editorReady(page);
