@@ -114,6 +114,7 @@ function describeMember(
     isAbstract: isSignature || hasModifier(node, ts.ModifierFlags.Abstract),
     isStatic: ts.isEnumMember(node) || hasModifier(node, ts.ModifierFlags.Static),
     holdsFunction: functionIn(node) && true,
+    ...isGuestNode(node) ? factsForMarking(node, namer) : {},
     value: ts.isEnumMember(node) ? JSON.stringify(checker.getConstantValue(node)) : undefined,
     parameters: (ts.isFunctionLike(node) ? node.parameters : []).map((parameter) => ({
       name: parameter.name.getText().replace(/^_/, ""),
@@ -126,6 +127,17 @@ function describeMember(
     holds: kind === "field" && !ts.isEnumMember(node)
       ? heldBy(checker.getTypeAtLocation(node), namer)
       : undefined,
+  };
+}
+
+function factsForMarking(
+  node: ts.NamedDeclaration,
+  namer: ClassNamer,
+): Pick<MemberInfo, "isOverride" | "takes"> {
+  const first = (ts.isFunctionLike(node) ? node : functionIn(node))?.parameters[0];
+  return {
+    isOverride: hasModifier(node, ts.ModifierFlags.Override) || undefined,
+    takes: first && heldBy(namer.checker.getTypeAtLocation(first), namer)?.className,
   };
 }
 

@@ -159,7 +159,7 @@ $guard.modules.run({${modules.join(",\n")}}, ${JSON.stringify(entriesOf(code))},
   ): string {
     const wrappers = new Wrappers(file);
     let next = firstSite;
-    if (isGuestNode(file)) safeguard(file, wrappers);
+    if (isGuestNode(file)) safeguard(file, wrappers, namer.checker);
     const numberSite = (site: CallSite): number => {
       sites[next] = site;
       return next++;

@@ -42,6 +42,12 @@ export interface Variable {
   read(): unknown;
 }
 
+interface DeclaredClass {
+  readonly type: unknown;
+  readonly isAbstract: boolean;
+  readonly needsArguments: boolean;
+}
+
 /** A clock that goes by laps and not by time, so that a busy machine gives the same result. */
 export function lapClock(): () => number {
   let readings = 0;
@@ -51,7 +57,7 @@ export function lapClock(): () => number {
 /** What a learner's instrumented code talks to: it ends endless loops and names the line at fault. */
 export class Guard {
   /** The classes that the learner's file declares, abstract ones included. */
-  readonly declared = new Map<string, { readonly type: unknown; readonly isAbstract: boolean }>();
+  readonly declared = new Map<string, DeclaredClass>();
   /** The functions at the top level of the learner's file. */
   readonly functions = new Map<string, unknown>();
   readonly variables: Variable[] = [];
@@ -141,8 +147,8 @@ export class Guard {
     this.variables.push({ file, name, read });
   }
 
-  declare(name: string, type: unknown, isAbstract: boolean): void {
-    this.declared.set(name, { type, isAbstract });
+  declare(name: string, type: unknown, isAbstract: boolean, needsArguments: boolean): void {
+    this.declared.set(name, { type, isAbstract, needsArguments });
   }
 
   /** The latest lines from `console.log`, each given out once. */

@@ -1,4 +1,5 @@
 import ts from "typescript";
+import { constructorParameters } from "./advice/syntax.ts";
 import { functionIn, hasModifier } from "./classes.ts";
 import { lineOf } from "./workspace.ts";
 import type { Wrappers } from "./wrappers.ts";
@@ -7,7 +8,7 @@ import type { Wrappers } from "./wrappers.ts";
 export const BLAME = " catch ($error) { $guard.blame($error, $line, $file); throw $error; }";
 
 /** Makes a learner's file report its lines, loops, variables and classes to a `Guard` called `$guard`. */
-export function safeguard(file: ts.SourceFile, wrappers: Wrappers): void {
+export function safeguard(file: ts.SourceFile, wrappers: Wrappers, checker: ts.TypeChecker): void {
   const visit = (node: ts.Node): void => {
     if (node !== file && ts.isStatement(node) && holdsStatements(node.parent)) {
       wrappers.wrap(node, `;$line = ${lineOf(node)}; `);
@@ -29,14 +30,16 @@ export function safeguard(file: ts.SourceFile, wrappers: Wrappers): void {
       const opening = `(() => { const $line = ${lineOf(node)}; try { return (`;
       wrappers.wrap(node.initializer, opening, `); }${BLAME} })()`);
     }
-    if (node.parent === file && ts.isStatement(node)) wrappers.wrap(node, "", announcementOf(node));
+    if (node.parent === file && ts.isStatement(node)) {
+      wrappers.wrap(node, "", announcementOf(node, checker));
+    }
     ts.forEachChild(node, visit);
   };
   visit(file);
 }
 
 /** The code that tells the guard what a statement at the top of a file has declared. */
-function announcementOf(node: ts.Node): string {
+function announcementOf(node: ts.Node, checker: ts.TypeChecker): string {
   const announceFunction = (name: string): string => `; $guard.functions.set("${name}", ${name});`;
   const announceVariable = (name: string): string =>
     `; $guard.variable($file, "${name}", () => ${name});`;
@@ -45,7 +48,11 @@ function announcementOf(node: ts.Node): string {
   }
   if (ts.isClassDeclaration(node) && node.name) {
     const isAbstract = hasModifier(node, ts.ModifierFlags.Abstract);
-    return `; $guard.declare("${node.name.text}", ${node.name.text}, ${isAbstract});`;
+    const [first] = constructorParameters(node, checker);
+    const needsArguments = first !== undefined && !first.dotDotDotToken &&
+      !checker.isOptionalParameter(first);
+    const { text } = node.name;
+    return `; $guard.declare("${text}", ${text}, ${isAbstract}, ${needsArguments});`;
   }
   const hasValues = ts.isModuleDeclaration(node) && node.body !== undefined &&
     ts.isModuleBlock(node.body) &&

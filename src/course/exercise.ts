@@ -29,6 +29,17 @@ export interface WrittenExercise extends Brief {
   readonly checks: Listing;
   /** More checks, for marking only. They never reach a student. */
   readonly hiddenChecks?: Listing;
+  readonly harmless: readonly HarmlessBreak[];
+  /** The headings under which there is text that students are not shown. */
+  readonly withheld: readonly { readonly title: string; readonly line: number }[];
+}
+
+/** A way to break the solution that the checks are right to let through. */
+export interface HarmlessBreak {
+  /** As the audit calls it. */
+  readonly name: string;
+  readonly reason: string;
+  readonly line: number;
 }
 
 /** An exercise that is ready to be set and marked. */
@@ -40,7 +51,7 @@ export interface Exercise extends Brief {
   readonly edition: string;
   /** The learner's classes and functions that the experiments use. */
   readonly needs: readonly string[];
-  /** The text of an `Experiments` function. It holds no expected value. */
+  /** The text of an `Experiments` object. It holds no expected value. */
   readonly experiments: string;
   /** The same exercise with its hidden checks too. Only a teacher's own site has it. */
   readonly graded?: Exercise;

@@ -16,8 +16,8 @@ export interface Lab {
   placeOf(actor: Actor): string;
   /** Everyone in the world who is of this class or a subclass, oldest first. */
   everyone<Member extends Actor>(family: Family<Member>): Member[];
-  /** How often a version of a member, such as `Red.act`, ran during the action. */
-  timesRun(member: string, action: () => unknown): number;
+  /** How often a version of a member, such as `Red.act`, ran during the action, on `only` if given. */
+  timesRun(member: string, action: () => unknown, only?: object): number;
   /** The learner's own classes that descend from this one and can be made. */
   yours<Member extends Actor>(family: Family<Member>): Kind<Member>[];
   /** The lines that have been logged, with ` / ` between them. */

@@ -5,6 +5,8 @@ import { Probe } from "../xray/probe.ts";
 import { loadModules, type TracedModule, type TracedModules } from "../compiler/traced_modules.ts";
 import { textOf } from "../xray/value.ts";
 import type { Lab } from "./lab.ts";
+import { plainWordsFor } from "./plain_words.ts";
+import { passOneTick, rewindLuck } from "./seeded_language.ts";
 
 const FOREST_SIDE = 7;
 const SEED = 1;
@@ -14,8 +16,12 @@ const EMPTY_WORLDS: Readonly<Partial<Record<WorldName, unknown>>> = {
   lawn: { practice: true },
 };
 
-/** An exercise's experiments, given every name that they use. */
-export type Experiments = (names: Record<string, unknown>) => (() => unknown)[];
+export interface Experiments {
+  /** The names that mean the learner's class or function. Any other name means ours. */
+  readonly needs: readonly string[];
+  /** Each experiment, given every name that they use. */
+  list(names: Record<string, unknown>): (() => unknown)[];
+}
 
 export interface Trial {
   readonly modules: TracedModules;
@@ -37,28 +43,38 @@ export function observe(trial: Trial): Observation[] {
   const observations: Observation[] = [];
   for (let index = 0; index < trial.count; index++) {
     const guard = new Guard(lapClock());
+    rewindLuck();
     try {
-      observations.push({ seen: sightOf(trial.experiments(setUp(trial, guard))[index]()) });
+      observations.push({ seen: sightOf(trial.experiments.list(setUp(trial, guard))[index]()) });
     } catch (error) {
-      const text = error instanceof Error ? error.message : sightOf(error);
-      observations.push({ error: text, line: guard.placeOf(error)?.line });
+      const line = guard.placeOf(error)?.line;
+      const text = error instanceof Error ? plainWordsFor(error, line) : sightOf(error);
+      observations.push({ error: text, line });
     }
     if (guard.isOverdue) break;
   }
   return observations;
 }
 
-function setUp({ modules, guest, world }: Trial, guard: Guard): Record<string, unknown> {
-  const probe = new Probe();
-  const ours = Object.freeze(loadModules(modules, probe));
+function setUp(trial: Trial, guard: Guard): Record<string, unknown> {
+  const { modules, guest, world, experiments: { needs } } = trial;
+  // With a probe each, a pasted copy of one of our classes is not taken for the real one.
+  const [ourProbe, theirProbe] = [new Probe(), new Probe()];
+  const ours = Object.freeze(loadModules(modules, ourProbe));
   // An answer is a new class, and not a change to the one that it is checked against.
   for (const value of Object.values(ours)) freezeWithPrototype(value);
-  const recipes = ours.RECIPES as Record<WorldName, Recipe>;
-  const lab = labFor(recipes, world, probe, guard);
+  const probeOn = (className: string): Probe =>
+    className in ours && !needs.includes(className) ? ourProbe : theirProbe;
+  const lab = labFor(ours.RECIPES as Record<WorldName, Recipe>, world, probeOn, guard);
   guard.wind();
-  guest({}, () => ours, probe, guard);
-  const theirs = [...guard.declared].map(([name, { type }]) => [name, type]);
-  return { ...ours, ...Object.fromEntries([...theirs, ...guard.functions]), ...lab };
+  guest({}, () => ours, theirProbe, guard);
+  const theirs = needs.map((name) => [name, declaredAs(name, guard)]);
+  return { ...ours, ...lab, ...Object.fromEntries(theirs) };
+}
+
+function declaredAs(name: string, { declared, functions, variables }: Guard): unknown {
+  return declared.get(name)?.type ?? functions.get(name) ??
+    variables.find((variable) => variable.name === name)?.read();
 }
 
 export function freezeWithPrototype(value: unknown): void {
@@ -69,7 +85,7 @@ export function freezeWithPrototype(value: unknown): void {
 function labFor(
   recipes: Record<WorldName, Recipe>,
   name: WorldName,
-  probe: Probe,
+  probeOn: (className: string) => Probe,
   guard: Guard,
 ): Lab {
   let world: World = recipes[name].create(SEED, EMPTY_WORLDS[name] ?? {}, []);
@@ -81,22 +97,25 @@ function labFor(
       return actor;
     },
     play(ticks): void {
-      for (let tick = 0; tick < ticks; tick++) world.tick();
+      for (let tick = 0; tick < ticks; tick++) {
+        passOneTick();
+        world.tick();
+      }
     },
     placeOf: ({ isInWorld, x, y }: Actor) => isInWorld ? sightOf([x, y]) : "gone",
     everyone: (family) => world.population.filter((actor) => actor instanceof family) as never,
-    timesRun(wanted, action): number {
+    timesRun(wanted, action, only): number {
       let times = 0;
-      probe.record((member) => {
-        if (member === wanted) times++;
+      probeOn(wanted.split(".")[0]).record((member, receiver) => {
+        if (member === wanted && receiver === (only ?? receiver)) times++;
         return false;
       }, action);
       return times;
     },
     yours: (family) =>
-      [...guard.declared.values()].filter(({ isAbstract }) => !isAbstract)
+      [...guard.declared.values()].filter((it) => !it.isAbstract && !it.needsArguments)
         .map(({ type }) => type as Kind)
-        .filter((kind) => kind.prototype instanceof family && kind.length === 0) as never,
+        .filter((kind) => kind.prototype instanceof family) as never,
     printed: () => guard.takePrinted().join(" / "),
   };
 }

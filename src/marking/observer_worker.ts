@@ -1,6 +1,7 @@
 // The entry point of the worker that tries a submission, in the sandbox and under `mark` alike.
 // `marker.ts` wraps it in a function that supplies the two constants.
 import { freezeWithPrototype, observe, type Trial } from "./observe.ts";
+import { seedLanguage } from "./seeded_language.ts";
 
 declare const TRIAL: Trial;
 declare const HUSH: () => void;
@@ -8,11 +9,12 @@ declare const HUSH: () => void;
 /** What the experiments lean on. A submission that could rewrite these could change what they see. */
 const LANGUAGE = [
   ...["Object", "Function", "Array", "Map", "Set", "String", "Number", "Boolean", "Symbol"],
-  ...["Math", "JSON", "Reflect", "RegExp", "Iterator", "performance"],
+  ...["Math", "JSON", "Reflect", "RegExp", "Iterator", "Date", "performance"],
 ];
 
 const reply = self.postMessage.bind(self);
 HUSH();
+seedLanguage();
 for (const name of LANGUAGE) {
   const value = Reflect.get(globalThis, name);
   freezeWithPrototype(value);

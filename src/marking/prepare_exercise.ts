@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import ts from "typescript";
 import type { Compiler } from "../compiler/compiler.ts";
+import { functionIn } from "../compiler/classes.ts";
 import { nodesOf } from "../compiler/advice/syntax.ts";
 import { Mistake } from "../course/mistake.ts";
 import type { Check, Exercise, Listing, WrittenExercise } from "../course/exercise.ts";
@@ -21,7 +22,9 @@ const LAB_DECLARATIONS = [
  * that it should see. Only the experiments ever run beside a submission.
  */
 export function prepareExercise(written: WrittenExercise, compiler: Compiler): Exercise {
-  const { file: _file, hiddenChecks: _hidden, solution, checks: listing, ...brief } = written;
+  const { id, lesson, step, order, title, taskHtml, hintsHtml, scene, starter } = written;
+  const brief = { id, lesson, step, order, title, taskHtml, hintsHtml, scene, starter };
+  const { solution, checks: listing } = written;
   requireTypesFit(solution, listing, compiler);
   const file = parse(listing.code);
   const checks: Check[] = [];
@@ -33,15 +36,23 @@ export function prepareExercise(written: WrittenExercise, compiler: Compiler): E
   });
   if (checks.length === 0) throw new Mistake(listing.line, "An exercise needs at least one check.");
   const used = new Set(nodesOf(file).filter(ts.isIdentifier).map(({ text }) => text));
-  const needs = parse(solution.code).statements
-    .filter((node) => ts.isClassDeclaration(node) || ts.isFunctionDeclaration(node))
-    .flatMap(({ name }) => name && used.has(name.text) ? [name.text] : []);
+  const needs = parse(solution.code).statements.flatMap(classesAndFunctionsIn)
+    .filter((name) => used.has(name));
   const known = [...compiler.publicNames, ...LAB_TOOLS].filter((name) => used.has(name));
   const body = ts.transpile(statements.join("\n"), { target: ts.ScriptTarget.ES2022 });
-  const experiments = `function ({ ${[...known, ...needs].join(", ")} }) {
-const $experiments = []; {\n${body}\n} return $experiments; }`;
+  const experiments = `{ needs: ${JSON.stringify(needs)},
+list({ ${[...new Set([...known, ...needs])].join(", ")} }) {
+const $experiments = []; {\n${body}\n} return $experiments; } }`;
   const edition = createHash("sha256").update(listing.code).digest("hex").slice(0, EDITION_DIGITS);
   return { ...brief, solution: `${solution.code}\n`, checks, edition, needs, experiments };
+}
+
+function classesAndFunctionsIn(statement: ts.Statement): string[] {
+  if (ts.isVariableStatement(statement)) {
+    return statement.declarationList.declarations.filter(functionIn).map((it) => it.name.getText());
+  }
+  const isEither = ts.isClassDeclaration(statement) || ts.isFunctionDeclaration(statement);
+  return isEither && statement.name ? [statement.name.text] : [];
 }
 
 function requireTypesFit(solution: Listing, checks: Listing, compiler: Compiler): void {

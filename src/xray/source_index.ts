@@ -40,6 +40,10 @@ export interface MemberInfo extends Marks {
   readonly span: Span;
   /** True for a field that is given a function, and so is called like a method. */
   readonly holdsFunction?: boolean;
+  /** True for a learner's member that is marked `override`. */
+  readonly isOverride?: boolean;
+  /** The class that a learner's method or constructor takes first, by whatever name it is given. */
+  readonly takes?: string;
   /** What a member of an enum stands for. */
   readonly value?: string;
   /** The class whose objects this field holds, if it holds any of ours. */

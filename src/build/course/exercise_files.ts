@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { closest } from "fastest-levenshtein";
 import { InputError } from "../../core/input_error.ts";
 import type { WrittenExercise } from "../../course/exercise.ts";
-import { readExercise } from "../../course/reading/read_exercise.ts";
+import { readExercise, type StepsOf } from "../../course/reading/read_exercise.ts";
+import { slugOf, stepTitlesIn } from "../../course/reading/read_lesson.ts";
 import { decodeText } from "../../formats/hand_in.ts";
+import { requireReadableSize } from "../../formats/lines.ts";
 import { Mistake, noting } from "../../course/mistake.ts";
 import { readGlossary } from "../../course/reading/glossary.ts";
 import { markdownFilesIn, requireLessonFolder } from "./lesson_folder.ts";
@@ -23,11 +25,12 @@ export interface ExerciseFiles {
 export function readExerciseFolder(lessons: string, taken: readonly string[] = []): ExerciseFiles {
   requireLessonFolder(lessons);
   const glossary = readGlossary(readProjectFile("docs/glossary.md"));
+  const stepsOf = stepsAmong([OWN_LESSONS, lessons].flatMap(markdownFilesIn));
   const read = (file: string): WrittenExercise => {
     if (statSync(file).size > MAX_EXERCISE_BYTES) {
       throw new Mistake(1, `An exercise holds at most ${MAX_EXERCISE_BYTES / 1_000} KB.`);
     }
-    const exercise = readExercise(decodeText(readFileSync(file)), file, glossary);
+    const exercise = readExercise(decodeText(readFileSync(file)), file, glossary, stepsOf);
     if (!taken.includes(exercise.id)) return exercise;
     throw new Mistake(1, `Another exercise is called "${exercise.id}". Rename this file.`);
   };
@@ -37,6 +40,15 @@ export function readExerciseFolder(lessons: string, taken: readonly string[] = [
   const lessonOf = ({ lesson, id }: WrittenExercise): string => lesson ?? id;
   written.sort((a, b) => lessonOf(a).localeCompare(lessonOf(b), "en") || a.order - b.order);
   return { written, mistakes };
+}
+
+function stepsAmong(lessonFiles: readonly string[]): StepsOf {
+  return (lesson) => {
+    const file = lessonFiles.find((it) => slugOf(it) === lesson);
+    if (file === undefined) return undefined;
+    requireReadableSize(statSync(file).size);
+    return stepTitlesIn(decodeText(readFileSync(file)));
+  };
 }
 
 /** Ours, then those of a teacher's folder. For a command, any mistake is the end. */

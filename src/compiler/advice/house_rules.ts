@@ -3,6 +3,7 @@ import type { Construct, Remark } from "./remark.ts";
 import { errorAt, remarkAt } from "./syntax.ts";
 
 const SILENCER = /\/[/*][/*\s]*@ts-(ignore|nocheck|expect-error)/gi;
+const WAYS_TO_A_CLASS = ["constructor", "getPrototypeOf", "isPrototypeOf", "__proto__"];
 const NO_WAITING =
   "A tick cannot wait for anything, nor can a test. To do something later, count ticks in a field.";
 
@@ -47,6 +48,12 @@ export function constructOf(node: ts.Node): Construct | undefined {
   if (node.kind === ts.SyntaxKind.InstanceOfKeyword) return "instanceof";
   if (node.kind === ts.SyntaxKind.AnyKeyword) return "any";
   if (ts.isAssertionExpression(node) && !ts.isConstTypeReference(node.type)) return "cast";
-  const asksForClass = ts.isPropertyAccessExpression(node) && node.name.text === "constructor";
-  return asksForClass ? "class name test" : undefined;
+  return WAYS_TO_A_CLASS.includes(memberReadBy(node) ?? "") ? "class name test" : undefined;
+}
+
+function memberReadBy(node: ts.Node): string | undefined {
+  if (ts.isPropertyAccessExpression(node)) return node.name.text;
+  if (ts.isBindingElement(node)) return (node.propertyName ?? node.name).getText();
+  const key = ts.isElementAccessExpression(node) && node.argumentExpression;
+  return key && ts.isStringLiteralLike(key) ? key.text : undefined;
 }

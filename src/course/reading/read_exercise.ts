@@ -1,15 +1,29 @@
+import { closest } from "fastest-levenshtein";
 import type { Tokens } from "marked";
 import * as v from "valibot";
 import type { Glossary } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
 import { group, TEXT, wholeNumberTo } from "./entries.ts";
 import { Form } from "./form.ts";
-import { type Piece, piecesOf, sectionsOf, Typesetter } from "./markdown.ts";
+import { type Piece, piecesOf, type Section, sectionsOf, Typesetter } from "./markdown.ts";
 import { stemOf } from "./names.ts";
+import { readHarmless } from "./harmless.ts";
 import { readScene } from "./scene.ts";
 import type { Listing, WrittenExercise } from "../exercise.ts";
 
-const BLOCKS = ["exercise", "scene", "ts starter", "ts solution", "ts checks", "ts hidden checks"];
+const BLOCKS = [
+  "exercise",
+  "scene",
+  "ts starter",
+  "ts solution",
+  "ts checks",
+  "ts hidden checks",
+  "harmless",
+];
+const HINTS_TITLE = /^hints?(\s*\d+)?:?$/i;
+/** Text under such a heading could give the answer away. */
+const WITHHELD_TITLE =
+  /^((an? |the |one |model |sample |example )*(solution|answer)s?|(the |hidden )*(check|test)s?|harmless( breaks)?|teacher['’]?s?['’]? notes?):?$/i;
 const MAX_ORDER = 1_000;
 const SETTINGS = group({
   lesson: v.optional(TEXT),
@@ -19,8 +33,16 @@ const SETTINGS = group({
 /** `heirloom mark all` means every exercise. */
 export const EVERY_EXERCISE = "all";
 
-/** Reads one exercise file, or throws the first `Mistake` in it. */
-export function readExercise(text: string, file: string, glossary?: Glossary): WrittenExercise {
+/** The titles of a lesson's steps, or undefined if there is no such lesson. */
+export type StepsOf = (lesson: string) => readonly string[] | undefined;
+
+/** Reads one exercise file, or throws the first `Mistake` in it. Without `stepsOf`, any step will do. */
+export function readExercise(
+  text: string,
+  file: string,
+  glossary?: Glossary,
+  stepsOf?: StepsOf,
+): WrittenExercise {
   const id = stemOf(file);
   if (!/^[a-z0-9][a-z0-9-]*$/.test(id) || id === EVERY_EXERCISE) {
     throw new Mistake(
@@ -36,12 +58,12 @@ export function readExercise(text: string, file: string, glossary?: Glossary): W
       `An exercise starts with its title, as in "# A lazy Red".`,
     );
   }
-  const hints = sections.find(({ title }) => title === "Hints")?.pieces
-    .find((piece): piece is Piece & Tokens.List => piece.type === "list");
+  const written = sections.filter(({ pieces }) => pieces.length > 0);
+  const hints = written.filter(({ title }) => HINTS_TITLE.test(title));
+  const withheld = written.filter(({ title }) => WITHHELD_TITLE.test(title));
+  const moreOfTask = written.filter((it) => !hints.includes(it) && !withheld.includes(it));
   const typesetter = new Typesetter(glossary);
-  const settings = findBlock(pieces, "exercise");
-  const { lesson, step, order } =
-    new Form(settings?.code ?? "", settings?.line ?? 1, SETTINGS).values;
+  const { lesson, step, order } = readSettings(findBlock(pieces, "exercise"), stepsOf);
   const scene = requireBlock(pieces, "scene");
   const checks = requireBlock(pieces, "ts checks");
   const hiddenChecks = findBlock(pieces, "ts hidden checks");
@@ -55,14 +77,48 @@ export function readExercise(text: string, file: string, glossary?: Glossary): W
     step,
     order,
     title: heading.text.replaceAll("`", ""),
-    taskHtml: typesetter.pieces(task),
-    hintsHtml: (hints?.items ?? []).map((item) => typesetter.phrase(item.text, hints!.line)),
+    taskHtml: typesetter.pieces([
+      ...task,
+      ...moreOfTask.flatMap((it) => [pieces.find(({ line }) => line === it.line)!, ...it.pieces]),
+    ]),
+    hintsHtml: hints.flatMap((section) => hintsIn(section, typesetter)),
     scene: readScene(scene.code, scene.line, undefined),
     starter: `${requireBlock(pieces, "ts starter").code}\n`,
     solution: requireBlock(pieces, "ts solution"),
     checks,
     hiddenChecks,
+    harmless: readHarmless(findBlock(pieces, "harmless")),
+    withheld: withheld.map(({ title, line }) => ({ title, line })),
   };
+}
+
+function readSettings(
+  block: Listing | undefined,
+  stepsOf?: StepsOf,
+): v.InferOutput<typeof SETTINGS> {
+  const form = new Form(block?.code ?? "", block?.line ?? 1, SETTINGS);
+  const { lesson } = form.values;
+  const step = form.values.step?.replaceAll("`", "");
+  if (step === undefined) return form.values;
+  if (lesson === undefined) throw form.mistake(["step"], `needs a "lesson" to be a step of`);
+  const steps = stepsOf ? stepsOf(lesson) : [step];
+  if (!steps?.length) {
+    throw new Mistake(form.lineOf(["lesson"]), `There is no lesson called "${lesson}".`);
+  }
+  if (steps.includes(step)) return { ...form.values, step };
+  throw new Mistake(
+    form.lineOf(["step"]),
+    `${lesson} has no step called "${step}". The nearest is "${closest(step, steps)}".`,
+  );
+}
+
+/** Each item of a list is a hint, and so is anything else that stands there. */
+function hintsIn({ pieces }: Section, typesetter: Typesetter): string[] {
+  return pieces.flatMap((piece) => {
+    if (piece.type === "paragraph") return typesetter.phrase(piece.text, piece.line);
+    if (piece.type !== "list") return typesetter.pieces([piece]) || [];
+    return (piece as Tokens.List).items.map(({ text }) => typesetter.phrase(text, piece.line));
+  });
 }
 
 /** Any other block would be shown in the task, and a mislabelled solution must not be. */

@@ -39,10 +39,7 @@ export function readLesson(text: string, file: string, glossary?: Glossary): Les
   }
   const aims = opening.find((piece): piece is Piece & Tokens.List => piece.type === "list");
   return {
-    slug: stemOf(file).toLowerCase().replace(
-      /[^a-z0-9]+/g,
-      "-",
-    ),
+    slug: slugOf(file),
     file,
     title: heading.text.replace(CORE_MARK, "").replaceAll("`", ""),
     isCore: CORE_MARK.test(heading.text),
@@ -53,6 +50,16 @@ export function readLesson(text: string, file: string, glossary?: Glossary): Les
       sections.find(({ title }) => NOTES_TITLE.test(title))?.pieces ?? [],
     ),
   };
+}
+
+export function slugOf(file: string): string {
+  return stemOf(file).toLowerCase().replace(/[^a-z0-9]+/g, "-");
+}
+
+/** The titles of a lesson's steps, without the work of reading the steps themselves. */
+export function stepTitlesIn(text: string): string[] {
+  return sectionsOf(piecesOf(text)).sections.map(({ title }) => title)
+    .filter((title) => !NOTES_TITLE.test(title));
 }
 
 function readStep(

@@ -100,7 +100,7 @@ export const DESIGN: Answers = {
       {
         from: "override takeDamage",
         to: "override get speed(): number { return 9; }\n  override takeDamage",
-        says: "but got `too fast`",
+        says: "but got `Nightmare: too fast`",
       },
     ],
   },

@@ -126,7 +126,7 @@ export const FIRST_STEPS: Answers = {
     starterSays: "only when you call it with `super`",
     wrong: [
       { from: "super.act();", to: "this.move();", says: "Expected `4`, but got `0`" },
-      { from: "=== 4", to: "> 4", says: "but got `here, here`" },
+      { from: "=== 4", to: "> 4", says: "but got `5, 5`" },
     ],
   },
 };

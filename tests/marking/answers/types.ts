@@ -35,7 +35,11 @@ export const TYPES: Answers = {
       function chorus(all: Bird[]) { all.forEach((one) => console.log(one.song())); }`,
     starterSays: "`chorus` must call `song`",
     wrong: [
-      { from: "bird.song()", to: "new Bird().song()", says: "but got `tweet / tweet / tweet`" },
+      {
+        from: "bird.song()",
+        to: "new Bird().song()",
+        says: "but got `tweet / tweet / tweet / tweet`",
+      },
       {
         from: "bird.song()",
         to: 'bird.constructor.name === "Owl" ? "hoot" : bird.song()',
