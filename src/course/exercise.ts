@@ -55,6 +55,8 @@ export interface Exercise extends Brief {
   readonly experiments: string;
   /** The same exercise with its hidden checks too. Only a teacher's own site has it. */
   readonly graded?: Exercise;
+  /** Whether its file has hidden checks, be they on this site or not. */
+  readonly hasHiddenChecks?: boolean;
 }
 
 /** An exercise as it is marked: its hidden checks follow the others, each still on its own line. */
@@ -73,8 +75,14 @@ export interface Check {
   readonly advice?: string;
 }
 
+export const CHECK_GROUPS = ["behaviour", "design", "tests"] as const;
+export type CheckGroup = typeof CHECK_GROUPS[number];
+
 export interface CheckResult {
   readonly title: string;
+  readonly group: CheckGroup;
+  /** In an assignment, counted from 1. */
+  readonly stage?: number;
   readonly passed: boolean;
   /** What happened and what was expected, if they differ. */
   readonly feedback?: string;

@@ -1,12 +1,11 @@
 import { HUSH_SCRIPT } from "../runs/sandbox.ts";
+import type { Code } from "../compiler/code.ts";
 import { isStackOverflow } from "../compiler/stack_overflow.ts";
 import { type Compilation, type Compiled, wordsOf } from "../compiler/advice/remark.ts";
 import type { Check, CheckResult, Exercise, Verdict } from "../course/exercise.ts";
 import type { Observation } from "./observe.ts";
 import { faultInStructure } from "./structure.ts";
 
-/** For all of one submission's experiments, with the start of its sandbox or process. */
-export const MARKING_SECONDS = 5;
 const MAX_QUOTED_CHARACTERS = 200;
 
 /** What marking needs from the place where it runs: a page, or the command line. */
@@ -15,7 +14,7 @@ export interface MarkingGear {
   readonly modulesScript: string;
   /** `observer_worker.ts`, bundled. */
   readonly observerScript: string;
-  compile(source: string): Promise<Compilation>;
+  compile(source: Code | string): Promise<Compilation>;
   /** Runs a script in a confined worker and gives its first message, or throws why none came. */
   confine(script: string): Promise<unknown>;
 }
@@ -27,7 +26,7 @@ export interface MarkingGear {
 export class Marker {
   constructor(private readonly gear: MarkingGear) {}
 
-  async mark(exercise: Exercise, source: string): Promise<Verdict> {
+  async mark(exercise: Exercise, source: Code | string): Promise<Verdict> {
     try {
       return await this.markCompilation(exercise, await this.gear.compile(source));
     } catch (error) {
@@ -71,12 +70,21 @@ export class Marker {
 
 /** The verdict on code whose checks could not be tried. */
 export function refusal({ checks }: Exercise, problem: string): Verdict {
-  return { passed: false, problem, checks: checks.map(({ title }) => ({ title, passed: false })) };
+  return {
+    passed: false,
+    problem,
+    checks: checks.map((check) => ({ ...labelOf(check), passed: false })),
+  };
 }
 
-function resultOf({ title, advice }: Check, fault: string | undefined): CheckResult {
-  if (fault === undefined) return { title, passed: true };
-  return { title, passed: false, feedback: advice ? `${fault} ${advice}` : fault };
+function labelOf({ title, expected }: Check): Pick<CheckResult, "title" | "group"> {
+  return { title, group: expected === undefined ? "design" : "behaviour" };
+}
+
+function resultOf(check: Check, fault: string | undefined): CheckResult {
+  if (fault === undefined) return { ...labelOf(check), passed: true };
+  const feedback = check.advice ? `${fault} ${check.advice}` : fault;
+  return { ...labelOf(check), passed: false, feedback };
 }
 
 function faultInBehaviour(expected: string, observation?: Observation): string | undefined {

@@ -21,6 +21,7 @@ for (let scope = globalThis; scope !== null; scope = Object.getPrototypeOf(scope
   for (const name of [
     "postMessage", "close", "addEventListener", "dispatchEvent", "onmessage", "importScripts",
     "Worker", "setTimeout", "setInterval", "queueMicrotask", "console", "Deno", "process",
+    "Atomics",
   ]) Reflect.deleteProperty(scope, name);
 }`;
 

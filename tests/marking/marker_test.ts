@@ -1,7 +1,6 @@
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import { readExercise } from "../../src/course/reading/read_exercise.ts";
 import { Mistake } from "../../src/course/mistake.ts";
-import { inTempFolder } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { theTextbook } from "../support/textbook.ts";
 import { EXAMPLE_EXERCISE } from "./example_exercise.ts";
@@ -38,21 +37,6 @@ for (const [name, [code, says]] of Object.entries(MISBEHAVIOUR)) {
     assertStringIncludes(await complaintsAbout(WRONG + code), says);
   });
 }
-
-permittedTest(
-  "the process that tries submissions has no permissions",
-  () =>
-    inTempFolder(async (folder) => {
-      const { runConfined } = await import("../../src/build/confined/confined.ts");
-      const file = JSON.stringify(`${folder}/note.txt`);
-      const { output } = await runConfined(
-        new URL("../../src/build/confined/trial_process.ts", import.meta.url),
-        `try { Deno.writeTextFileSync(${file}, "") } catch (error) { postMessage(error.name) }`,
-        10,
-      );
-      assertEquals([JSON.parse(output), [...Deno.readDirSync(folder)]], ["NotCapable", []]);
-    }),
-);
 
 permittedTest("the script that runs beside a submission holds no expected value", async () => {
   const { experiments, checks } = (await theGear()).exercise("09-pacer");

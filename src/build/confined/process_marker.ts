@@ -1,31 +1,59 @@
-import { AdviserLine } from "../../compiler/advice/adviser_line.ts";
-import { Marker, MARKING_SECONDS, type MarkingGear } from "../../marking/marker.ts";
-import { runConfined } from "./confined.ts";
+import { COMPILER_SECONDS, compilerFault } from "../../compiler/advice/adviser_line.ts";
+import type { Compilation } from "../../compiler/advice/remark.ts";
+import { Marker, type MarkingGear } from "../../marking/marker.ts";
 import { bundleText } from "../bundling/bundle.ts";
+import { compilerScript } from "../bundling/compiler_script.ts";
+import { ConfinedProcess, type Stopped } from "./confined_process.ts";
 
-const TRIAL_SCRIPT = new URL("./trial_process.ts", import.meta.url);
-const ADVISER_SCRIPT = new URL("./adviser_worker.ts", import.meta.url);
+const TRIAL_LIMITS = { seconds: 5, megabytes: 512 };
+const COMPILER_LIMITS = { seconds: COMPILER_SECONDS, megabytes: 1_024 };
+const TRIALS_AT_ONCE = 2;
 
 export function bundleObserver(): Promise<string> {
   return bundleText({ entryPoints: ["src/marking/observer_worker.ts"] });
 }
 
-/** A compiler on a thread of its own. Whoever opens it closes it. */
-export function openAdviserThread(seconds?: number): AdviserLine {
-  return new AdviserLine(() => new Worker(ADVISER_SCRIPT, { type: "module" }), seconds);
+/** The page's own compiler, in a process, so that one which hangs can really be ended. */
+export async function processCompiler(): Promise<MarkingGear["compile"]> {
+  const compiler = new ConfinedProcess({ script: await compilerScript(), ...COMPILER_LIMITS });
+  return async (code) => {
+    const answer = await compiler.ask({ topic: "compile", args: [code] }).catch(
+      ({ ending }: Stopped) => {
+        throw compilerFault(
+          ending === "too slow" ? `gave up after ${COMPILER_SECONDS} seconds` : "ran out of memory",
+        );
+      },
+    ) as { value: Compilation } | { error: string };
+    if ("error" in answer) throw compilerFault(`could not read this code (${answer.error})`);
+    return answer.value;
+  };
 }
 
-/** A marker that tries each submission in a process of its own, with no permissions. */
+/** A marker that tries each submission in a process with no permissions. */
 export async function processMarker(
   modulesScript: string,
   compile: MarkingGear["compile"],
 ): Promise<Marker> {
-  return new Marker({ modulesScript, observerScript: await bundleObserver(), compile, confine });
+  const observerScript = await bundleObserver();
+  return new Marker({ modulesScript, observerScript, compile, confine: await processTrials() });
 }
 
-async function confine(script: string): Promise<unknown> {
-  const { output, ending } = await runConfined(TRIAL_SCRIPT, script, MARKING_SECONDS);
-  if (ending === "timed out") throw new Error(`It was stopped after ${MARKING_SECONDS} seconds.`);
-  if (ending === "failed") throw new Error("It crashed, or ran out of memory.");
-  return JSON.parse(output);
+export async function processTrials(): Promise<MarkingGear["confine"]> {
+  const script = await bundleText({
+    entryPoints: ["src/build/confined/trial_worker.ts"],
+    external: ["node:vm"],
+    format: "esm",
+  });
+  const pool = Array.from(
+    { length: TRIALS_AT_ONCE },
+    () => new ConfinedProcess({ script, ...TRIAL_LIMITS }),
+  );
+  return (trial) =>
+    pool.toSorted((a, b) => a.waiting - b.waiting)[0].ask(trial).catch(({ ending }: Stopped) => {
+      throw new Error(
+        ending === "too slow"
+          ? `It was stopped after ${TRIAL_LIMITS.seconds} seconds of work.`
+          : "It crashed, or ran out of memory.",
+      );
+    });
 }

@@ -2,11 +2,11 @@ import { changedStep } from "../../course/checking/prepare.ts";
 import type { Lesson } from "../../course/lesson.ts";
 import { Mistake } from "../../course/mistake.ts";
 import type { Compiler, Textbook } from "../../compiler/compiler.ts";
-import { runConfined } from "../confined/confined.ts";
-import type { RehearsalOrder } from "./rehearsal_process.ts";
+import { bundleText } from "../bundling/bundle.ts";
+import { ConfinedProcess, Stopped } from "../confined/confined_process.ts";
+import type { RehearsalOrder } from "./rehearsal_worker.ts";
 
-const REHEARSAL_SECONDS = 30;
-const REHEARSAL_SCRIPT = new URL("./rehearsal_process.ts", import.meta.url);
+const LIMITS = { seconds: 30, megabytes: 512 };
 
 /** Plays every step of a teacher's lesson, and gives what it claims wrongly as `file:line: cause`. */
 export async function rehearseConfined(
@@ -15,22 +15,22 @@ export async function rehearseConfined(
   textbook: Textbook,
 ): Promise<string[]> {
   const { file } = lesson;
+  const script = await bundleText({ entryPoints: ["src/build/course/rehearsal_worker.ts"] });
+  const stage = new ConfinedProcess({ script, ...LIMITS });
   try {
     const steps = lesson.steps.flatMap((step) => [step, changedStep(step, compiler) ?? []].flat());
     const order: RehearsalOrder = { textbook, file, steps };
-    const { output, ending } = await runConfined(
-      REHEARSAL_SCRIPT,
-      JSON.stringify(order),
-      REHEARSAL_SECONDS,
-    );
-    if (ending === "finished") return JSON.parse(output);
-    const cause = ending === "failed"
-      ? "crashed or ran out of memory"
-      : `took over ${REHEARSAL_SECONDS} seconds`;
-    return [new Mistake(1, `Playing its scenes ${cause}.`).in(file)];
+    return await stage.ask(order) as string[];
   } catch (error) {
-    return [
-      (error instanceof Mistake ? error : new Mistake(1, "Its code upset the rehearsal.")).in(file),
-    ];
+    return [(error instanceof Mistake ? error : new Mistake(1, causeOf(error))).in(file)];
+  } finally {
+    stage.close();
   }
+}
+
+function causeOf(error: unknown): string {
+  if (!(error instanceof Stopped)) return "Its code upset the rehearsal.";
+  return error.ending === "too slow"
+    ? `Playing its scenes took over ${LIMITS.seconds} seconds.`
+    : "Playing its scenes crashed or ran out of memory.";
 }

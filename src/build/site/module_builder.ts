@@ -15,7 +15,8 @@ import { readTemplates } from "../projects/templates.ts";
 import type { BuiltModules } from "../bundling/plugins.ts";
 import { listFiles, PROJECT_ROOT, readProjectFile } from "../bundling/project_files.ts";
 import { rehearseConfined } from "../course/teacher_lessons.ts";
-import { openCompiler, readSources } from "../bundling/textbook.ts";
+import { compilerScript } from "../bundling/compiler_script.ts";
+import { openCompiler } from "../bundling/textbook.ts";
 import { assemblePlayer } from "./assemble.ts";
 
 export const NO_LESSONS: LessonReading & ExerciseReading = {
@@ -114,13 +115,6 @@ export class ModuleBuilder {
       index: { SOURCE_INDEX: index },
     };
   }
-}
-
-async function compilerScript(): Promise<string> {
-  const worker = await bundleText({
-    entryPoints: ["src/app/workshop/editor/adviser_worker.ts"],
-  });
-  return `const SOURCES = ${JSON.stringify(readSources())};${worker}`;
 }
 
 /** The SVG files of a folder, by name. */

@@ -6,7 +6,7 @@ import type { Submission } from "../../formats/hand_in.ts";
 import { noting } from "../../course/mistake.ts";
 import { Progress } from "../system/progress.ts";
 import { openCompiler } from "../../build/bundling/textbook.ts";
-import { openAdviserThread, processMarker } from "../../build/confined/process_marker.ts";
+import { processCompiler, processMarker } from "../../build/confined/process_marker.ts";
 
 /** Marks a class's work, and shows on the terminal how far it has got. */
 export async function markInProcesses(
@@ -19,11 +19,10 @@ export async function markInProcesses(
     noting(mistakes, it.file, () => prepareExercise(it, compiler))
   );
   if (mistakes.length > 0) throw new InputError(mistakes.join("\n"));
-  const adviser = openAdviserThread();
   const progress = new Progress(false);
   try {
     const { script } = compiler.compileTextbook();
-    const marker = await processMarker(script, (source) => adviser.ask("compile", source));
+    const marker = await processMarker(script, await processCompiler());
     return await markAll(
       submissions,
       exercises,
@@ -32,6 +31,5 @@ export async function markInProcesses(
     );
   } finally {
     progress.clear();
-    adviser.close();
   }
 }

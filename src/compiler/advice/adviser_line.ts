@@ -1,7 +1,8 @@
+import { afterWakingSeconds } from "../patient_timer.ts";
 import type { Adviser } from "./adviser.ts";
 
 /** Honest code takes a fraction of a second. A type can be written that takes years. */
-const COMPILER_SECONDS = 10;
+export const COMPILER_SECONDS = 10;
 
 type Topic = keyof Adviser;
 
@@ -63,12 +64,16 @@ export class AdviserLine {
   }
 }
 
+export function compilerFault(cause: string): Error {
+  return new Error(`The compiler ${cause}.`);
+}
+
 function nextAnswer(worker: Worker, seconds?: number): Promise<unknown> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let cancel: (() => void) | undefined;
   return new Promise((resolve, reject) => {
-    const fail = (cause: string): void => reject(new Error(`The compiler ${cause}.`));
+    const fail = (cause: string): void => reject(compilerFault(cause));
     if (seconds) {
-      timer = setTimeout(() => fail(`gave up after ${seconds} seconds`), seconds * 1_000);
+      cancel = afterWakingSeconds(seconds, () => fail(`gave up after ${seconds} seconds`));
     }
     worker.onmessage = ({ data }: MessageEvent<Answer>) =>
       "error" in data ? fail(`could not read this code (${data.error})`) : resolve(data.value);
@@ -76,5 +81,5 @@ function nextAnswer(worker: Worker, seconds?: number): Promise<unknown> {
       event.preventDefault();
       fail(`stopped (${event.message})`);
     };
-  }).finally(() => clearTimeout(timer));
+  }).finally(() => cancel?.());
 }

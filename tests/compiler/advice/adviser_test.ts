@@ -119,13 +119,9 @@ permittedTest("the list of overrides starts with what must be written", async ()
 permittedTest(
   "a compiler that is given too much is replaced, and answers the next question",
   async () => {
-    const { openAdviserThread } = await import("../../../src/build/confined/process_marker.ts");
-    const line = openAdviserThread();
-    try {
-      await assertRejects(() => line.ask("compile", "(".repeat(40_000)), Error, "The compiler");
-      assertEquals((await line.ask("compile", inRed(""))).compiled?.placeable, ["Mine"]);
-    } finally {
-      line.close();
-    }
+    const { processCompiler } = await import("../../../src/build/confined/process_marker.ts");
+    const compile = await processCompiler();
+    await assertRejects(() => compile("(".repeat(40_000)), Error, "The compiler");
+    assertEquals((await compile(inRed(""))).compiled?.placeable, ["Mine"]);
   },
 );

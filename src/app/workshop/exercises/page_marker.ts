@@ -1,8 +1,12 @@
 import { MODULES_SCRIPT, OBSERVER_SCRIPT } from "built:observer";
-import { Marker, MARKING_SECONDS } from "../../../marking/marker.ts";
+import { afterWakingSeconds } from "../../../compiler/patient_timer.ts";
+import { Marker } from "../../../marking/marker.ts";
 import type { Port } from "../../../runs/connections.ts";
 import { openSandbox } from "../../../runs/sandbox.ts";
 import { adviser } from "../../code/page_adviser.ts";
+
+/** A page cannot count processor time, so it leaves room for a machine that is very busy. */
+const MARKING_SECONDS = 30;
 
 /** Tries each submission in a sandbox of its own. */
 export const marker: Marker = new Marker({
@@ -14,16 +18,16 @@ export const marker: Marker = new Marker({
 
 function confine(script: string): Promise<unknown> {
   let sandbox: Port;
-  let timer: ReturnType<typeof setTimeout>;
+  let cancel: () => void;
   return new Promise((resolve, reject) => {
     const fail = (cause: string): void => reject(new Error(cause));
     sandbox = openSandbox(script, resolve, (cause) => fail(`It crashed: ${cause}`));
-    timer = setTimeout(
+    cancel = afterWakingSeconds(
+      MARKING_SECONDS,
       () => fail(`It was stopped after ${MARKING_SECONDS} seconds.`),
-      MARKING_SECONDS * 1_000,
     );
   }).finally(() => {
-    clearTimeout(timer);
+    cancel();
     sandbox.end();
   });
 }

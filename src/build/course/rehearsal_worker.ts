@@ -11,10 +11,12 @@ export interface RehearsalOrder {
   readonly steps: readonly Step[];
 }
 
-const { textbook, file, steps }: RehearsalOrder = await new Response(Deno.stdin.readable).json();
-const apparatus = {
-  modules: evaluate<TracedModules>(textbook.script),
-  textbook: new Hierarchy(textbook.index),
+self.onmessage = ({ data: { textbook, file, steps } }: MessageEvent<RehearsalOrder>) => {
+  const apparatus = {
+    modules: evaluate<TracedModules>(textbook.script),
+    textbook: new Hierarchy(textbook.index),
+  };
+  const mistakes = steps.flatMap((step) => rehearse(step, apparatus));
+  self.postMessage(mistakes.map((mistake) => mistake.in(file)));
 };
-const mistakes = steps.flatMap((step) => rehearse(step, apparatus));
-console.log(JSON.stringify(mistakes.map((mistake) => mistake.in(file))));
+self.postMessage("awake");

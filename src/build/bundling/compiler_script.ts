@@ -1,0 +1,8 @@
+import { bundleText } from "./bundle.ts";
+import { readSources } from "./textbook.ts";
+
+/** The script of the worker that compiles learners' code, with our sources in it. */
+export async function compilerScript(): Promise<string> {
+  const worker = await bundleText({ entryPoints: ["src/compiler/advice/adviser_worker.ts"] });
+  return `const SOURCES = ${JSON.stringify(readSources())};${worker}`;
+}
