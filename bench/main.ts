@@ -7,6 +7,7 @@ const FILES: Record<string, () => Promise<{ benchmarks: readonly Benchmark[] }>>
   forest: () => import("./forest.ts"),
   game: () => import("./game.ts"),
   workshop: () => import("./workshop.ts"),
+  marking: () => import("./marking.ts"),
   projects: () => import("./projects.ts"),
   drawing: () => import("./drawing.ts"),
   xray: () => import("./xray.ts"),

@@ -1,30 +1,44 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../core/input_error.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
 import { print, warn } from "./system/output.ts";
+import { writeFile } from "./system/write_file.ts";
+import { staleFilesIn } from "../build/site/stale_files.ts";
 import { assembleSingleFile, assembleSite } from "../build/site/assemble.ts";
 import { ModuleBuilder, NO_LESSONS } from "../build/site/module_builder.ts";
 
 const DEFAULT_FOLDER = "dist";
 const SINGLE_FILE = "heirloom.html";
+const MARKING_FILE = "heirloom-for-marking.html";
 
 export const command: Command = {
-  help: `Usage: heirloom build [--out DIR] [--lessons DIR] [--no-solutions]
+  help: `Usage: heirloom build [--out DIR] [--lessons DIR] [--no-solutions] [--hidden-checks]
 
 Writes the app twice: as a static site for any web server, which works offline after one visit,
 and as ${SINGLE_FILE}, one file that opens with a double click.
 
-  --out DIR       where to write; ${DEFAULT_FOLDER} unless told otherwise. Nothing there is deleted
-  --lessons DIR   add a folder of your own lessons. A mistake in one stops the build
-  --no-solutions  leave out the solutions of the exercises, so that they can be set for marks`,
+  --out DIR        where to write; ${DEFAULT_FOLDER} unless told otherwise. Only an earlier build's files are deleted
+  --lessons DIR    add a folder of your own lessons. A mistake in one stops the build
+  --no-solutions   leave out the solutions of the exercises, so that they can be set for marks
+  --hidden-checks  write only ${MARKING_FILE}, whose marking page has your hidden checks. Keep it to yourself`,
 
   async run(args): Promise<number> {
-    const flags = new Flags(args, ["out", "lessons"], ["no-solutions"]);
+    const flags = new Flags(args, ["out", "lessons"], ["no-solutions", "hidden-checks"]);
     flags.allowWords(0);
     const [folder = DEFAULT_FOLDER, lessonFolder] = [flags.text("out"), flags.text("lessons")];
-    const builder = new ModuleBuilder({ withholdsSolutions: flags.has("no-solutions") });
+    const holdsHiddenChecks = flags.has("hidden-checks");
+    const holds = (name: string): boolean => existsSync(join(folder, name));
+    if (holds(holdsHiddenChecks ? "index.html" : MARKING_FILE)) {
+      throw new InputError(
+        `In "${folder}", hidden checks would lie beside the students' site. Choose another --out.`,
+      );
+    }
+    const builder = new ModuleBuilder({
+      withholdsSolutions: flags.has("no-solutions"),
+      holdsHiddenChecks,
+    });
     const added = lessonFolder === undefined
       ? NO_LESSONS
       : await builder.readTeacherLessons(lessonFolder);
@@ -35,22 +49,22 @@ and as ${SINGLE_FILE}, one file that opens with a double click.
     }
     const modules = await builder.modules(added);
     const site = await assembleSite(modules, { worksOffline: true });
-    write(folder, [...site, [
-      SINGLE_FILE,
-      await assembleSingleFile(modules, site.get("licences.txt")!),
-    ]]);
+    const single = await assembleSingleFile(modules, site.get("licences.txt")!);
+    if (holdsHiddenChecks) {
+      writeFile(join(folder, MARKING_FILE), single);
+      print(
+        `Wrote ${join(folder, MARKING_FILE)}. It holds your hidden checks: do not hand it out.`,
+      );
+      return 0;
+    }
+    const stale = staleFilesIn(folder, site);
+    for (const [name, text] of [...site, [SINGLE_FILE, single]]) {
+      writeFile(join(folder, name), text);
+    }
+    for (const path of stale) rmSync(path);
     print(
       `Wrote the site to ${folder}, and everything in one file to ${join(folder, SINGLE_FILE)}`,
     );
     return 0;
   },
 };
-
-function write(folder: string, files: readonly (readonly [name: string, text: string])[]): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-    for (const [name, text] of files) writeFileSync(join(folder, name), text);
-  } catch (error) {
-    throw new InputError(`Cannot write to "${folder}": ${(error as Error).message}`);
-  }
-}

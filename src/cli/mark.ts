@@ -1,51 +1,139 @@
+import { join } from "node:path";
+import { everyExercise, exerciseCalled } from "../build/course/exercise_files.ts";
 import { InputError } from "../core/input_error.ts";
 import { EVERY_EXERCISE } from "../course/reading/read_exercise.ts";
-import { attemptedIn, cellsOf, COLUMNS, csvOf, type Mark } from "../marking/gradebook.ts";
+import { csvFile, csvText, plainWords } from "../formats/csv.ts";
+import { GradeSheet } from "../formats/grade_sheet.ts";
+import { gatherClass } from "../marking/class/gather.ts";
+import { attemptedIn, type Mark, rowsOf, warningOfUnknown } from "../marking/gradebook.ts";
+import { classReport } from "../marking/grades/class_report.ts";
+import { feedbackSheets } from "../marking/grades/feedback_sheet.ts";
+import { columnCalled, fillSheet } from "../marking/grades/fill_sheet.ts";
+import { gradeRows, type Grades, gradesOf, MAX_POINTS } from "../marking/grades/grades.ts";
 import type { Command } from "./command.ts";
+import { reportText, tableOf } from "./marking/printed.ts";
+import { deliveryAt } from "./marking/submission_files.ts";
 import { Flags } from "./system/flags.ts";
-import { everyExercise, exerciseCalled } from "../build/course/exercise_files.ts";
-import { readSubmissions } from "./marking/submission_files.ts";
-import { print } from "./system/output.ts";
+import { print, warn } from "./system/output.ts";
+import { readFile } from "./system/read_file.ts";
+import { writeFile } from "./system/write_file.ts";
 
 export const command: Command = {
-  help: `Usage: heirloom mark ID FILE… [--json|--csv] [--lessons DIR]
+  help: `Usage: heirloom mark ID PATH… [--json|--csv] [--by-student] [--out FILE] [--lessons DIR]
 
-Marks submissions with the checks of one exercise. The exit status is 0 only if all pass.
+Marks submissions, with hidden checks too. The exit status is 0 only if all pass.
 
-  ID              an exercise, or "${EVERY_EXERCISE}" for every exercise that a hand-in has code for
-  FILE            a .ts file, a hand-in file, or a folder of them
-  --json          every check of every submission
-  --csv           one row for each, for a gradebook
-  --lessons DIR   add your own exercises, from DIR/exercises`,
+  ID               an exercise or assignment, or "${EVERY_EXERCISE}" for each that a hand-in has code for
+  PATH             a .ts file, a hand-in, a project, a folder of them, or Moodle's or Canvas's zip
+  --json           every check of every submission
+  --csv            the table as CSV
+  --by-student     a gradebook: one row a student, with a total
+  --weights LIST   what exercises are worth, as in 03-lazy-red=10,04-mayfly=5. Otherwise a point a check
+  --out FILE       also write the table to a file that Excel opens; with --json, the JSON
+  --sheet FILE     fill in Moodle's grading worksheet or Canvas's export, and write that to --out
+  --column WORDS   which of the sheet's assignments to fill in
+  --feedback DIR   write a feedback sheet for each student
+  --report         print what to teach again, in place of the marks
+  --lessons DIR    add your own exercises and assignments`,
 
   async run(args): Promise<number> {
-    const flags = new Flags(args, ["lessons"], ["json", "csv"]);
+    const flags = new Flags(
+      args,
+      ["lessons", "weights", "out", "sheet", "column", "feedback"],
+      ["json", "csv", "by-student", "report"],
+    );
     const [id, ...paths] = flags.words;
     if (paths.length === 0) {
       throw new InputError("Name an exercise and at least one file. --help shows the usage.");
     }
     if (flags.has("json") && flags.has("csv")) throw new InputError("Choose --json or --csv.");
+    const [weights, fill] = [weightsIn(flags.text("weights")), await sheetFiller(flags)];
     const known = everyExercise(flags.text("lessons"));
-    const submissions = await readSubmissions(paths);
-    const chosen = id === EVERY_EXERCISE
-      ? attemptedIn(submissions, known)
-      : [exerciseCalled(id, known)];
+    const named = id === EVERY_EXERCISE ? undefined : exerciseCalled(id, known);
+    const submissions = await gatherClass(paths.map(deliveryAt), {
+      ids: known.map(({ id }) => id),
+      joinsFolders: ["by-student", "sheet", "feedback"].some((name) => flags.has(name)),
+    });
+    const chosen = named ? [named] : attemptedIn(submissions, known);
     // Imported here, so that a mistake in the arguments is reported before the compiler has loaded.
-    const { markInProcesses } = await import("./marking/mark_in_processes.ts");
-    const marks = await markInProcesses(submissions, chosen);
-    if (flags.has("json")) print(JSON.stringify(marks, null, 2));
-    else print(flags.has("csv") ? csvOf(marks) : tableOf(marks));
-    return marks.every(({ passed }) => passed) ? 0 : 1;
+    const { markWithProgress, tasksInProcesses } = await import("./marking/mark_in_processes.ts");
+    const tasks = await tasksInProcesses(chosen);
+    const marks = await markWithProgress(submissions, tasks);
+    const grades = gradesOf(submissions, marks, { weights, rubric: [], judgements: {} });
+    requireParts(Object.keys(weights), grades);
+    const { printed, saved } = writtenForms(marks, grades, flags);
+    if (flags.has("report")) {
+      const { everyLesson } = await import("../build/course/lesson_files.ts");
+      print(reportText(classReport(submissions, marks, tasks, everyLesson(flags.text("lessons")))));
+    } else print(printed);
+    if (flags.has("out")) writeFile(flags.text("out")!, fill?.(grades) ?? saved);
+    for (
+      const [name, text] of flags.has("feedback") ? Object.entries(feedbackSheets(grades)) : []
+    ) {
+      writeFile(join(flags.text("feedback")!, name), text);
+    }
+    const unknown = named ? undefined : warningOfUnknown(submissions, known);
+    if (unknown) warn(unknown);
+    return marks.every(({ passed }) => passed) && !unknown ? 0 : 1;
   },
 };
 
-/** The file's name is left out: it would push the feedback off the screen. */
-function tableOf(marks: readonly Mark[]): string {
-  const rows = [COLUMNS, ...marks.map(cellsOf)].map((cells) => cells.slice(0, -1));
-  const widths = rows[0].map((_, at) => Math.max(...rows.map((cells) => cells[at].length)));
-  const lines = rows.map((cells) =>
-    cells.map((cell, at) => cell.padEnd(widths[at])).join("  ").trimEnd()
+function writtenForms(
+  marks: readonly Mark[],
+  grades: Grades,
+  flags: Flags,
+): { printed: string; saved: string } {
+  const byStudent = flags.has("by-student");
+  if (flags.has("json")) {
+    const students = grades.rows.map((
+      { submission: { student, id, isLate, notes }, total, marks },
+    ) => (
+      { student, id, isLate, notes, total, outOf: grades.outOf, marks }
+    ));
+    const json = JSON.stringify(byStudent ? students : marks, null, 2);
+    return { printed: json, saved: `${json}\n` };
+  }
+  const rows = byStudent ? gradeRows(grades) : rowsOf(marks);
+  // The file's name is left out: it would push the feedback off the screen.
+  const table = tableOf(byStudent ? rows : rows.map((cells) => cells.slice(0, -1)));
+  const tally = `${marks.filter(({ passed }) => passed).length} of ${marks.length} right.`;
+  return {
+    printed: flags.has("csv") ? csvText(rows) : `${table}\n\n${tally}`,
+    saved: csvFile(rows),
+  };
+}
+
+/** Reads the sheet at once, so that a wrong one is refused before the class is marked. */
+async function sheetFiller(flags: Flags): Promise<((grades: Grades) => string) | undefined> {
+  if (!flags.has("sheet")) return undefined;
+  if (!flags.has("out")) {
+    throw new InputError("--sheet needs --out, to say where the filled one goes.");
+  }
+  const sheet = new GradeSheet(await readFile(flags.text("sheet")!));
+  const column = columnCalled(sheet, flags.text("column"));
+  return (grades) => {
+    const { filled, warnings } = fillSheet(sheet, column, grades);
+    for (const warning of warnings) warn(plainWords(warning));
+    warn(`Grades written for ${sheet.site}: ${filled}.`);
+    return sheet.toString();
+  };
+}
+
+function weightsIn(list = ""): Record<string, number> {
+  return Object.fromEntries(
+    list.split(",").filter((it) => it.trim()).map((entry) => {
+      const [, name, points] = /^\s*(\S+?)\s*=\s*(\d+(?:\.\d+)?)\s*$/.exec(entry) ?? [];
+      if (Number(points) <= MAX_POINTS) return [name, Number(points)];
+      throw new InputError(`A weight is like 03-lazy-red=10, up to ${MAX_POINTS}, not "${entry}".`);
+    }),
   );
-  const passes = marks.filter(({ passed }) => passed).length;
-  return [...lines, "", `${passes} of ${marks.length} right.`].join("\n");
+}
+
+function requireParts(weighted: readonly string[], { parts }: Grades): void {
+  const names = parts.map(({ name }) => name);
+  const stranger = weighted.find((name) => !names.includes(name));
+  if (stranger === undefined) return;
+  throw new InputError(
+    `--weights names "${stranger}", but what was marked is ${names.join(", ")}.`,
+  );
 }

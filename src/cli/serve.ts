@@ -1,3 +1,5 @@
+import type { SiteOptions } from "../build/site/module_builder.ts";
+import { InputError } from "../core/input_error.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
 import { print, warn } from "./system/output.ts";
@@ -16,6 +18,7 @@ Builds the app if needed, serves it and opens it in a browser.
   --host H       ${LOOPBACK}, this computer only. 0.0.0.0 lets a class connect
   --no-open      only print the address
   --lessons DIR  add a folder of your own lessons, and reload when one is saved
+  --hidden-checks  let the marking page use your exercises' hidden checks. Not with --host
   --version      print the version
 
 Other commands, each with its own --help:
@@ -31,10 +34,20 @@ Other commands, each with its own --help:
   build       write the app as a static site and as one file`,
 
   async run(args): Promise<number> {
-    const flags = new Flags(args, ["port", "host", "lessons"], ["no-open"]);
+    const flags = new Flags(args, ["port", "host", "lessons"], ["no-open", "hidden-checks"]);
     flags.allowWords(0);
     const [port, host] = [flags.whole("port", 0, MAX_PORT), flags.text("host")];
-    const server = startServer({ site: await siteWith(flags.text("lessons")), host, port });
+    const holdsHiddenChecks = flags.has("hidden-checks");
+    if (holdsHiddenChecks && (!flags.has("lessons") || flags.has("host"))) {
+      throw new InputError(
+        "--hidden-checks needs --lessons, and cannot go with --host: a class could read them.",
+      );
+    }
+    const server = startServer({
+      site: await siteWith(flags.text("lessons"), { holdsHiddenChecks }),
+      host,
+      port,
+    });
     const urls = EVERY_ADDRESS.includes(host ?? "") ? networkUrls(server.url) : [server.url];
     for (const url of urls) print(`Heirloom is at ${url}`);
     if (!flags.has("no-open") && !openBrowser(urls[0])) warn("Open that address in a browser.");
@@ -44,9 +57,12 @@ Other commands, each with its own --help:
   },
 };
 
-async function siteWith(lessonFolder: string | undefined): Promise<() => Site> {
+async function siteWith(
+  lessonFolder: string | undefined,
+  options: SiteOptions,
+): Promise<() => Site> {
   if (lessonFolder !== undefined) {
-    return (await import("./server/watch_lessons.ts")).watchLessons(lessonFolder);
+    return (await import("./server/watch_lessons.ts")).watchLessons(lessonFolder, options);
   }
   const site = await buildSite();
   return () => site;

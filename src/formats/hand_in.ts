@@ -1,49 +1,39 @@
 import * as v from "valibot";
 import { InputError } from "../core/input_error.ts";
-import { withCommas } from "../core/with_commas.ts";
 import { linesOf } from "./lines.ts";
+import { PACKED_FILES } from "./project/packed.ts";
 
 const MAX_MEGABYTES = 4;
 export const MAX_SUBMISSION_BYTES = MAX_MEGABYTES * 1024 * 1024;
-export const MAX_SUBMISSIONS = 5_000;
-export const TOO_MANY_SUBMISSIONS = `Mark at most ${withCommas(MAX_SUBMISSIONS)} files at once.`;
 export const MAX_NAME_CHARACTERS = 80;
 const HAND_IN_FORMAT = "heirloom-hand-in";
-const HAND_IN_VERSION = 1;
-const NOT_TEXT =
-  "This is not a text file. Hand in a .ts file or a hand-in file, and unpack any zip.";
+/** Version 2 adds `projects`. A hand-in without any says 1, so that release 1 can still mark it. */
+const VERSIONS = [1, 2];
+const NOT_TEXT = "This is not a text file. Hand in a .ts file, a hand-in file or a zip.";
 
 const HAND_IN = v.object({
-  version: v.literal(HAND_IN_VERSION),
+  version: v.picklist(VERSIONS),
   student: v.string(),
   work: v.pipe(
     v.unknown(),
     v.check((work) => !Array.isArray(work)),
     v.record(v.string(), v.string()),
   ),
+  predictions: v.optional(v.record(v.string(), v.record(v.string(), v.string()))),
+  projects: v.optional(v.record(v.string(), PACKED_FILES)),
 });
 
-/** What systems and tools leave in a folder. Anything else gets a row, so that nobody is missed. */
-export const CLUTTER = /^([.~]|__MACOSX$|node_modules$|thumbs\.db$|desktop\.ini$)/i;
+export type HandIn = v.InferOutput<typeof HAND_IN>;
+/** The option that a student chose, by lesson and step title. */
+export type Predictions = NonNullable<HandIn["predictions"]>;
 
-/** One file from a student: bare code, or a hand-in with their name and all their exercises. */
-export interface Submission {
-  readonly file: string;
-  readonly student: string;
-  /** Bare code, which answers whichever exercise is being marked. */
-  readonly source?: string;
-  /** A hand-in's code, by exercise. */
-  readonly work?: Readonly<Record<string, string>>;
-  /** Why the file could not be read. */
-  readonly problem?: string;
-}
-
-export function writeHandIn(student: string, work: Readonly<Record<string, string>>): string {
-  return JSON.stringify(
-    { format: HAND_IN_FORMAT, version: HAND_IN_VERSION, student, work },
-    null,
-    2,
-  );
+export function writeHandIn(
+  student: string,
+  work: Readonly<Record<string, string>>,
+  more: Pick<HandIn, "predictions" | "projects"> = {},
+): string {
+  const version = more.projects ? VERSIONS[1] : VERSIONS[0];
+  return JSON.stringify({ format: HAND_IN_FORMAT, version, student, work, ...more }, null, 2);
 }
 
 /** Whether a text says that it is a hand-in, however damaged the rest of it may be. */
@@ -65,24 +55,6 @@ export function looksLikeHandIn(file: string, text: string): boolean {
   return /\.json$/i.test(file) || /^\s*\{\s*"/.test(text);
 }
 
-/** Never throws: a file that cannot be read is a submission with a problem, and fails alone. */
-export async function readSubmission(
-  file: string,
-  size: number,
-  read: () => Promise<Uint8Array>,
-): Promise<Submission> {
-  const student = file.replace(/(\.hand-in)?\.\w+$/, "");
-  try {
-    requireSubmissionSize(size);
-    const text = decodeText(await read());
-    if (!looksLikeHandIn(file, text)) return { file, student, source: text };
-    const handIn = handInFrom(text);
-    return { file, student: handIn.student, work: handIn.work };
-  } catch (error) {
-    return { file, student, problem: (error as Error).message };
-  }
-}
-
 /** The text of a file of code, in any encoding and with any line ends that an editor may give it. */
 export function decodeText(bytes: Uint8Array): string {
   let text: string;
@@ -96,7 +68,7 @@ export function decodeText(bytes: Uint8Array): string {
   return text;
 }
 
-export function handInFrom(text: string): v.InferOutput<typeof HAND_IN> {
+export function handInFrom(text: string): HandIn {
   let handIn: Record<string, unknown> | null;
   try {
     handIn = JSON.parse(text);
@@ -107,7 +79,7 @@ export function handInFrom(text: string): v.InferOutput<typeof HAND_IN> {
   if (format !== HAND_IN_FORMAT) {
     throw new InputError("This is not a hand-in. Students make one under Workshop, Exercises.");
   }
-  if (typeof version === "number" && version > HAND_IN_VERSION) {
+  if (typeof version === "number" && version > Math.max(...VERSIONS)) {
     throw new InputError("This hand-in is from a newer Heirloom, and needs that to mark it.");
   }
   const { success, output } = v.safeParse(HAND_IN, handIn);

@@ -1,13 +1,12 @@
-import Papa from "papaparse";
 import { InputError } from "../core/input_error.ts";
-import type { Exercise, Verdict } from "../course/exercise.ts";
-import { type Marker, refusal } from "./marker.ts";
-import type { Submission } from "../formats/hand_in.ts";
+import type { Verdict } from "../course/exercise.ts";
+import { csvText, plainWords } from "../formats/csv.ts";
+import { answerIn, type Submission } from "./class/submission.ts";
+import type { Task } from "./task.ts";
 
-/** While one submission is being tried, the next is being compiled. */
-const AT_ONCE = 2;
-/** A spreadsheet takes a cell that starts so for a formula, even after spaces. */
-const FORMULA = /^[\t\r]|^\s*[=+\-@＝＋－＠]/;
+/** While some answers are being tried, the next is being compiled. */
+const AT_ONCE = 3;
+export const NOTHING_HANDED_IN = "Nothing was handed in for this exercise.";
 
 export const COLUMNS = [
   "student",
@@ -19,59 +18,74 @@ export const COLUMNS = [
   "file",
 ] as const;
 
-/** One student's result in one exercise. */
-export interface Mark extends Verdict {
-  readonly student: string;
-  readonly file: string;
+/** One student's result in one exercise or assignment. */
+export interface Mark
+  extends Verdict, Pick<Submission, "student" | "file" | "id" | "isLate" | "notes"> {
   readonly exercise: string;
   readonly score: number;
   readonly outOf: number;
 }
 
-/** The exercises that any of the hand-ins has code for. */
+/** The tasks that any of the hand-ins has code for. */
 export function attemptedIn<Known extends { readonly id: string }>(
   submissions: readonly Submission[],
-  exercises: readonly Known[],
+  known: readonly Known[],
 ): Known[] {
-  const attempted = exercises.filter(({ id }) =>
+  const attempted = known.filter(({ id }) =>
     submissions.some(({ work }) => work && Object.hasOwn(work, id))
   );
   if (attempted.length > 0) return attempted;
-  throw new InputError("No hand-in here has code for a known exercise. For .ts files, name one.");
+  throw new InputError(
+    warningOfUnknown(submissions, known) ??
+      "No hand-in here has code for a known exercise. For .ts files, name one.",
+  );
 }
 
-/** Marks every submission in every exercise. The marks come in that order, however long each takes. */
+/** Names the exercises that were handed in and cannot be marked, if there are any. */
+export function warningOfUnknown(
+  submissions: readonly Submission[],
+  known: readonly { readonly id: string }[],
+): string | undefined {
+  const unknown = new Set(submissions.flatMap(({ work = {} }) => Object.keys(work)))
+    .difference(new Set(known.map(({ id }) => id)));
+  if (unknown.size === 0) return undefined;
+  const names = [...unknown].map((id) => `"${plainWords(id)}"`).join(", ");
+  return `Heirloom does not know the exercise ${names}, so that work was not marked. ` +
+    "If it is your own, add its folder with --lessons.";
+}
+
+/** Marks every submission in every task. The marks come in that order, however long each takes. */
 export async function markAll(
   submissions: readonly Submission[],
-  exercises: readonly Exercise[],
-  marker: Marker,
+  tasks: readonly Task[],
   onProgress: (done: number, total: number) => void,
   signal?: AbortSignal,
 ): Promise<Mark[]> {
-  const jobs = submissions.flatMap((submission) =>
-    exercises.map((exercise) => ({ submission, exercise }))
-  );
+  const jobs = submissions.flatMap((submission) => tasks.map((task) => ({ submission, task })));
   const marks: Mark[] = [];
   const waiting = jobs.entries();
   let done = 0;
   await Promise.all(Array.from({ length: AT_ONCE }, async () => {
-    for (const [at, { submission, exercise }] of waiting) {
+    for (const [at, { submission, task }] of waiting) {
       if (signal?.aborted) return;
-      marks[at] = await markOne(submission, exercise, marker);
+      marks[at] = await markOne(submission, task);
       onProgress(++done, jobs.length);
     }
   }));
   return marks;
 }
 
-async function markOne(submission: Submission, exercise: Exercise, marker: Marker): Promise<Mark> {
-  const { student, file, work, problem } = submission;
-  const source = work && Object.hasOwn(work, exercise.id) ? work[exercise.id] : submission.source;
-  const verdict = source === undefined
-    ? refusal(exercise, problem ?? "Nothing was handed in for this exercise.")
-    : await marker.mark(exercise, source);
-  const score = verdict.checks.filter(({ passed }) => passed).length;
-  return { student, file, exercise: exercise.id, score, outOf: verdict.checks.length, ...verdict };
+async function markOne(submission: Submission, task: Task): Promise<Mark> {
+  const { student, file, id, isLate, notes, problem } = submission;
+  const answer = answerIn(submission, task.id);
+  const verdict = answer === undefined
+    ? task.refuse(problem ?? NOTHING_HANDED_IN)
+    : await task.mark(answer);
+  const [score, outOf] = [
+    verdict.checks.filter(({ passed }) => passed).length,
+    verdict.checks.length,
+  ];
+  return { student, file, id, isLate, notes, exercise: task.id, score, outOf, ...verdict };
 }
 
 /** The first thing that went wrong, or nothing. */
@@ -80,17 +94,23 @@ export function feedbackOf({ problem, checks }: Verdict): string {
   return problem ?? (failed ? `${failed.title}: ${failed.feedback}` : "");
 }
 
+/** Feedback for a place that cannot show bold type or code. */
+export function withoutMarkup(words: string): string {
+  return words.replaceAll("**", "").replaceAll("`", '"');
+}
+
 /** A mark as one line of plain text for each of `COLUMNS`. */
 export function cellsOf(mark: Mark): string[] {
-  const { student, exercise, passed, score, outOf, file } = mark;
-  const feedback = feedbackOf(mark).replaceAll("**", "").replaceAll("`", '"');
+  const { student, exercise, passed, score, outOf, file, notes = [] } = mark;
+  const feedback = [...notes, withoutMarkup(feedbackOf(mark))].join(" ").trim();
   return [student, exercise, passed ? "pass" : "fail", score, outOf, feedback, file]
-    .map((cell) => String(cell).replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]+/gu, " "));
+    .map((cell) => plainWords(String(cell)));
+}
+
+export function rowsOf(marks: readonly Mark[]): string[][] {
+  return [[...COLUMNS], ...marks.map(cellsOf)];
 }
 
 export function csvOf(marks: readonly Mark[]): string {
-  return Papa.unparse([[...COLUMNS], ...marks.map(cellsOf)], {
-    escapeFormulae: FORMULA,
-    newline: "\n",
-  });
+  return csvText(rowsOf(marks));
 }

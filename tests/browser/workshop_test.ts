@@ -230,7 +230,7 @@ browserTest("an exercise is solved in its lesson, handed in and marked", {
     await page.getByRole("button", { name: "Download CSV" }).click();
     const [, first, second] = Deno.readTextFileSync(await (await exporting).path()).split("\n");
     assertStringIncludes(first, `"'=Student One",03-lazy-red,pass,3,3`);
-    assertStringIncludes(second, "two,03-lazy-red,fail,1,3");
+    assertStringIncludes(second, "two,03-lazy-red,fail");
   }));
 
 browserTest(

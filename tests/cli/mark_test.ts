@@ -1,5 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import type { Mark } from "../../src/marking/gradebook.ts";
+import { writeHandIn } from "../../src/formats/hand_in.ts";
+import { MOODLE_SHEET, RIGHT, WRONG, zipOf } from "../marking/class_work.ts";
 import { EXAMPLE_EXERCISE } from "../marking/example_exercise.ts";
 import { heirloom, inTempFolder, ROOT } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
@@ -53,6 +55,74 @@ permittedTest("a hand-in is marked in every exercise that it holds", async () =>
   ]);
 });
 
+permittedTest(
+  "a course site's zip gives a gradebook, a filled sheet and feedback",
+  () =>
+    inTempFolder(async (folder) => {
+      Deno.writeFileSync(
+        `${folder}/class.zip`,
+        zipOf({
+          "Student Ö_11_assignsubmission_file_/a.ts": RIGHT,
+          "Student Two_12_assignsubmission_file_/a.ts": WRONG,
+        }),
+      );
+      write(folder, { "sheet.csv": MOODLE_SHEET });
+      const { out, err } = await heirloom(
+        ...["mark", ID, `${folder}/class.zip`, "--by-student", "--csv", "--weights", `${ID}=10`],
+        ...[
+          "--sheet",
+          `${folder}/sheet.csv`,
+          "--out",
+          `${folder}/filled.csv`,
+          "--feedback",
+          `${folder}/told`,
+        ],
+      );
+      assertStringIncludes(out, "\nStudent Ö,11,10,10,10,100,\n");
+      assertStringIncludes(err, "Student Three has no submission");
+      assertEquals([...Deno.readFileSync(`${folder}/filled.csv`).slice(0, 3)], [0xef, 0xbb, 0xbf]);
+      assertStringIncludes(Deno.readTextFileSync(`${folder}/filled.csv`), "Submitted,100,100.00");
+      assertStringIncludes(Deno.readTextFileSync(`${folder}/told/Student Two 12.txt`), "✗");
+    }),
+);
+
+permittedTest(
+  "the report links to steps, and nothing in a folder is passed over unsaid",
+  () =>
+    inTempFolder(async (folder) => {
+      const { everyLesson } = await import("../../src/build/course/lesson_files.ts");
+      const { predictionOf } = await import("../../src/course/lesson.ts");
+      const { slug, steps } = everyLesson(undefined)[3];
+      const step = steps.findLast(predictionOf)!;
+      const wrong = predictionOf(step)!.options.find(({ isRight }) => !isRight)!.text;
+      const predictions = { [slug]: { [step.title]: wrong } };
+      write(folder, { "a.json": writeHandIn("A", { [ID]: WRONG, mystery: "" }, { predictions }) });
+      Deno.symlinkSync(`${folder}/a.json`, `${folder}/link.json`);
+      const { out, err } = await heirloom("mark", "all", folder, "--report");
+      assertMatch(out, /most often failed\n +1 of 1 +A lazy Red: .* #\/lessons\/03-overriding\/\d/);
+      assertStringIncludes(
+        out.split("predictions")[1],
+        `#/lessons/${slug}/${steps.indexOf(step) + 1}`,
+      );
+      assertMatch(err, /link.json" is a link.*does not know the exercise "mystery".*--lessons/s);
+    }),
+);
+
+if (Deno.build.os === "linux") {
+  permittedTest("a file name that is not UTF-8 fails alone", () =>
+    inTempFolder(async (folder) => {
+      write(folder, { "right.ts": RIGHT });
+      await new Deno.Command("sh", {
+        args: ["-c", `cp right.ts "$(printf 'caf\\351.ts')"`],
+        cwd: folder,
+      }).output();
+      assertMatch(
+        (await heirloom("mark", ID, folder)).out,
+        /caf.* fail .*not UTF-8.*\nright .* pass /,
+      );
+    }));
+}
+
 permittedTest("a mistake in the arguments gets one clear message", async () => {
   for (
     const [says, ...args] of [
@@ -60,6 +130,9 @@ permittedTest("a mistake in the arguments gets one clear message", async () => {
       ["needs an exercise's ID", "exercise", "--solution"],
       ["at least one file", "mark", ID],
       [`no file or folder "nowhere.ts"`, "mark", ID, "nowhere.ts"],
+      ["--sheet needs --out", "mark", ID, "a.ts", "--sheet", "a.csv"],
+      ["A weight is like", "mark", ID, "a.ts", "--weights", "heavy"],
+      ["cannot go with --host", "--hidden-checks", "--lessons", ".", "--host", "127.0.0.1"],
       ["--json or --csv", "mark", ID, "a.ts", "--json", "--csv"],
     ]
   ) {
@@ -70,22 +143,41 @@ permittedTest("a mistake in the arguments gets one clear message", async () => {
 });
 
 permittedTest(
-  "a teacher's exercise is marked, and a graded site holds no solution",
+  "hidden checks count in marking, and a graded site holds neither them nor any solution, old or new",
   () =>
     inTempFolder(async (folder) => {
-      write(folder, { "exercises/pricey.md": EXAMPLE_EXERCISE });
+      const hidden =
+        '\n```ts hidden checks\ncheck("A secret check", true, () => new Pricey().cost > 0);\n```\n';
+      write(folder, {
+        "exercises/pricey.md": EXAMPLE_EXERCISE.replace(/```ts hidden checks.*?```/s, "") + hidden,
+        "site/offline.js": `["index.html","screen-AAAAAAAA.js"]`,
+        "site/screen-AAAAAAAA.js": "it goes nowhere",
+        "site/chunk-BBBBBBBB.js": "hintsHtml: it goes nowhere",
+        "site/chunk-CCCCCCCC.js": "the teacher's own",
+      });
       const own = ["--lessons", folder];
       write(folder, {
         "answer.ts": (await heirloom("exercise", "pricey", "--solution", ...own)).out,
       });
-      assertEquals((await heirloom("mark", "pricey", `${folder}/answer.ts`, ...own)).code, 0);
+      const marked = await heirloom("mark", "pricey", `${folder}/answer.ts`, "--json", ...own);
+      assertEquals([marked.code, JSON.parse(marked.out)[0].checks.at(-1).title], [
+        0,
+        "A secret check",
+      ]);
       const built = await heirloom("build", "--out", `${folder}/site`, "--no-solutions", ...own);
       assertEquals([built.code, built.err], [0, ""]);
       const site = [...Deno.readDirSync(`${folder}/site`)]
         .map(({ name }) => Deno.readTextFileSync(`${folder}/site/${name}`)).join();
       const holds = (text: string) => site.includes(text);
-      assertEquals(["A pricey Stump", "A lazy Red"].map(holds), [true, true]);
-      assertEquals(["return 77_000", "it goes nowhere", folder].map(holds), [false, false, false]);
+      assertEquals(["A pricey Stump", "A lazy Red", "the teacher's own"].map(holds), [
+        true,
+        true,
+        true,
+      ]);
+      assertEquals(
+        ["return 77_000", "it goes nowhere", "A secret check", folder].filter(holds),
+        [],
+      );
     }),
 );
 

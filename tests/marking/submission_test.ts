@@ -2,22 +2,29 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
 import Papa from "papaparse";
 import { csvOf } from "../../src/marking/gradebook.ts";
-import {
-  handInFileName,
-  MAX_SUBMISSION_BYTES,
-  readSubmission,
-  writeHandIn,
-} from "../../src/formats/hand_in.ts";
+import { handInFileName, MAX_SUBMISSION_BYTES, writeHandIn } from "../../src/formats/hand_in.ts";
+import { gatherClass } from "../../src/marking/class/gather.ts";
+import secondHandIn from "../samples/hand_in_v2.json" with { type: "text" };
 import firstHandIn from "../samples/hand_in_v1.json" with { type: "text" };
 import { seeded } from "../support/properties.ts";
 
 const utf8 = (text: string) => new TextEncoder().encode(text);
-const read = (file: string, bytes: Uint8Array) =>
-  readSubmission(file, bytes.length, () => Promise.resolve(bytes));
+const read = async (path: string, bytes: Uint8Array) =>
+  (await gatherClass([{ files: [{ path, size: bytes.length, read: () => bytes }] }], { ids: [] }))[
+    0
+  ];
 
 Deno.test("a hand-in of the first version opens", async () => {
   const { student, work } = await read("any name.txt", utf8(firstHandIn));
   assertEquals([student, Object.keys(work!)], ["Zoë", ["03-lazy-red", "04-mayfly"]]);
+});
+
+Deno.test("a hand-in of the second version opens, with its predictions and project", async () => {
+  const { work, predictions } = await read("a.json", utf8(secondHandIn));
+  assertEquals(predictions, { "03-overriding": { "A step": "An option" } });
+  assertEquals(work, {
+    "project-forest": { "red.ts": "export class Red {}\n", "Red.png": new Uint8Array([0, 1]) },
+  });
 });
 
 Deno.test("any name and code survive a hand-in", async () => {
@@ -49,11 +56,11 @@ Deno.test("a file that is no submission says why", async () => {
   for (
     const [text, says] of [
       ["", "empty"],
-      ["PK\x03\x04", "unpack any zip"],
+      ["PK\x03\x04", "not a text file"],
       ["%PDF-1.7", "not a text file"],
       [firstHandIn.slice(0, 90), "cut off"],
       [`{"format": "heirloom-work"}`, "not a hand-in"],
-      [firstHandIn.replace(`"version": 1`, `"version": 2`), "newer Heirloom"],
+      [firstHandIn.replace(`"version": 1`, `"version": 3`), "newer Heirloom"],
       [firstHandIn.replace(`"Zoë"`, "7"), "damaged"],
       [" ".repeat(MAX_SUBMISSION_BYTES + 1), "limit of 4 MB"],
     ]

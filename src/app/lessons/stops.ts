@@ -2,7 +2,8 @@ import { EXERCISES } from "built:exercises";
 import type { Exercise } from "../../course/exercise.ts";
 import type { Lesson } from "../../course/lesson.ts";
 import { attemptAt } from "../workshop/exercises/attempts.ts";
-import { isDone, progressIn, progressSlot } from "./progress.ts";
+import { progressSlot } from "../progress/lesson_progress.ts";
+import { isDone, progressIn } from "./progress.ts";
 
 /** One of the numbered places in a lesson: a step, or an exercise after the last step. */
 export interface Stop {

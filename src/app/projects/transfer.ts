@@ -11,6 +11,7 @@ export async function filesIn(event: Event): Promise<FoundFile[]> {
   return (await fromEvent(event) as FileWithPath[]).map((file) => ({
     path: file.relativePath!.replace(/^\.?\//, ""),
     size: file.size,
+    time: file.lastModified,
     read: () => bytesOf(file),
   }));
 }

@@ -1,6 +1,8 @@
 import { PROFILE_FORMAT } from "../lawn/profile.ts";
 import { addressOfSave, GAME_LIST_FORMAT, saveFormat } from "../lawn/saves.ts";
-import { PROGRESS_FORMAT } from "../lessons/progress.ts";
+import { PROGRESS_FORMAT } from "../progress/lesson_progress.ts";
+import { GRADING_FORMAT } from "../marking/grading.ts";
+import { MARKING_FORMAT } from "../marking/marking_pile.ts";
 import { projectEntryAt } from "../projects/store/entries.ts";
 import { StoredProject } from "../projects/store/stored_project.ts";
 import { DESIGNS, DRAFTS } from "../shadowlife/saved_work.ts";
@@ -8,7 +10,6 @@ import type { EntryFormat } from "../storage/format.ts";
 import { THEME_FORMAT } from "../storage/theme.ts";
 import { CODE_PREFIX, draftFormat } from "../workshop/draft.ts";
 import { ATTEMPTS_FORMAT } from "../workshop/exercises/attempts.ts";
-import { MARKING_FORMAT } from "../workshop/exercises/marking_pile.ts";
 import { STUDENT_FORMAT } from "../workshop/exercises/standing.ts";
 import { HIDDEN_FORMAT } from "../xray/hidden_members.ts";
 
@@ -17,6 +18,7 @@ const FORMATS: readonly EntryFormat<unknown>[] = [
   DESIGNS,
   DRAFTS,
   GAME_LIST_FORMAT,
+  GRADING_FORMAT,
   HIDDEN_FORMAT,
   MARKING_FORMAT,
   PROFILE_FORMAT,

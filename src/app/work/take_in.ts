@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import { claimsToBeHandIn, handInFrom } from "../../formats/hand_in.ts";
 import { type Entries, readWorkFile } from "../../formats/work_file.ts";
+import { PROGRESS_FORMAT } from "../progress/lesson_progress.ts";
 import { readEntry, writeEntry } from "../storage/format.ts";
 import { copyAt, type KeptCopy, type KeptReason } from "../storage/kept_copy.ts";
 import { UNEXPORTED } from "../storage/risk.ts";
@@ -42,12 +43,16 @@ function takeIn(store: Store, name: string, text: string, reason: KeptReason): b
 }
 
 function entriesOfHandIn(text: string): Entries {
-  const { student, work } = handInFrom(text);
+  const { student, work, predictions = {} } = handInFrom(text);
   const answers = Object.entries(work).map(([id, source]) => {
     const format = draftFormat(EXERCISE_PREFIX + id);
     return [format.name, writeEntry(format, source)];
   });
+  const progress = Object.entries(predictions).map((
+    [slug, answers],
+  ) => [slug, { seen: Object.keys(answers), answers }]);
   return {
+    [PROGRESS_FORMAT.name]: writeEntry(PROGRESS_FORMAT, Object.fromEntries(progress)),
     ...Object.fromEntries(answers),
     [STUDENT_FORMAT.name]: writeEntry(STUDENT_FORMAT, student),
   };

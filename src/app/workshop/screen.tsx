@@ -24,7 +24,7 @@ async function pageFor(
   const world = WORLD_NAMES.find((name) => name === part);
   if (world) return await workbenchFor(world, code);
   if (part === "marking") {
-    const { MarkingPage } = await import("./exercises/marking_page.tsx");
+    const { MarkingPage } = await import("../marking/marking_page.tsx");
     await loadLargeEntries();
     return <MarkingPage />;
   }

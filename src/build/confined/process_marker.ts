@@ -16,6 +16,8 @@ export function bundleObserver(): Promise<string> {
 /** The page's own compiler, in a process, so that one which hangs can really be ended. */
 export async function processCompiler(): Promise<MarkingGear["compile"]> {
   const compiler = new ConfinedProcess({ script: await compilerScript(), ...COMPILER_LIMITS });
+  // A compiler that cannot start at all must stop the command, and not fail the class.
+  await compiler.ask({ topic: "review", args: [""] });
   return async (code) => {
     const answer = await compiler.ask({ topic: "compile", args: [code] }).catch(
       ({ ending }: Stopped) => {

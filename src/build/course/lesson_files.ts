@@ -7,6 +7,7 @@ import { readLesson } from "../../course/reading/read_lesson.ts";
 import { linesOf, requireReadableSize } from "../../formats/lines.ts";
 import type { Compiler } from "../../compiler/compiler.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
+import { OWN_LESSONS } from "./exercise_files.ts";
 import { markdownFilesIn, requireLessonFolder } from "./lesson_folder.ts";
 import { readProjectFile } from "../bundling/project_files.ts";
 
@@ -21,6 +22,14 @@ export interface LessonReading {
 
 export function ownGlossary(): Glossary {
   return readGlossary(readProjectFile("docs/glossary.md"));
+}
+
+/** Ours and a teacher's, read but not compiled. One with a mistake is left out. */
+export function everyLesson(teacherFolder: string | undefined): Lesson[] {
+  const glossary = ownGlossary();
+  return [OWN_LESSONS, teacherFolder ?? []].flat().flatMap(markdownFilesIn).flatMap((file) =>
+    noting([], file, () => readLesson(linesOf(bytesOf(file)).join("\n"), file, glossary))
+  );
 }
 
 /** Reads and compiles every lesson in a folder. `taken` are the slugs of lessons from elsewhere. */

@@ -1,5 +1,5 @@
 import { Adviser } from "../../compiler/advice/adviser.ts";
-import type { Exercise } from "../../course/exercise.ts";
+import { type Exercise, withHiddenChecks } from "../../course/exercise.ts";
 import { feedbackOf } from "../../marking/gradebook.ts";
 import { prepareExercise } from "../../marking/prepare_exercise.ts";
 import { Mistake, noting } from "../../course/mistake.ts";
@@ -43,10 +43,17 @@ export async function teacherExercises(
   const mistakes = [...unread];
   const exercises: Exercise[] = [];
   for (const it of written) {
-    const [exercise] = noting(mistakes, it.file, () => prepareExercise(it, compiler));
-    const fault = exercise && await faultIn(exercise);
+    const [exercise, graded] = noting(
+      mistakes,
+      it.file,
+      () => [it, withHiddenChecks(it)].map((version) => prepareExercise(version, compiler)),
+    ).flat();
+    const fault = exercise && await faultIn(graded);
     if (fault) mistakes.push(new Mistake(it.checks.line, fault).in(it.file));
-    else if (exercise) exercises.push(withoutSolution(exercise));
+    else if (exercise) {
+      const hidden = it.hiddenChecks && { hasHiddenChecks: true, graded: withoutSolution(graded) };
+      exercises.push({ ...withoutSolution(exercise), ...hidden });
+    }
   }
   return { exercises, mistakes };
 }

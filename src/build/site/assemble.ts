@@ -16,7 +16,7 @@ const APP = "src/app/main.tsx";
 const PLAYER = "src/app/play/published.tsx";
 /** What a teacher changes. It is kept out of the app's parts, so that their names stay the same. */
 const COURSE_MODULES = ["built:lessons", "built:exercises"];
-const OFFLINE_WORKER = "offline.js";
+export const OFFLINE_WORKER = "offline.js";
 
 /** Unpacks the app and runs it. The page's policy knows both scripts by their hashes. */
 const UNPACKER = `(async () => {

@@ -25,6 +25,13 @@ export const NO_LESSONS: LessonReading & ExerciseReading = {
   mistakes: [],
 };
 
+export interface SiteOptions {
+  /** A teacher's own solutions never reach a site. This keeps ours out too. */
+  readonly withholdsSolutions?: boolean;
+  /** For the teacher's own copy, whose marking page uses them. */
+  readonly holdsHiddenChecks?: boolean;
+}
+
 /** All that the build works out before it bundles: made once, however often lessons are saved. */
 export class ModuleBuilder {
   private readonly compiler: Compiler = openCompiler();
@@ -38,8 +45,7 @@ export class ModuleBuilder {
   private readonly ownExercises = ownExercises(this.compiler);
   private fixedModules: BuiltModules | undefined;
 
-  /** A teacher's own solutions never reach a site. `withholdsSolutions` keeps ours out too. */
-  constructor(private readonly options: { readonly withholdsSolutions?: boolean } = {}) {}
+  constructor(private readonly options: SiteOptions = {}) {}
 
   /** Mistakes in the lessons that come with Heirloom. The tests rehearse those. */
   get ownMistakes(): readonly string[] {
@@ -75,7 +81,10 @@ export class ModuleBuilder {
     }));
     const mistakes = [...this.ownMistakes, ...added.mistakes];
     const exercises = [...this.ownExercises.exercises, ...added.exercises]
-      .map((exercise) => this.options.withholdsSolutions ? withoutSolution(exercise) : exercise);
+      .map((exercise) => this.options.withholdsSolutions ? withoutSolution(exercise) : exercise)
+      .map((exercise) =>
+        this.options.holdsHiddenChecks ? exercise : { ...exercise, graded: undefined }
+      );
     return {
       ...this.fixedModules,
       exercises: { EXERCISES: exercises },

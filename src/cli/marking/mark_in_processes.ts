@@ -1,32 +1,37 @@
-import { InputError } from "../../core/input_error.ts";
-import type { WrittenExercise } from "../../course/exercise.ts";
-import { type Mark, markAll } from "../../marking/gradebook.ts";
-import { prepareExercise } from "../../marking/prepare_exercise.ts";
-import type { Submission } from "../../formats/hand_in.ts";
-import { noting } from "../../course/mistake.ts";
-import { Progress } from "../system/progress.ts";
 import { openCompiler } from "../../build/bundling/textbook.ts";
 import { processCompiler, processMarker } from "../../build/confined/process_marker.ts";
+import { InputError } from "../../core/input_error.ts";
+import { withHiddenChecks, type WrittenExercise } from "../../course/exercise.ts";
+import { noting } from "../../course/mistake.ts";
+import type { Submission } from "../../marking/class/submission.ts";
+import { exerciseTask } from "../../marking/exercise_task.ts";
+import { type Mark, markAll } from "../../marking/gradebook.ts";
+import { prepareExercise } from "../../marking/prepare_exercise.ts";
+import type { Task } from "../../marking/task.ts";
+import { Progress } from "../system/progress.ts";
 
-/** Marks a class's work, and shows on the terminal how far it has got. */
-export async function markInProcesses(
-  submissions: readonly Submission[],
-  written: readonly WrittenExercise[],
-): Promise<Mark[]> {
+/** Makes tasks, hidden checks and all, that try students' code in confined processes. */
+export async function tasksInProcesses(written: readonly WrittenExercise[]): Promise<Task[]> {
   const compiler = openCompiler();
   const mistakes: string[] = [];
   const exercises = written.flatMap((it) =>
-    noting(mistakes, it.file, () => prepareExercise(it, compiler))
+    noting(mistakes, it.file, () => prepareExercise(withHiddenChecks(it), compiler))
   );
   if (mistakes.length > 0) throw new InputError(mistakes.join("\n"));
+  const marker = await processMarker(compiler.compileTextbook().script, await processCompiler());
+  return exercises.map((exercise) => exerciseTask(exercise, marker));
+}
+
+/** Marks a class's work, and shows on the terminal how far it has got. */
+export async function markWithProgress(
+  submissions: readonly Submission[],
+  tasks: readonly Task[],
+): Promise<Mark[]> {
   const progress = new Progress(false);
   try {
-    const { script } = compiler.compileTextbook();
-    const marker = await processMarker(script, await processCompiler());
     return await markAll(
       submissions,
-      exercises,
-      marker,
+      tasks,
       (done, total) => progress.update(() => `Marked ${done} of ${total}`),
     );
   } finally {

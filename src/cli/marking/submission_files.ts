@@ -1,47 +1,54 @@
-import { readdirSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, normalize, sep } from "node:path";
 import { InputError } from "../../core/input_error.ts";
-import {
-  CLUTTER,
-  MAX_SUBMISSIONS,
-  readSubmission,
-  type Submission,
-  TOO_MANY_SUBMISSIONS,
-} from "../../formats/hand_in.ts";
+import { plainWords } from "../../formats/csv.ts";
+import type { FoundFile } from "../../formats/project/folder.ts";
+import { requireWithin } from "../../formats/project/limits.ts";
+import type { Delivery } from "../../marking/class/gather.ts";
+import { CLASS_LIMITS, isWanted } from "../../marking/class/unpack.ts";
+import { warn } from "../system/output.ts";
 import { readFile as readPipe } from "../system/read_file.ts";
 
-/** Reads the named files, and every file below the named folders. */
-export async function readSubmissions(paths: readonly string[]): Promise<Submission[]> {
-  const submissions: Submission[] = [];
-  for (const path of paths) {
-    const status = statSync(path, { throwIfNoEntry: false });
-    if (status === undefined) throw new InputError(`There is no file or folder "${path}".`);
-    if (!status.isDirectory()) {
-      submissions.push(await readSubmission(path, status.size, () => readPipe(path)));
-      continue;
-    }
-    const before = submissions.length;
-    for (const name of filesBelow(path)) {
-      if (submissions.length === MAX_SUBMISSIONS) {
-        throw new InputError(TOO_MANY_SUBMISSIONS);
-      }
-      const file = join(path, name);
-      const read = await readSubmission(name, statSync(file).size, () => readFile(file));
-      submissions.push({ ...read, file });
-    }
-    if (submissions.length === before) throw new InputError(`The folder "${path}" has no files.`);
+const UNREADABLE = "It cannot be opened. If its name has an accent, the name is not UTF-8: " +
+  "rename it, or mark the zip that it came from.";
+
+/** A file that was named, or every file below a folder. */
+export function deliveryAt(path: string): Delivery {
+  const status = statSync(path, { throwIfNoEntry: false });
+  if (status === undefined) throw new InputError(`There is no file or folder "${path}".`);
+  if (!status.isDirectory()) {
+    const read = (): Promise<Uint8Array> => status.isFile() ? readFile(path) : readPipe(path);
+    return { files: [{ path: withSlashes(path), size: status.size, read }] };
   }
-  return submissions;
+  const files: FoundFile[] = [];
+  for (const file of filesBelow(path)) requireWithin(CLASS_LIMITS, files.push(file), 0);
+  if (files.length === 0) throw new InputError(`The folder "${path}" has no files.`);
+  return { folder: withSlashes(normalize(path)).replace(/\/$/, ""), files };
 }
 
-/** Links are not followed: one in a student's folder could point at any file of the teacher's. */
-function* filesBelow(top: string, below = ""): Generator<string> {
-  const entries = readdirSync(join(top, below), { withFileTypes: true })
-    .filter(({ name }) => !CLUTTER.test(name))
-    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-  for (const entry of entries) {
-    if (entry.isDirectory()) yield* filesBelow(top, join(below, entry.name));
-    else if (entry.isFile()) yield join(below, entry.name);
+function* filesBelow(top: string, path = ""): Generator<FoundFile> {
+  const place = join(top, path);
+  let names: string[];
+  try {
+    const status = path === "" ? statSync(place) : lstatSync(place);
+    if (status.isFile()) {
+      return yield { path, size: status.size, time: status.mtimeMs, read: () => readFile(place) };
+    }
+    // A link in a student's folder could point at any file of the teacher's.
+    if (!status.isDirectory()) {
+      return warn(plainWords(`"${place}" is a link, and was not followed.`));
+    }
+    names = readdirSync(place).filter(isWanted);
+  } catch {
+    return yield { path, size: 0, read: () => Promise.reject(new InputError(UNREADABLE)) };
   }
+  if (names.length === 0 && path !== "") warn(plainWords(`The folder "${place}" is empty.`));
+  for (const name of names.sort((a, b) => a.localeCompare(b, "en", { numeric: true }))) {
+    yield* filesBelow(top, path === "" ? name : `${path}/${name}`);
+  }
+}
+
+function withSlashes(path: string): string {
+  return path.replaceAll(sep, "/");
 }

@@ -1,12 +1,12 @@
 import { warn } from "../system/output.ts";
 import { assembleSite } from "../../build/site/assemble.ts";
 import type { Site } from "../../build/site/build_site.ts";
-import { ModuleBuilder } from "../../build/site/module_builder.ts";
+import { ModuleBuilder, type SiteOptions } from "../../build/site/module_builder.ts";
 import { onSave } from "./on_save.ts";
 
 /** Builds the site with a teacher's folder, and again on each save. Gives the way to the latest. */
-export async function watchLessons(folder: string): Promise<() => Site> {
-  const builder = new ModuleBuilder();
+export async function watchLessons(folder: string, options: SiteOptions): Promise<() => Site> {
+  const builder = new ModuleBuilder(options);
   const build = async (): Promise<Site> => {
     const course = await builder.readTeacherLessons(folder);
     const edition = String(Date.now());

@@ -9,6 +9,8 @@ export const MAX_NAME_CHARACTERS = 60;
 export interface FoundFile {
   readonly path: string;
   readonly size: number;
+  /** When it was last changed, as a number that is larger for a later time. */
+  readonly time?: number;
   read(): Uint8Array | Promise<Uint8Array>;
 }
 

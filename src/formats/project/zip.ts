@@ -4,6 +4,7 @@ import { bytesIn, type Project } from "./files.ts";
 import { type FoundFile, projectFrom, safeName } from "./folder.ts";
 import { isClutter, type Limits, PROJECT_LIMITS, requireInside, requireWithin } from "./limits.ts";
 import { withSupport } from "./support.ts";
+import { timesIn } from "./zip_times.ts";
 
 /** The zip itself may be larger than its project, because it can carry clutter such as `.git`. */
 export const ZIP_LIMITS: Limits = { subject: "A project's zip", files: 1, megabytes: 100 };
@@ -29,8 +30,14 @@ export function filesInZip(zip: Uint8Array, limits: Limits): FoundFile[] {
   try {
     const sizes = declaredSizes(zip, limits);
     requireHonest(zip, sizes);
+    const times = timesIn(zip);
     return Object.entries(unzipSync(zip, { filter: ({ name }) => sizes.has(name) }))
-      .map(([name, bytes]) => ({ path: pathOf(name), size: bytes.length, read: () => bytes }));
+      .map(([name, bytes]) => ({
+        path: pathOf(name),
+        size: bytes.length,
+        time: times.get(name),
+        read: () => bytes,
+      }));
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(DAMAGED);
   }

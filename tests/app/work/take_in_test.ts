@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { PROGRESS_FORMAT } from "../../../src/app/lessons/progress.ts";
+import { PROGRESS_FORMAT } from "../../../src/app/progress/lesson_progress.ts";
 import { DESIGNS, DRAFTS } from "../../../src/app/shadowlife/saved_work.ts";
 import { type EntryFormat, readEntry } from "../../../src/app/storage/format.ts";
 import { Slot } from "../../../src/app/storage/slot.ts";

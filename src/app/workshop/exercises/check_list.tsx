@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Check, Verdict } from "../../../course/exercise.ts";
+import type { Check, CheckResult, Verdict } from "../../../course/exercise.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { MarkedWords } from "../../shell/marked_words.tsx";
 
@@ -35,26 +35,38 @@ export function CheckList({ checks, verdict, isChecking, isStale }: CheckListPro
           </p>
         )}
       </div>
-      <ul>
-        {checks.map(({ title }, at) => {
-          const result = results?.[at];
-          const state = result ? (result.passed ? "holds" : "fails") : "untried";
-          return (
-            <li key={at} class={state}>
-              <Icon name={result ? (result.passed ? "check" : "close") : "minus"} />
-              <div>
-                <MarkedWords text={title} />
-                <span class="unseen">: {state}</span>
-                {result?.feedback && (
-                  <p>
-                    <MarkedWords text={result.feedback} />
-                  </p>
-                )}
-              </div>
-            </li>
-          );
-        })}
-      </ul>
+      <ResultList checks={checks} results={results} />
     </section>
+  );
+}
+
+/** Checks, each with its result if it has been tried. */
+export function ResultList(
+  { checks, results }: {
+    checks: readonly Pick<Check, "title">[];
+    results?: readonly CheckResult[];
+  },
+): JSX.Element {
+  return (
+    <ul>
+      {checks.map(({ title }, at) => {
+        const result = results?.[at];
+        const state = result ? (result.passed ? "holds" : "fails") : "untried";
+        return (
+          <li key={at} class={state}>
+            <Icon name={result ? (result.passed ? "check" : "close") : "minus"} />
+            <div>
+              <MarkedWords text={title} />
+              <span class="unseen">: {state}</span>
+              {result?.feedback && (
+                <p>
+                  <MarkedWords text={result.feedback} />
+                </p>
+              )}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
   );
 }

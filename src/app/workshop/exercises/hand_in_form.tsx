@@ -1,8 +1,11 @@
 import { EXERCISES } from "built:exercises";
+import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { handInFileName, MAX_NAME_CHARACTERS, writeHandIn } from "../../../formats/hand_in.ts";
 import { CodeView } from "../../code/code_view.tsx";
+import { progressSlot } from "../../progress/lesson_progress.ts";
+import { MarkedWords } from "../../shell/marked_words.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import { download } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
@@ -17,11 +20,22 @@ export function HandInForm(): JSX.Element {
     return standing ? [{ exercise, ...standing }] : [];
   });
   const solved = begun.filter(({ isSolved }) => isSolved).length;
+  const answered = LESSONS.flatMap(({ slug, title }) => {
+    const answers = progressSlot.value[slug]?.answers ?? {};
+    return Object.keys(answers).length > 0 ? [{ slug, title, answers }] : [];
+  });
+  const predictionCount = answered.flatMap(({ answers }) => Object.keys(answers)).length;
+  const isEmpty = begun.length + predictionCount === 0;
   const handIn = (event: SubmitEvent): void => {
     event.preventDefault();
     const student = studentSlot.value.trim();
     const work = Object.fromEntries(begun.map(({ exercise, source }) => [exercise.id, source]));
-    download(handInFileName(student), writeHandIn(student, work), "application/json");
+    const predictions = Object.fromEntries(answered.map(({ slug, answers }) => [slug, answers]));
+    download(
+      handInFileName(student),
+      writeHandIn(student, work, { predictions }),
+      "application/json",
+    );
   };
   return (
     <form class="card row hand-in" onSubmit={handIn}>
@@ -29,10 +43,11 @@ export function HandInForm(): JSX.Element {
         <h2>Hand in</h2>
         <p class="faint">
           One file for your teacher: {solved} solved, {begun.length - solved}{" "}
-          begun. A solved exercise hands in the code that passed.
+          begun. A solved exercise hands in the code that passed. It also holds the predictions that
+          you made in lessons ({predictionCount}), which carry no marks.
         </p>
       </div>
-      <button type="button" disabled={begun.length === 0} onClick={() => setIsLooking(true)}>
+      <button type="button" disabled={isEmpty} onClick={() => setIsLooking(true)}>
         See what is in it
       </button>
       <label class="row">
@@ -47,7 +62,7 @@ export function HandInForm(): JSX.Element {
           onInput={(event) => studentSlot.set(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class="primary" disabled={begun.length === 0}>
+      <button type="submit" class="primary" disabled={isEmpty}>
         <Icon name="download" />Download my hand-in
       </button>
       {isLooking && (
@@ -58,6 +73,18 @@ export function HandInForm(): JSX.Element {
                 {exercise.title} <StandingTag exercise={exercise} />
               </h3>
               <CodeView code={source} label={`Your code for ${exercise.title}`} />
+            </section>
+          ))}
+          {answered.map(({ slug, title, answers }) => (
+            <section key={slug} class="hand-in-part">
+              <h3>Your predictions in {title}</h3>
+              <ul>
+                {Object.entries(answers).map(([step, answer]) => (
+                  <li key={step}>
+                    {step}: <MarkedWords text={answer} />
+                  </li>
+                ))}
+              </ul>
             </section>
           ))}
         </Dialog>

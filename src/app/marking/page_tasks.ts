@@ -1,0 +1,19 @@
+import { EXERCISES } from "built:exercises";
+import { exerciseTask } from "../../marking/exercise_task.ts";
+import type { Task } from "../../marking/task.ts";
+import { marker } from "../workshop/exercises/page_marker.ts";
+
+export interface PageTask extends Task {
+  /** Changes whenever the checks do. */
+  readonly edition: string;
+  /** It has hidden checks that this copy of Heirloom was built without. */
+  readonly lacksChecks?: boolean;
+  readonly wantsProjects?: boolean;
+}
+
+/** All that this page can mark. */
+export const PAGE_TASKS: readonly PageTask[] = EXERCISES.map((exercise) => {
+  const { graded = exercise, hasHiddenChecks } = exercise;
+  const lacksChecks = hasHiddenChecks && graded === exercise;
+  return { ...exerciseTask(graded, marker), edition: graded.edition, lacksChecks };
+});

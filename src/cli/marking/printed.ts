@@ -1,0 +1,26 @@
+import { plainWords, type Rows } from "../../formats/csv.ts";
+import { withoutMarkup } from "../../marking/gradebook.ts";
+import type { ClassReport, Stumble } from "../../marking/grades/class_report.ts";
+
+export function tableOf(rows: Rows): string {
+  const widths = rows[0].map((_, at) =>
+    rows.reduce((most, cells) => Math.max(most, cells[at].length), 0)
+  );
+  return rows.map((cells) => cells.map((cell, at) => cell.padEnd(widths[at])).join("  ").trimEnd())
+    .join("\n");
+}
+
+export function reportText({ checks, predictions }: ClassReport): string {
+  const linesOf = (stumbles: readonly Stumble[]): string[] =>
+    stumbles.length === 0
+      ? ["  None."]
+      : stumbles.map(({ count, outOf, about, words, step }) =>
+        `  ${count} of ${outOf}  ${about}: ${withoutMarkup(words)}${
+          step ? `  #/${step.route}` : ""
+        }`
+      );
+  return [
+    ...["The checks most often failed", ...linesOf(checks), ""],
+    ...["The wrong predictions most often chosen", ...linesOf(predictions)],
+  ].map(plainWords).join("\n");
+}

@@ -1,0 +1,77 @@
+import { type Lesson, predictionOf } from "../../course/lesson.ts";
+import type { Submission } from "../class/submission.ts";
+import type { Mark } from "../gradebook.ts";
+import type { Task, Teaching } from "../task.ts";
+
+const MOST_SHOWN = 10;
+
+/** Something that several students got wrong. */
+export interface Stumble {
+  /** The exercise, or the question's step. */
+  readonly about: string;
+  /** The check, or the option that they chose. It can hold `code`. */
+  readonly words: string;
+  readonly count: number;
+  /** How many tried it. */
+  readonly outOf: number;
+  readonly step?: { readonly title: string; readonly route: string };
+}
+
+export interface ClassReport {
+  readonly checks: readonly Stumble[];
+  readonly predictions: readonly Stumble[];
+}
+
+/** What to teach again, the commonest first. */
+export function classReport(
+  submissions: readonly Submission[],
+  marks: readonly Mark[],
+  tasks: readonly Task[],
+  lessons: readonly Lesson[],
+): ClassReport {
+  return {
+    checks: commonest(tasks.flatMap((task) => failuresIn(task, marks, lessons))),
+    predictions: commonest(lessons.flatMap((lesson) => wrongAnswersIn(lesson, submissions))),
+  };
+}
+
+function failuresIn(task: Task, marks: readonly Mark[], lessons: readonly Lesson[]): Stumble[] {
+  // Code that could not be tried says nothing about any one check.
+  const tried = marks.filter(({ exercise, problem }) => exercise === task.id && !problem);
+  return (tried[0]?.checks ?? []).map(({ title, stage }, at) => ({
+    about: task.title,
+    words: title,
+    count: tried.filter(({ checks }) => !checks[at].passed).length,
+    outOf: tried.length,
+    step: stepFor(task.teachingFor(stage), lessons),
+  }));
+}
+
+function wrongAnswersIn(lesson: Lesson, submissions: readonly Submission[]): Stumble[] {
+  return lesson.steps.flatMap((step) => {
+    const options = predictionOf(step)?.options ?? [];
+    const chosen = submissions.map(({ predictions }) => predictions?.[lesson.slug]?.[step.title])
+      .filter((answer) => options.some(({ text }) => text === answer));
+    return options.filter(({ isRight }) => !isRight).map(({ text }) => ({
+      about: step.title,
+      words: text,
+      count: chosen.filter((answer) => answer === text).length,
+      outOf: chosen.length,
+      step: stepFor({ lesson: lesson.slug, step: step.title }, [lesson]),
+    }));
+  });
+}
+
+function stepFor({ lesson: slug, step }: Teaching, lessons: readonly Lesson[]): Stumble["step"] {
+  const lesson = lessons.find((it) => it.slug === slug);
+  if (lesson === undefined) return undefined;
+  const number = Math.max(0, lesson.steps.findIndex(({ title }) => title === step)) + 1;
+  return { title: `${lesson.title}, step ${number}`, route: `lessons/${slug}/${number}` };
+}
+
+function commonest(all: readonly Stumble[]): Stumble[] {
+  return all.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count).slice(
+    0,
+    MOST_SHOWN,
+  );
+}

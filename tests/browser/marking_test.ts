@@ -1,0 +1,69 @@
+import { assertEquals, assertStringIncludes } from "@std/assert";
+import { Buffer } from "node:buffer";
+import { strFromU8, unzipSync } from "fflate";
+import { MOODLE_SHEET, RIGHT, WRONG, zipOf } from "../marking/class_work.ts";
+import { assertAccessible, browserTest, sceneReady } from "./harness.ts";
+
+const upload = (name: string, content: string | Uint8Array) => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.from(content),
+});
+
+browserTest(
+  "a course site's zip becomes a filled grade sheet, across a reload",
+  { webgl: false },
+  async ({ page, open }) => {
+    const downloaded = async (name: string) => {
+      const coming = page.waitForEvent("download");
+      await page.getByRole("button", { name }).click();
+      return Deno.readFileSync(await (await coming).path());
+    };
+    await open("workshop/marking");
+    await page.getByLabel("Exercise", { exact: true }).selectOption("03-lazy-red");
+    await page.getByLabel("Choose files").setInputFiles(upload(
+      "class.zip",
+      zipOf({
+        "Student Ö_11_assignsubmission_file_/a.ts": RIGHT,
+        "Student Two_12_assignsubmission_file_/a.ts": WRONG,
+      }),
+    ));
+    await page.getByText("1 of 2 right").waitFor();
+    await page.getByRole("link", { name: "What to teach again" }).click();
+    await page.locator(".stumble").getByRole("link", { name: /Overriding, step/ }).first()
+      .waitFor();
+    await assertAccessible(page);
+
+    await page.getByRole("link", { name: "Gradebook" }).click();
+    await page.getByLabel("Weight of 03-lazy-red").fill("15");
+    await page.getByRole("button", { name: "Add a line" }).click();
+    await page.getByLabel("Rubric line 1").fill("Style");
+    await assertAccessible(page);
+    await page.getByRole("link", { name: "Student Ö" }).click();
+    await page.getByLabel("Score for Style").fill("50");
+    await page.getByText("From 0 to 5").waitFor();
+    await page.getByLabel("Score for Style").fill("3,5");
+    await page.getByLabel("Comment on Style").fill("Short & <clear>");
+    await page.reload();
+    assertEquals(await page.getByLabel("Score for Style").inputValue(), "3.5");
+    await page.locator(".review-code", { hasText: "class LazyRed" }).waitFor();
+    await sceneReady(page);
+    await assertAccessible(page);
+    await page.getByRole("button", { name: "Diagram" }).click();
+    await page.locator(".review-run svg", { hasText: "LazyRed" }).waitFor();
+    await page.getByRole("link", { name: "Next student" }).click();
+    await page.getByRole("heading", { name: "Student Two" }).waitFor();
+    assertEquals(await page.getByLabel("Comment on Style").inputValue(), "");
+
+    await page.getByRole("link", { name: "Gradebook" }).click();
+    const sheets = unzipSync(await downloaded("Feedback sheets"));
+    assertStringIncludes(strFromU8(sheets["Student Ö 11.txt"]), "Total: 18.5 of 20");
+    const choosing = page.waitForEvent("filechooser");
+    await page.getByRole("button", { name: "Fill in a Moodle" }).click();
+    await (await choosing).setFiles(upload("grades.csv", MOODLE_SHEET));
+    await page.getByText("Student Three has no submission").waitFor();
+    const filled = strFromU8(await downloaded("ready to upload"));
+    assertStringIncludes(filled, "Student Ö,o@school.test,Submitted,92.5,100.00");
+    assertStringIncludes(filled, "Short &#38; &#60;clear&#62;");
+  },
+);
