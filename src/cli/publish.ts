@@ -7,7 +7,7 @@ import { wordsOf } from "../compiler/advice/remark.ts";
 import { InputError } from "../core/input_error.ts";
 import { sourcesOf } from "../formats/project/files.ts";
 import { safeName } from "../formats/project/folder.ts";
-import { playableOf, publishedPage } from "../formats/project/published.ts";
+import { playableOf, publishedPage } from "../runs/published_game.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
 import { print, warn } from "./system/output.ts";

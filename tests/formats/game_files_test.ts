@@ -4,9 +4,9 @@ import { InputError } from "../../src/core/input_error.ts";
 import { Random } from "../../src/core/random.ts";
 import { packForLink } from "../../src/formats/links.ts";
 import { blurbOf, readmeWith } from "../../src/formats/project/blurb.ts";
-import { readLayouts, writeLayouts } from "../../src/formats/project/layouts_file.ts";
+import { readLayouts, writeLayouts } from "../../src/compiler/layouts_file.ts";
 import { packProject, unpackProject } from "../../src/formats/project/project_link.ts";
-import { GAME_GAP, publishedPage } from "../../src/formats/project/published.ts";
+import { GAME_GAP, publishedPage } from "../../src/runs/published_game.ts";
 import linkV1 from "../samples/project_link_v1.txt" with { type: "text" };
 
 const pathOf = (kind: string) => kind === "Wall" ? undefined : `cast/${kind}.ts`;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { placeWords } from "../../compiler/advice/remark.ts";
-import type { PlayableGame } from "../../formats/project/published.ts";
+import type { PlayableGame } from "../../runs/published_game.ts";
 import type { Player } from "../../runs/player.ts";
 import type { RunSpec } from "../../runs/run_spec.ts";
 import "../../scenes/gallery.ts";

@@ -1,6 +1,6 @@
 // The whole of a published game's page.
 import { render } from "preact";
-import { GAME_ELEMENT_ID, type PlayableGame } from "../../formats/project/published.ts";
+import { GAME_ELEMENT_ID, type PlayableGame } from "../../runs/published_game.ts";
 import { listenForKeys } from "../shell/use_keys.ts";
 import { PlayView } from "./play_view.tsx";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { InputError } from "../../core/input_error.ts";
 import { unpackProject } from "../../formats/project/project_link.ts";
-import { playableOf } from "../../formats/project/published.ts";
+import { playableOf } from "../../runs/published_game.ts";
 import { compileOrRefuse } from "../projects/compile_or_refuse.ts";
 import { startProject } from "../projects/start_project.ts";
 import { LinkedProject } from "../projects/store/linked_project.ts";

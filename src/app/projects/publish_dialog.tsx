@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Blurb, blurbOf, README, readmeWith } from "../../formats/project/blurb.ts";
 import { MAX_NAME_CHARACTERS, safeName } from "../../formats/project/folder.ts";
 import { packProject } from "../../formats/project/project_link.ts";
-import { type PlayableGame, playableOf, publishedPage } from "../../formats/project/published.ts";
+import { type PlayableGame, playableOf, publishedPage } from "../../runs/published_game.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { copyLink, download } from "../shell/files.ts";
 import { Icon } from "../shell/icon.tsx";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { GAME_GAP } from "../../formats/project/published.ts";
+import { GAME_GAP } from "../../runs/published_game.ts";
 import { PART_NAMES } from "../../formats/site_files.ts";
 import type { Site } from "./build_site.ts";
 import { bundle, bundleText } from "../bundling/bundle.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Level, Placed } from "../../../formats/project/layouts_file.ts";
+import type { Level, Placed } from "../../../compiler/layouts_file.ts";
 import { pictureUrl, type Wardrobe } from "../../../scenes/art.ts";
 import type { Point } from "../../../scenes/geometry.ts";
 import { ARROWS } from "../../shell/gestures.ts";

@@ -5,7 +5,7 @@ import {
   type Level,
   readLayouts,
   writeLayouts,
-} from "../../../formats/project/layouts_file.ts";
+} from "../../../compiler/layouts_file.ts";
 import { pictureUrl } from "../../../scenes/art.ts";
 import { BACKGROUNDS } from "../../../scenes/gallery.ts";
 import { Icon } from "../../shell/icon.tsx";

@@ -1,4 +1,4 @@
-import type { Placed } from "../../../formats/project/layouts_file.ts";
+import type { Placed } from "../../../compiler/layouts_file.ts";
 import type { Point } from "../../../scenes/geometry.ts";
 
 export const ERASER = Symbol("eraser");

@@ -1,9 +1,9 @@
-import type { Compiled } from "../../compiler/advice/remark.ts";
-import { InputError } from "../../core/input_error.ts";
-import { withCommas } from "../../core/with_commas.ts";
-import { type Blurb, blurbOf } from "./blurb.ts";
-import { bytesIn, type Project } from "./files.ts";
-import { picturesOf } from "./packed.ts";
+import type { Compiled } from "../compiler/advice/remark.ts";
+import { InputError } from "../core/input_error.ts";
+import { withCommas } from "../core/with_commas.ts";
+import { type Blurb, blurbOf } from "../formats/project/blurb.ts";
+import { bytesIn, type Project } from "../formats/project/files.ts";
+import { picturesOf } from "../formats/project/packed.ts";
 
 export const MAX_PUBLISHED_BYTES = 2_000_000;
 /** The element of a published page that holds its game. */

@@ -1,5 +1,5 @@
-import { specifierFor } from "../../compiler/code.ts";
-import { InputError } from "../../core/input_error.ts";
+import { specifierFor } from "./code.ts";
+import { InputError } from "../core/input_error.ts";
 
 export const LAYOUTS_FILE = "layouts.ts";
 
