@@ -5,6 +5,8 @@ export { Effect } from "./effects/effect.ts";
 export { Lawn } from "./lawn.ts";
 export { debutOf, ENDLESS } from "./levels.ts";
 export { COLUMNS, GATE_X, LANES, lanesAround, seconds, TICKS_PER_SECOND } from "./measures.ts";
+export { type LawnPlan, PlannedLawn } from "./planned_lawn.ts";
+export type { Wave } from "./planned_waves.ts";
 export { Plant } from "./plants/plant.ts";
 export { Producer } from "./plants/producer.ts";
 export { lawnRecipe, PLANTS, ZOMBIES } from "./recipe.ts";

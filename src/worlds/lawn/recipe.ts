@@ -3,6 +3,7 @@ import { InputError } from "../../core/input_error.ts";
 import { setHome } from "../../core/misuse.ts";
 import { type Family, type Kind, kindsIn, type Recipe } from "../../core/recipe.ts";
 import { withCommas } from "../../core/with_commas.ts";
+import { DrawnWaves } from "./drawn_waves.ts";
 import { type GameSaver, Lawn } from "./lawn.ts";
 import { debutOf, ENDLESS, LEVEL_RULES } from "./levels.ts";
 import { Plant } from "./plants/plant.ts";
@@ -14,7 +15,6 @@ import { Seed } from "./shots/seed.ts";
 import { Shot } from "./shots/shot.ts";
 import { Sun } from "./sun.ts";
 import { Unit } from "./unit.ts";
-import { Waves } from "./waves.ts";
 import { Crawler } from "./zombies/crawler.ts";
 import * as zombieRoster from "./zombies/roster.ts";
 import { Zombie } from "./zombies/zombie.ts";
@@ -88,7 +88,7 @@ function bareLawn(seed: number, game: NewGame, guests: readonly Kind[], saver?: 
   if (practice) return new Lawn(seed, new Shed(sun ?? PRACTICE_SUN, plants));
   const level = LEVEL_RULES[number - 1];
   const unlocked = plants.filter(({ name }) => debutOf(name) <= number);
-  const waves = new Waves(seed, level, [...ZOMBIES, ...descendantsOf(Zombie, guests)]);
+  const waves = new DrawnWaves(seed, level, [...ZOMBIES, ...descendantsOf(Zombie, guests)]);
   return new Lawn(seed, new Shed(sun ?? level.startingSun, unlocked), number, waves, saver);
 }
 

@@ -64,7 +64,7 @@ export interface SavedGame extends Tally {
 }
 
 export interface LawnStatus extends Tally {
-  /** 0 on a practice lawn. */
+  /** 0 on a practice lawn or a planned one. */
   readonly level: number;
   readonly outcome: Outcome;
   readonly sun: number;

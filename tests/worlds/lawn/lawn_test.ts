@@ -1,7 +1,7 @@
 import { assert, assertAlmostEquals, assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../../src/core/input_error.ts";
 import * as lawns from "../../../mod.ts";
-import { Waves } from "../../../src/worlds/lawn/waves.ts";
+import { DrawnWaves } from "../../../src/worlds/lawn/drawn_waves.ts";
 import { practice, put, wait } from "./support.ts";
 
 const { layLawn, LEVELS } = lawns;
@@ -66,7 +66,7 @@ Deno.test("levels name only kinds that exist", () => {
 });
 
 function arrivals(seed: number, level: lawns.Level) {
-  const waves = new Waves(seed, level, lawns.ZOMBIES);
+  const waves = new DrawnWaves(seed, level, lawns.ZOMBIES);
   const seen = [];
   for (let tick = 1; !waves.areAllIn; tick++) {
     const { warning } = waves.status;
