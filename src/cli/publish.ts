@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { playableOf } from "../app/testbed/playable.ts";
 import { openCompiler } from "../build/bundling/textbook.ts";
 import { readProject } from "../build/projects/project_folder.ts";
 import { ModuleBuilder } from "../build/site/module_builder.ts";
@@ -7,7 +8,8 @@ import { wordsOf } from "../compiler/advice/remark.ts";
 import { InputError } from "../core/input_error.ts";
 import { sourcesOf } from "../formats/project/files.ts";
 import { safeName } from "../formats/project/folder.ts";
-import { playableOf, publishedPage } from "../runs/published_game.ts";
+import { publishedPage } from "../runs/published_game.ts";
+import { Hierarchy } from "../xray/hierarchy.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
 import { print, warn } from "./system/output.ts";
@@ -28,13 +30,14 @@ DIR is a folder or a zip. The opening of its README.md gives the title and the i
     const project = await readProject(folder);
     const path = flags.text("out") ?? `${safeName(project.name)}.html`;
     if (!/\.html?$/i.test(path)) throw new InputError(`--out needs an .html file, not "${path}".`);
-    const { compiled, remarks } = new Adviser(openCompiler())
+    const compiler = openCompiler();
+    const { compiled, remarks } = new Adviser(compiler)
       .compile({ files: sourcesOf(project.files) });
     if (compiled === undefined) {
       remarks.filter(({ severity }) => severity === "error").map(wordsOf).forEach((it) => warn(it));
       throw new InputError("Nothing was published, because of the mistakes above.");
     }
-    const game = playableOf(project, compiled);
+    const game = playableOf(project, compiled, new Hierarchy(compiler.compileTextbook().index));
     const page = publishedPage(await new ModuleBuilder().playerPage(), game);
     try {
       writeFileSync(path, page);

@@ -28,6 +28,7 @@ Other commands, each with its own --help:
   lawn        let a bot play lawn defense
   new         write a new project into a folder
   run         open a project's folder in the app
+  publish     write a project's game as one HTML file
   uml         print a class diagram
   exercise    list the exercises, or print one's starter or solution
   mark        mark submissions

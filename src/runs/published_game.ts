@@ -1,9 +1,8 @@
 import type { Compiled } from "../compiler/advice/remark.ts";
 import { InputError } from "../core/input_error.ts";
 import { withCommas } from "../core/with_commas.ts";
-import { type Blurb, blurbOf } from "../formats/project/blurb.ts";
-import { bytesIn, type Project } from "../formats/project/files.ts";
-import { picturesOf } from "../formats/project/packed.ts";
+import type { Blurb } from "../formats/project/blurb.ts";
+import { bytesIn } from "../formats/project/files.ts";
 
 export const MAX_PUBLISHED_BYTES = 2_000_000;
 /** The element of a published page that holds its game. */
@@ -15,15 +14,6 @@ export const GAME_GAP = `<script type="application/json" id="${GAME_ELEMENT_ID}"
 export interface PlayableGame extends Blurb {
   readonly compiled: Compiled;
   readonly pictures: Readonly<Record<string, string>>;
-}
-
-export function playableOf(project: Project, compiled: Compiled): PlayableGame {
-  if (compiled.worlds.length === 0) {
-    throw new InputError(
-      "There is nothing to play yet: no class extends Game, or any other kind of World.",
-    );
-  }
-  return { ...blurbOf(project), compiled, pictures: picturesOf(project.files) };
 }
 
 /** The player's page with a game in it. */

@@ -26,6 +26,19 @@ const STAND_INS = new Map([
 ]);
 /** For a class with no drawn ancestor. */
 const PLAIN_PICTURE = "guest";
+/** For a game that has no background of its own. */
+const USUAL_BACKGROUND = "meadow";
+
+/** Where a picture comes from. */
+export interface PictureSource {
+  /** The name that was asked for, less any variant. */
+  readonly kind: string;
+  /** The class that has the picture: `kind` itself or an ancestor. */
+  readonly owner?: string;
+  /** The picture's name. Undefined if there is none to inherit. */
+  readonly found?: string;
+  readonly isBorrowed: boolean;
+}
 
 type Colour = readonly [red: number, green: number, blue: number];
 
@@ -77,10 +90,27 @@ export function borrowsPicture(name: string, wardrobe: Wardrobe): boolean {
   return lookUp(name, wardrobe).isBorrowed;
 }
 
-function lookUp(
-  name: string,
+/** The name of the project's picture for a world's class: its own, or else an ancestor's. */
+export function ownBackgroundOf(
+  world: string,
   { lineages = {}, pictures = {} }: Wardrobe,
-): { kind: string; found?: string; isBorrowed: boolean } {
+): string | undefined {
+  return [world, ...Object.hasOwn(lineages, world) ? lineages[world] : []]
+    .find((name) => Object.hasOwn(pictures, name));
+}
+
+/** The address of a game's background: the one that it names, or else that of its class. */
+export function backgroundUrl(named: string, game: string, wardrobe: Wardrobe): string {
+  const name = borrowsPicture(named, wardrobe) ? ownBackgroundOf(game, wardrobe) : named;
+  return pictureUrl(name ?? USUAL_BACKGROUND, wardrobe);
+}
+
+/** One of our pictures, as the text of an SVG file. */
+export function drawingNamed(name: string): string | undefined {
+  return drawings.get(name);
+}
+
+export function lookUp(name: string, { lineages = {}, pictures = {} }: Wardrobe): PictureSource {
   const isKnown = (it: string): boolean => Object.hasOwn(pictures, it) || drawings.has(it);
   const kind = Object.hasOwn(lineages, name) ? name : name.split("_")[0];
   const variant = name.slice(kind.length);
@@ -92,6 +122,7 @@ function lookUp(
       Object.hasOwn(pictures, found);
     return {
       kind,
+      owner,
       found,
       isBorrowed: !isTheirs && Object.hasOwn(ART, found) && Object.hasOwn(lineages, kind),
     };

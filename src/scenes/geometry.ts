@@ -30,6 +30,15 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
+/** The squares after one, up to and with another, so that a quick hand leaves no gaps. */
+export function squaresOnTheWay(from: Point, to: Point): Point[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  return Array.from({ length: steps }, (_, step) => ({
+    x: Math.round(between(from.x, to.x, (step + 1) / steps)),
+    y: Math.round(between(from.y, to.y, (step + 1) / steps)),
+  }));
+}
+
 /** The top left and bottom right of the smallest rectangle that holds the points. */
 export function cornersAround(points: readonly Point[]): CloseUp {
   const corner = (edge: typeof Math.min): Point =>

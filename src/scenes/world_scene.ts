@@ -4,7 +4,8 @@ import type { GridStatus } from "../core/grid_world.ts";
 import type { Report } from "../runs/messages.ts";
 import type { Player } from "../runs/player.ts";
 import { ActorSprite } from "./actor_sprite.ts";
-import { borrowsPicture, pictureUrl, wardrobeOf } from "./art.ts";
+import { borrowsPicture, ownBackgroundOf, pictureUrl, wardrobeOf } from "./art.ts";
+import { Background } from "./background.ts";
 import { Cast } from "./cast.ts";
 import { drawChequer } from "./chequer.ts";
 import { type Area, CELL, type CloseUp, cornersAround, type Point } from "./geometry.ts";
@@ -31,6 +32,7 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
   progress = 1;
   /** The frame on show. It is set before any hook is called. */
   protected frame!: Frame<Status>;
+  protected readonly background: Background = new Background(this);
   private readonly nameTags = new NameTags(this);
   private readonly textureKeys = new Map<string, string>();
   private attention: Attention = {};
@@ -54,6 +56,11 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
     const grid = gridOf(this.frame.status);
     if (grid === undefined) return this.areaAround(this.roamed);
     return this.areaAround([ORIGIN, { x: grid.width - 1, y: grid.height - 1 }]);
+  }
+
+  /** The class of a learner's world. Empty in one of ours. */
+  protected get worldName(): string {
+    return this.player.spec.ownWorld?.className ?? "";
   }
 
   /** Whether it is in a game and has a frame to show. */
@@ -160,6 +167,13 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
     }
   }
 
+  /** Called once, after the ground is drawn. A grid wears the picture that is named after its class. */
+  protected drawBackground(): void {
+    const [grid, wardrobe] = [gridOf(this.frame.status), wardrobeOf(this.player)];
+    const name = ownBackgroundOf(this.worldName, wardrobe);
+    if (grid && name) this.background.show(pictureUrl(name, wardrobe), grid);
+  }
+
   protected createSprite(view: ActorView): ActorSprite {
     return new ActorSprite(this, view);
   }
@@ -185,6 +199,7 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
     this.frame = report.frame;
     if (isFirst) {
       this.drawGround();
+      this.drawBackground();
       this.refit();
     }
     this.progress = this.progressAt(now);

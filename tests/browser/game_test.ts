@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { inTempFolder } from "../support/heirloom.ts";
 import { assertAccessible, browserTest, PHONE, sceneReady } from "./harness.ts";
 import { button, downloadOf, eventually, runOf, seekTo } from "./pages.ts";
-import { answer, openFile, startBlank } from "./project_page.ts";
+import { answer, colourAt, drawPlain, openFile, startBlank } from "./project_page.ts";
 import { codeIn, editorReady, paste, pressRun } from "./workshop_page.ts";
 
 const OPTIONS = { webgl: false };
@@ -68,7 +68,8 @@ browserTest(
     await button(page, "New file").click();
     await answer(page, { name: "sprites.ts" });
     await paste(page, SPRITES);
-    //DRAW
+    await drawPlain(page, "Miner", "Pink");
+    await drawPlain(page, "Mine", "Blue");
     await button(page, "Layout").click();
     await button(page, "Miner").click();
     await drag(page, [0, 0]);
@@ -98,7 +99,9 @@ browserTest(
       await page.goto(`file://${folder}/game.html`);
       await page.getByText("Walk to the right.").waitFor();
       assertEquals([await page.title(), await page.locator("h1").innerText()], [title, title]);
-      //SEEN
+      await sceneReady(page);
+      assertEquals(await colourAt(page, "Miner"), "#ff8fc4");
+      assertEquals(await colourAt(page, { x: 7, y: 0 }), "#3468d9");
       assertEquals(await page.locator("iframe[sandbox=allow-scripts]").count(), 1);
       await assertAccessible(page);
       await walkRightUntilWon(page);

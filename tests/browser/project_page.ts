@@ -1,5 +1,6 @@
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { Buffer } from "node:buffer";
+import type { SceneHost } from "../../src/app/world/stage.tsx";
 import { button } from "./pages.ts";
 import { editorReady } from "./workshop_page.ts";
 
@@ -32,10 +33,15 @@ export function pathsIn(page: Page) {
   );
 }
 
-export async function chooseBytes(page: Page, label: string, name: string, bytes: Uint8Array) {
+export async function chooseBytes(
+  page: Page,
+  opener: string | Locator,
+  name: string,
+  bytes: Uint8Array,
+) {
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    button(page, label).click(),
+    (typeof opener === "string" ? button(page, opener) : opener).click(),
   ]);
   await chooser.setFiles({
     name,
@@ -57,4 +63,35 @@ export async function downloadedZip(page: Page) {
     button(page, "Download as a zip").click(),
   ]);
   return await Deno.readFile(await download.path());
+}
+
+/** The row of a class or a background under Pictures. */
+export const pictureRow = (page: Page, name: string) =>
+  page.getByRole("listitem", { name, exact: true });
+
+/** Opens Pictures, and draws one that is all of a colour. */
+export async function drawPlain(page: Page, name: string, colour: string) {
+  await button(page, "Pictures").click();
+  await pictureRow(page, name).getByRole("button", { name: "Draw" }).click();
+  await page.getByRole("radio", { name: colour, exact: true }).click();
+  await button(page, "Fill").click();
+  await page.locator(".pixel-grid").click();
+  await button(page, "Done").click();
+}
+
+/** The colour on screen at the first actor of a class, or at a square, such as `#ff8fc4`. */
+export function colourAt(page: Page, what: string | { x: number; y: number }) {
+  return page.locator(".stage-canvas").evaluate(async ({ scene }: SceneHost, what) => {
+    const image = Object.assign(new Image(), { src: await scene!.photograph() });
+    await image.decode();
+    const place = typeof what === "string"
+      ? scene!.cast.all.find(({ view }) => view.kind === what)!.picture.getCenter()
+      : scene!.toScene(what);
+    const { x, y } = scene!.lens.pagePoint(place);
+    const box = scene!.game.canvas.getBoundingClientRect();
+    const pen = new OffscreenCanvas(1, 1).getContext("2d")!;
+    pen.drawImage(image, Math.round(box.x - x), Math.round(box.y - y), box.width, box.height);
+    const levels = [...pen.getImageData(0, 0, 1, 1).data].slice(0, 3);
+    return `#${levels.map((level) => level.toString(16).padStart(2, "0")).join("")}`;
+  }, what);
 }

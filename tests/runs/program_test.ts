@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { showingsOf } from "../../src/app/testbed/showings.ts";
-import { asCode, type Code } from "../../src/compiler/code.ts";
+import { type Code } from "../../src/compiler/code.ts";
 import { dispatchSteps } from "../../src/xray/dispatch.ts";
 import { layersOf } from "../../src/xray/layers.ts";
 import { permittedTest } from "../support/permissions.ts";
@@ -18,7 +18,7 @@ export class Dog extends Animal {
 /** Runs code as the page would show it first, for a tick, with the X-ray on its first actor. */
 async function shown(given: Code | string) {
   const { compiled, hierarchy, newEngine } = await compileProject(given);
-  const [{ spec }] = showingsOf(asCode(given), compiled, hierarchy, "forest");
+  const [{ spec }] = showingsOf(compiled, hierarchy, "forest");
   const engine = newEngine();
   const start = engine.answer({ type: "start", spec: spec! });
   assertEquals(start.failure, undefined);

@@ -1,8 +1,7 @@
 import type { Sound } from "../../worlds/arcade/mod.ts";
-import { melody, type Note, slide } from "../sound/notes.ts";
+import { melody, type Note, slide, type Tunes } from "../sound/notes.ts";
 
-/** Every sound that a sprite can play, and the two that end a game. */
-export const TUNES: Readonly<Record<Sound | "won" | "lost", readonly Note[]>> = {
+const SPRITE_TUNES: Readonly<Record<Sound, readonly Note[]>> = {
   coin: melody("square", [988, 1319], 0.06, 0.07),
   jump: [slide("square", 220, 660, 0.16, 0.08)],
   shoot: [slide("sawtooth", 900, 220, 0.11, 0.07)],
@@ -15,6 +14,14 @@ export const TUNES: Readonly<Record<Sound | "won" | "lost", readonly Note[]>> = 
   click: [slide("triangle", 700, 500, 0.04, 0.25)],
   alarm: melody("sawtooth", [440, 330, 440, 330], 0.12, 0.09),
   splash: [slide("noise", 3200, 500, 0.35, 0.3)],
+};
+
+/** The name of every sound that a sprite can play. */
+export const SOUNDS: readonly string[] = Object.keys(SPRITE_TUNES);
+
+/** Those, and the two that end a game. */
+export const TUNES: Tunes = {
+  ...SPRITE_TUNES,
   won: melody("triangle", [523, 659, 784, 659, 1047], 0.12, 0.35),
   lost: melody("triangle", [349, 311, 262, 175], 0.22, 0.35),
 };

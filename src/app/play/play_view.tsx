@@ -9,6 +9,7 @@ import { TEXTBOOK } from "../code/textbook.ts";
 import { Icon } from "../shell/icon.tsx";
 import { IconButton } from "../shell/icon_button.tsx";
 import { useKeys } from "../shell/use_keys.ts";
+import { Ending } from "../testbed/ending.tsx";
 import { showingsOf } from "../testbed/showings.ts";
 import type { Face } from "../world/face.ts";
 import { useFace } from "../world/faces.ts";
@@ -25,7 +26,7 @@ interface PlayViewProps {
 export function PlayView({ game, children }: PlayViewProps): JSX.Element | null {
   const spec = useMemo((): RunSpec => {
     const { compiled, pictures } = game;
-    const [first] = showingsOf({ files: {} }, compiled, TEXTBOOK.with(compiled.program.index));
+    const [first] = showingsOf(compiled, TEXTBOOK.with(compiled.program.index));
     return { ...first.spec!, pictures };
   }, [game]);
   const face = useFace(spec.world);
@@ -53,6 +54,7 @@ function Cabinet(
       {face.Hud && <face.Hud player={player} scene={scene} />}
       <Stage scene={scene} label={game.title} backdrop={face.backdrop}>
         {face.Overlay && <face.Overlay player={player} scene={scene} />}
+        <Ending player={player} />
         {!isPlaying && <StartCard game={game} player={player} />}
         {failure && (
           <p class="warning stage-failure" role="alert">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { InputError } from "../../core/input_error.ts";
 import { unpackProject } from "../../formats/project/project_link.ts";
-import { playableOf } from "../../runs/published_game.ts";
+import { TEXTBOOK } from "../code/textbook.ts";
 import { compileOrRefuse } from "../projects/compile_or_refuse.ts";
 import { startProject } from "../projects/start_project.ts";
 import { LinkedProject } from "../projects/store/linked_project.ts";
@@ -10,6 +10,7 @@ import { complain } from "../shell/notices.tsx";
 import { Problem } from "../shell/problem.tsx";
 import { linkTo, type ScreenProps } from "../shell/route.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
+import { playableOf } from "../testbed/playable.ts";
 import { PlayView } from "./play_view.tsx";
 
 /** `#/play?game=…` plays the project in the link, and `#/play/inside?game=…` shows its code. */
@@ -43,7 +44,7 @@ async function pageFor(packed: string, isInside: boolean): Promise<JSX.Element> 
   }
   const compiled = await compileOrRefuse(project.source);
   return (
-    <PlayView game={playableOf(project, compiled)}>
+    <PlayView game={playableOf(project, compiled, TEXTBOOK)}>
       <a class="button" href={linkTo("play/inside", { game: packed })}>
         <Icon name="xray" />Look inside
       </a>

@@ -16,7 +16,7 @@ export interface ProjectTake {
   readonly plays: boolean;
 }
 
-const PANELS = ["Scene", "Tests", "Diagram", "Layout"] as const;
+const PANELS = ["Scene", "Tests", "Diagram", "Layout", "Pictures"] as const;
 
 interface PanelsProps {
   readonly project: OpenProject;
@@ -25,7 +25,7 @@ interface PanelsProps {
   readonly take: ProjectTake | "faulty" | undefined;
 }
 
-/** What comes of a project's code: its scene, its tests or its diagram. */
+/** What comes of a project's code: its scene, tests, diagram, layout or pictures. */
 export function Panels({ project, buffers, take }: PanelsProps): JSX.Element {
   const [shown, setShown] = useState<typeof PANELS[number]>("Scene");
   const side = useRef<HTMLDivElement>(null);
@@ -40,9 +40,17 @@ export function Panels({ project, buffers, take }: PanelsProps): JSX.Element {
     () => wantsLayout ? import("./layout/layout_panel.tsx") : undefined,
     wantsLayout,
   );
+  const wantsPictures = shown === "Pictures";
+  const gallery = useLoaded(
+    () => wantsPictures ? import("./pictures/pictures_panel.tsx") : undefined,
+    wantsPictures,
+  );
+  // New pictures start the run again, so the scene takes them only when it is in sight.
+  const pictures = useRef(project.pictures);
+  if (shown === "Scene") pictures.current = project.pictures;
   useLayoutEffect(() => {
     if (!ready?.plays || project.isReadOnly) return;
-    if (wantsDiagram || wantsLayout) setShown("Scene");
+    if (shown !== "Tests") setShown("Scene");
     // On a phone the panels are below the code.
     side.current!.scrollIntoView({ block: "nearest" });
   }, [ready]);
@@ -72,7 +80,7 @@ export function Panels({ project, buffers, take }: PanelsProps): JSX.Element {
       <div class="project-panel" hidden={shown !== "Scene"}>
         <TakesKeys.Provider value={shown === "Scene"}>
           {ready
-            ? <ProjectRun {...ready} pictures={project.pictures} onOpenPlace={onOpenPlace} />
+            ? <ProjectRun {...ready} pictures={pictures.current} onOpenPlace={onOpenPlace} />
             : waiting}
         </TakesKeys.Provider>
       </div>
@@ -86,6 +94,11 @@ export function Panels({ project, buffers, take }: PanelsProps): JSX.Element {
       {layout && (
         <div class="project-panel">
           <layout.LayoutPanel project={project} />
+        </div>
+      )}
+      {gallery && (
+        <div class="project-panel">
+          <gallery.PicturesPanel project={project} />
         </div>
       )}
       {diagram && (

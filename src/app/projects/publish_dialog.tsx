@@ -3,12 +3,14 @@ import { useState } from "preact/hooks";
 import { type Blurb, blurbOf, README, readmeWith } from "../../formats/project/blurb.ts";
 import { MAX_NAME_CHARACTERS, safeName } from "../../formats/project/folder.ts";
 import { packProject } from "../../formats/project/project_link.ts";
-import { type PlayableGame, playableOf, publishedPage } from "../../runs/published_game.ts";
+import { type PlayableGame, publishedPage } from "../../runs/published_game.ts";
+import { TEXTBOOK } from "../code/textbook.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { copyLink, download } from "../shell/files.ts";
 import { Icon } from "../shell/icon.tsx";
 import { recoverMissingPart } from "../shell/missing_part.ts";
 import { linkTo } from "../shell/route.ts";
+import { playableOf } from "../testbed/playable.ts";
 import { compileOrRefuse } from "./compile_or_refuse.ts";
 import type { OpenProject } from "./store/open_project.ts";
 
@@ -84,5 +86,5 @@ async function sendAsLink(project: OpenProject): Promise<string> {
 }
 
 async function gameOf(project: OpenProject): Promise<PlayableGame> {
-  return playableOf(project, await compileOrRefuse(project.source));
+  return playableOf(project, await compileOrRefuse(project.source), TEXTBOOK);
 }

@@ -31,6 +31,7 @@ const ICONS = {
   trail: "M4 20h2M10 20h2v-3M12 13v-2M12 7V5h2M19 3a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   erase: "M8 20l-5-5L14 4l7 7-9 9zM8 10l7 7M12 20h8",
+  fill: "M10 3l8 8-7 7-8-8 6-6M4 11h13M20 16q-3 5 0 5t0-5z",
   select: "M5 3l14 8-6 2-3 7z",
   pan: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",

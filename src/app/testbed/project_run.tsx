@@ -39,7 +39,7 @@ export function ProjectRun(
     }
     const hierarchy = TEXTBOOK.with(compiled.program.index);
     return {
-      showings: showingsOf(code, compiled, hierarchy, home).map(({ title, spec }) => ({
+      showings: showingsOf(compiled, hierarchy, home).map(({ title, spec }) => ({
         title,
         spec: spec && { ...spec, pictures },
       })),

@@ -1,5 +1,4 @@
 import type { Compiled } from "../../compiler/advice/remark.ts";
-import { type Code, MAIN_FILE } from "../../compiler/code.ts";
 import { OWN_GAME, OWN_WORLD, type RunSpec } from "../../runs/run_spec.ts";
 import type { WorldName } from "../../worlds/mod.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
@@ -17,7 +16,6 @@ const PROGRAM: Showing = { title: "As a program" };
 
 /** Every way to show the code, the likeliest first. `home` is the workshop's own world. */
 export function showingsOf(
-  { files }: Code,
   { program, placeable, worlds }: Compiled,
   hierarchy: Hierarchy,
   home?: WorldName,
@@ -35,7 +33,7 @@ export function showingsOf(
       spec: { ...playground(world, placeable, hierarchy), program },
     }));
   if (own[0]?.spec?.world === OWN_GAME) return own;
-  return Object.hasOwn(files, MAIN_FILE) ? [...own, PROGRAM, ...ours] : [...own, ...ours, PROGRAM];
+  return [...own, ...ours, PROGRAM];
 }
 
 /** The actors that none of those showings has room for. */

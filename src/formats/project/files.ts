@@ -39,6 +39,17 @@ export function pictureTypeOf(path: string): string | undefined {
   return Object.hasOwn(PICTURE_TYPES, ending) ? PICTURE_TYPES[ending] : undefined;
 }
 
+/** What a picture is found by, such as `Red` for `art/Red.png`. */
+export function pictureNameOf(path: string): string {
+  return path.replace(/^.*\/|\.\w+$/g, "");
+}
+
+/** The pictures of that name. If there are several, the last is the one that shows. */
+export function picturePathsOf(name: string, files: ProjectFiles): string[] {
+  return Object.keys(files).filter((path) => pictureTypeOf(path) && pictureNameOf(path) === name)
+    .sort();
+}
+
 export function contentOf(path: string, bytes: Uint8Array): Content {
   if (!isTextPath(path)) return bytes;
   const text = textIn(bytes);

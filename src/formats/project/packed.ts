@@ -1,6 +1,6 @@
 import { strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
-import { bytesIn, type Content, pictureTypeOf, type ProjectFiles } from "./files.ts";
+import { bytesIn, type Content, pictureNameOf, pictureTypeOf, type ProjectFiles } from "./files.ts";
 
 /** A file's content as JSON can hold it. */
 export const PACKED_CONTENT = v.union([
@@ -60,11 +60,11 @@ export function pictureAddress(path: string, content: Content): string {
   return `data:${pictureTypeOf(path)};base64,${base64Of(bytesIn(content))}`;
 }
 
-/** The address of each picture by its bare name, such as `Red` for `art/Red.png`. */
+/** The address of each picture by its bare name. */
 export function picturesOf(files: ProjectFiles): Record<string, string> {
   return Object.fromEntries(
     Object.keys(files).filter(pictureTypeOf).sort()
-      .map((path) => [path.replace(/^.*\/|\.\w+$/g, ""), pictureAddress(path, files[path])]),
+      .map((path) => [pictureNameOf(path), pictureAddress(path, files[path])]),
   );
 }
 

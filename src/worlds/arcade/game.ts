@@ -20,8 +20,8 @@ export type Edges = "walls" | "wrap" | "open";
 
 /** A world that is played, at 60 ticks a second. Square 0, 0 is at the top left. */
 export abstract class Game extends World<GameStatus> {
-  /** The name of a background in the gallery, or of one of the project's pictures. */
-  background = "meadow";
+  /** The name of a picture. Left empty, it is the one named after the game's class, or a meadow. */
+  background = "";
   edges: Edges = "walls";
   score = 0;
   /** Counted from 1, once `playLevels` has been called. */

@@ -1,6 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
 import { showingsOf } from "../../../src/app/testbed/showings.ts";
-import { asCode } from "../../../src/compiler/code.ts";
 import { WORLDS } from "../../../src/app/world/catalogue/mod.ts";
 import { Engine } from "../../../src/runs/engine.ts";
 import type { LawnStatus } from "../../../src/worlds/lawn/mod.ts";
@@ -15,7 +14,7 @@ async function start(world: WorldName, source: string) {
   const { remarks, compiled } = (await theGear()).adviser.compile(source);
   assertEquals(remarks, []);
   const { program, placeable } = compiled!;
-  const spec = showingsOf(asCode(source), compiled!, textbook.with(program.index), world)[0].spec!;
+  const spec = showingsOf(compiled!, textbook.with(program.index), world)[0].spec!;
   const engine = new Engine(modules, evaluate<TracedModule>(program.script));
   const { frame } = engine.answer({ type: "start", spec }).report!;
   const frameAt = (tick: number) => engine.answer({ type: "seek", tick }).report!.frame;

@@ -26,7 +26,7 @@ for (const name of ["game", "burrow", "comets", "flock"]) {
       });
       assert(tests!.length > 0);
       assertEquals(tests!.filter(({ failure }) => failure), []);
-      const [{ spec }] = showingsOf(code, compiled, hierarchy);
+      const [{ spec }] = showingsOf(compiled, hierarchy);
       await fc.assert(
         fc.property(
           fc.array(fc.array(MOVE, { maxLength: 2 }), { minLength: 70, maxLength: 70 }),

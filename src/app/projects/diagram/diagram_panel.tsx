@@ -1,25 +1,22 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Code, GUEST_FOLDER } from "../../../compiler/code.ts";
+import { useMemo, useState } from "preact/hooks";
+import { GUEST_FOLDER } from "../../../compiler/code.ts";
 import type { Sketch } from "../../../compiler/skeleton/sketch.ts";
 import { InputError } from "../../../core/input_error.ts";
 import { safeName } from "../../../formats/project/folder.ts";
-import type { Hierarchy } from "../../../xray/hierarchy.ts";
 import type { ClassInfo } from "../../../xray/source_index.ts";
 import { ownClassesOf } from "../../../xray/uml/design.ts";
 import { DiagramView } from "../../classes/diagram_view.tsx";
 import { ExportButtons } from "../../classes/export_buttons.tsx";
 import { adviser } from "../../code/page_adviser.ts";
-import { TEXTBOOK } from "../../code/textbook.ts";
+import { useOutline } from "../../code/use_outline.ts";
 import { Icon } from "../../shell/icon.tsx";
-import { complain, notify } from "../../shell/notices.tsx";
+import { notify } from "../../shell/notices.tsx";
 import type { Buffers } from "../../workshop/editor/buffers.ts";
 import type { OpenProject } from "../store/open_project.ts";
 import { StoredProject } from "../store/stored_project.ts";
 import { DesignBar, useDesign } from "./design_bar.tsx";
 import { type Question, SketchDialog } from "./sketch_dialog.tsx";
-
-const REDRAWING_DELAY_MILLISECONDS = 500;
 
 /** The diagram of a project. What is drawn on it is written as code. */
 export function DiagramPanel(
@@ -118,21 +115,4 @@ export function DiagramPanel(
       )}
     </div>
   );
-}
-
-/** Our classes and the code's, a moment after typing stops. Also the way to have them at once. */
-function useOutline(code: Code): [Hierarchy | undefined, (code: Code) => Promise<Hierarchy>] {
-  const [outline, setOutline] = useState<{ code: Code; hierarchy: Hierarchy }>();
-  const redraw = async (code: Code): Promise<Hierarchy> => {
-    const hierarchy = TEXTBOOK.with(await adviser.ask("outline", code));
-    setOutline({ code, hierarchy });
-    return hierarchy;
-  };
-  useEffect(() => {
-    if (outline?.code === code) return;
-    const delay = outline ? REDRAWING_DELAY_MILLISECONDS : 0;
-    const timer = setTimeout(() => redraw(code).catch(complain), delay);
-    return () => clearTimeout(timer);
-  }, [code, outline]);
-  return [outline?.hierarchy, redraw];
 }

@@ -1,12 +1,22 @@
 import { batch } from "@preact/signals";
-import { applyEdits, type Edit, fileNameFor, isTestFile } from "../../../compiler/code.ts";
+import {
+  applyEdits,
+  type Code,
+  type Edit,
+  fileNameFor,
+  isTestFile,
+} from "../../../compiler/code.ts";
 import { InputError } from "../../../core/input_error.ts";
 import { isCodePath, isTextPath, pictureTypeOf } from "../../../formats/project/files.ts";
 import { type FoundFile, readFiles } from "../../../formats/project/folder.ts";
 import { isClutter } from "../../../formats/project/limits.ts";
+import { drawingNamed } from "../../../scenes/art.ts";
+import "../../../scenes/gallery.ts";
 import { adviser } from "../../code/page_adviser.ts";
+import { TEXTBOOK } from "../../code/textbook.ts";
 import { notify } from "../../shell/notices.tsx";
 import type { Buffers } from "../../workshop/editor/buffers.ts";
+import { ownClassesBelow } from "../pictures/wearers.ts";
 import type { Changes, StoredProject } from "../store/stored_project.ts";
 
 const NEW_TEST_FILE = `import { assertEquals } from "@std/assert";
@@ -67,10 +77,13 @@ export class FileActions {
 
   /** Makes the edits of a rename. A class takes along the file and pictures named after it. */
   async rename(edits: readonly Edit[], from: string, to: string): Promise<void> {
-    const { files } = this.project.source;
+    const { source } = this.project;
+    const { files } = source;
     const declaring = edits.find(({ file, start }) =>
       /\b(class|interface|enum)\s+$/.test(files[file].slice(0, start))
     )?.file;
+    const kept = declaring ? await this.pictureToKeep(from, to) : {};
+    this.requireUnchanged(source);
     const moves = Object.keys(declaring ? this.project.files : {}).flatMap((path) => {
       const [, folder, name, ending] = /^(.*\/|)([^.]*)(.*)$/.exec(path)!;
       const isNamesake = path === declaring && name + ending === fileNameFor(from);
@@ -79,9 +92,23 @@ export class FileActions {
       const isFree = this.project.contentAt(target) === undefined;
       return (isNamesake || isPicture) && isFree ? [[path, target]] : [];
     });
-    const undo = await this.rewrite(edits, Object.fromEntries(moves), `Before renaming ${from}`);
+    const undo = await this.rewrite(
+      edits,
+      Object.fromEntries(moves),
+      `Before renaming ${from}`,
+      kept,
+    );
     const count = new Set(edits.map(({ file }) => file)).size;
     notify(`${from} is now ${to}, in ${count === 1 ? "one file" : `${count} files`}.`, { undo });
+  }
+
+  /** An actor that wears our picture of its name would lose it with the name, so it gets a copy. */
+  private async pictureToKeep(from: string, to: string): Promise<Changes> {
+    const { pictures, source } = this.project;
+    const drawing = drawingNamed(from);
+    if (!drawing || [from, to].some((name) => Object.hasOwn(pictures, name))) return {};
+    const hierarchy = TEXTBOOK.with(await adviser.ask("outline", source));
+    return ownClassesBelow("Actor", hierarchy).includes(from) ? { [`${to}.svg`]: drawing } : {};
   }
 
   /** Makes edits and then moves, as one change. Gives the way to take it back. */
@@ -89,17 +116,19 @@ export class FileActions {
     edits: readonly Edit[],
     moves: Readonly<Record<string, string>>,
     label: string,
+    additions: Changes = {},
   ): Promise<() => void> {
     const { project, buffers } = this;
     const { source } = project;
     const edited = applyEdits(source.files, edits);
     const texts = applyEdits(edited, await adviser.ask("editsForMoves", { files: edited }, moves));
-    if (source !== project.source) throw new InputError("The code has changed. Try again.");
+    this.requireUnchanged(source);
     const pairs = Object.entries(moves);
     pairs.forEach(([, to]) => Object.hasOwn(moves, to) || this.requireFree(to));
     const isEdited = (path: string): boolean =>
       isCodePath(path) && texts[path] !== source.files[path];
     const changes: Changes = Object.fromEntries([
+      ...Object.entries(additions),
       ...Object.entries(texts).filter(([path]) => isEdited(path)),
       ...pairs.map(([from]) => [from, undefined]),
       ...pairs.map(([from, to]) => [to, isEdited(from) ? texts[from] : project.files[from]]),
@@ -117,6 +146,10 @@ export class FileActions {
 
   private pathsAt(place: string): string[] {
     return Object.keys(this.project.files).filter((path) => `${path}/`.startsWith(`${place}/`));
+  }
+
+  private requireUnchanged(source: Code): void {
+    if (source !== this.project.source) throw new InputError("The code has changed. Try again.");
   }
 
   private requireFree(path: string): void {

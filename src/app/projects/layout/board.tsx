@@ -10,6 +10,7 @@ interface BoardProps {
   readonly level: Level;
   readonly width: number;
   readonly height: number;
+  /** The address of its picture. */
   readonly background: string;
   readonly wardrobe: Wardrobe;
   readonly tool: Tool;
@@ -77,7 +78,7 @@ export function Board(props: BoardProps): JSX.Element {
         onPointerUp={() => end({ isKept: true })}
         onPointerCancel={() => end({ isKept: false })}
       >
-        <img class="board-ground" alt="" src={pictureUrl(background, wardrobe)} />
+        <img class="board-ground" alt="" src={background} />
         {sprites.map(([kind, x, y], index) => (
           <img
             key={index}

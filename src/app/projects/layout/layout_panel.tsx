@@ -6,7 +6,7 @@ import {
   readLayouts,
   writeLayouts,
 } from "../../../compiler/layouts_file.ts";
-import { pictureUrl } from "../../../scenes/art.ts";
+import { backgroundUrl, pictureUrl } from "../../../scenes/art.ts";
 import { BACKGROUNDS } from "../../../scenes/gallery.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { IconButton } from "../../shell/icon_button.tsx";
@@ -98,8 +98,8 @@ function Levels({ project, survey, levels }: LevelsProps): JSX.Element {
     change(levels.toSpliced(number, 1));
     notify(`Level ${number + 1} is deleted.`, { undo: () => write(levels) });
   };
-  const background = levels.slice(0, number + 1).findLast((it) => it.background)?.background ??
-    status.background;
+  const background = levels.slice(0, number + 1)
+    .reduce((before, level) => level.background ?? before, status.background);
   const ownBackgrounds = Object.keys(wardrobe.pictures).filter((name) => /^\p{Ll}/u.test(name));
   const toolButton = (it: Tool, name: string, face: JSX.Element): JSX.Element => (
     <button
@@ -124,7 +124,8 @@ function Levels({ project, survey, levels }: LevelsProps): JSX.Element {
         )}
       </fieldset>
       <Board
-        {...{ level, background, wardrobe, tool }}
+        {...{ level, wardrobe, tool }}
+        background={backgroundUrl(background, gameName, wardrobe)}
         width={status.width}
         height={status.height}
         onChange={(sprites) => change(levels.with(number, { ...level, sprites }))}
@@ -148,6 +149,7 @@ function Levels({ project, survey, levels }: LevelsProps): JSX.Element {
             onChange={({ currentTarget: { value } }) =>
               change(levels.with(number, { background: value, sprites: level.sprites }))}
           >
+            <option value="">{gameName}’s own</option>
             {[...new Set([...ownBackgrounds, ...Object.keys(BACKGROUNDS)])]
               .map((name) => <option key={name}>{name}</option>)}
           </select>

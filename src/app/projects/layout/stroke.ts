@@ -1,5 +1,5 @@
 import type { Placed } from "../../../compiler/layouts_file.ts";
-import type { Point } from "../../../scenes/geometry.ts";
+import { type Point, squaresOnTheWay } from "../../../scenes/geometry.ts";
 
 export const ERASER = Symbol("eraser");
 
@@ -24,18 +24,13 @@ export class Stroke {
     return this.carried >= 0;
   }
 
-  /** Goes on to a square, through those between, so that a quick hand leaves no gaps. */
+  /** Goes on to a square, through those between. */
   reach(square: Point): readonly Placed[] {
-    const { x, y } = this.last;
-    const steps = Math.max(Math.abs(square.x - x), Math.abs(square.y - y));
-    for (let step = 1; step <= steps; step++) {
-      this.last = {
-        x: Math.round(x + (square.x - x) * step / steps),
-        y: Math.round(y + (square.y - y) * step / steps),
-      };
-      if (this.isCarrying) this.carryTo(this.last);
-      else this.touch(this.last);
+    for (const next of squaresOnTheWay(this.last, square)) {
+      if (this.isCarrying) this.carryTo(next);
+      else this.touch(next);
     }
+    this.last = square;
     return this.sprites;
   }
 

@@ -27,7 +27,7 @@ export async function surveyOf(code: Code): Promise<Survey> {
   const compiled = await compileOrRefuse(code);
   const { index } = compiled.program;
   const hierarchy = TEXTBOOK.with(index);
-  const [{ title, spec }] = showingsOf(code, compiled, hierarchy);
+  const [{ title, spec }] = showingsOf(compiled, hierarchy);
   if (spec?.world !== OWN_GAME) {
     throw new InputError("A layout needs a game. Write a class that extends `Game` first.");
   }
