@@ -20,7 +20,8 @@ permittedTest("every lesson has two exercises, each with hints and answers to tr
   assertEquals(exercises.map(({ id }) => id), Object.keys(ANSWERS));
   const byLesson = Map.groupBy(exercises, ({ lesson }) => lesson);
   assertEquals([...byLesson.values()].filter(({ length }) => length >= 2).length, LESSON_COUNT);
-  for (const { id, hintsHtml } of exercises) {
+  for (const { id, hintsHtml, step } of exercises) {
+    assert(step !== undefined, `${id} names no step`);
     assert(hintsHtml.length >= 2 && ANSWERS[id].wrong.length >= 2, id);
   }
 });

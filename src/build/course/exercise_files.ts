@@ -62,6 +62,16 @@ export function everyExercise(teacherFolder: string | undefined): WrittenExercis
   return [own, ...added].flatMap((files) => files.written);
 }
 
+/** A warning for each part of an exercise's text that students are not shown. */
+export function withheldTextIn({ file, withheld }: WrittenExercise): string[] {
+  return withheld.map(({ title, line }) =>
+    new Mistake(
+      line,
+      `Students do not see the text under "${title}". If they should, move it to the task or the hints.`,
+    ).in(file)
+  );
+}
+
 export function exerciseCalled(id: string, exercises: readonly WrittenExercise[]): WrittenExercise {
   const found = exercises.find((exercise) => exercise.id === id);
   if (found) return found;
