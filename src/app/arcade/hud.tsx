@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { withCommas } from "../../core/with_commas.ts";
 import type { Player } from "../../runs/player.ts";
 import type { GameScene } from "../../scenes/arcade/game_scene.ts";
@@ -51,6 +51,11 @@ function KeyButtons(
   { player, keys }: { player: Player<GameStatus>; keys: readonly Key[] },
 ): JSX.Element {
   const controller = controllerOf(player);
+  const pad = useRef<HTMLDivElement>(null);
+  // Below a project's code they may be off the foot of the screen when play begins.
+  useLayoutEffect(() => {
+    if (player.isPlaying) pad.current!.scrollIntoView({ block: "nearest" });
+  }, [player.isPlaying]);
   const buttonFor = (key: Key): JSX.Element => (
     <button
       key={key}
@@ -67,7 +72,7 @@ function KeyButtons(
     </button>
   );
   return (
-    <div class="game-keys" role="group" aria-label="Keys">
+    <div ref={pad} class="game-keys" role="group" aria-label="Keys">
       <div class="game-arrows">{keys.filter((key) => key in KEY_FACES).map(buttonFor)}</div>
       <div class="row">{keys.filter((key) => !(key in KEY_FACES)).map(buttonFor)}</div>
     </div>
