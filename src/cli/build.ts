@@ -7,6 +7,7 @@ import { print, warn } from "./system/output.ts";
 import { writeFile } from "./system/write_file.ts";
 import { staleFilesIn } from "../build/site/stale_files.ts";
 import { assembleSingleFile, assembleSite } from "../build/site/assemble.ts";
+import { warningsOnExercisesIn } from "../build/course/exercise_files.ts";
 import { ModuleBuilder, NO_LESSONS } from "../build/site/module_builder.ts";
 
 const DEFAULT_FOLDER = "dist";
@@ -43,6 +44,7 @@ and as ${SINGLE_FILE}, one file that opens with a double click.
       ? NO_LESSONS
       : await builder.readTeacherLessons(lessonFolder);
     const mistakes = [...builder.ownMistakes, ...added.mistakes];
+    if (lessonFolder !== undefined) warningsOnExercisesIn(lessonFolder).forEach(warn);
     mistakes.forEach(warn);
     if (mistakes.length > 0) {
       throw new InputError("Nothing was built, because of the mistakes above.");

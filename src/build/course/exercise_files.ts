@@ -72,6 +72,10 @@ export function withheldTextIn({ file, withheld }: WrittenExercise): string[] {
   );
 }
 
+export function warningsOnExercisesIn(lessons: string): string[] {
+  return readExerciseFolder(lessons).written.flatMap(withheldTextIn);
+}
+
 export function exerciseCalled(id: string, exercises: readonly WrittenExercise[]): WrittenExercise {
   const found = exercises.find((exercise) => exercise.id === id);
   if (found) return found;
