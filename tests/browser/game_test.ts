@@ -53,6 +53,8 @@ async function startGame(page: Page, open: (route: string) => Promise<void>) {
 
 async function walkRightUntilWon(page: Page) {
   await button(page, "Play").click();
+  // A game takes a key once it has asked about it, and a test's key does not repeat as a real one does.
+  await page.locator("[data-key=right]").waitFor({ state: "attached" });
   await page.keyboard.down("ArrowRight");
   await page.getByRole("heading", { name: "You win!" }).waitFor();
   await page.keyboard.up("ArrowRight");
