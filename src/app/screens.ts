@@ -29,6 +29,11 @@ export const SCREENS: ReadonlyMap<string, ScreenEntry> = new Map([
     tab: "Workshop",
     load: () => import("./workshop/screen.tsx"),
   }],
+  ["assignments", {
+    title: "Assignments",
+    tab: "Assignments",
+    load: () => import("./assignments/screen.tsx"),
+  }],
   ["projects", { title: "Projects", tab: "Projects", load: () => import("./projects/screen.tsx") }],
   ["play", { title: "A game", load: () => import("./play/screen.tsx") }],
   ["work", { title: "My work", load: () => import("./work/screen.tsx") }],

@@ -20,6 +20,7 @@ const COMMANDS = new Map<string, CommandFile>([
   ["uml", () => import("./uml.ts")],
   ["exercise", () => import("./exercise.ts")],
   ["mark", () => import("./mark.ts")],
+  ["check", () => import("./check.ts")],
   ["build", () => import("./build.ts")],
 ]);
 
@@ -46,7 +47,9 @@ async function dispatch(args: readonly string[]): Promise<number> {
     throw new InputError(`There is no command "${args[0]}". The commands are ${known}.`);
   }
   const { command } = await file();
-  if (args.includes("--help") || args.includes("-h")) {
+  // What follows `--` is not ours to read.
+  const ours = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  if (ours.includes("--help") || ours.includes("-h")) {
     print(command.help);
     return SUCCESS;
   }

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { everyAssignment } from "../build/course/assignment_files.ts";
 import { everyExercise, exerciseCalled } from "../build/course/exercise_files.ts";
 import { InputError } from "../core/input_error.ts";
 import { EVERY_EXERCISE } from "../course/reading/read_exercise.ts";
@@ -48,10 +49,14 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
     }
     if (flags.has("json") && flags.has("csv")) throw new InputError("Choose --json or --csv.");
     const [weights, fill] = [weightsIn(flags.text("weights")), await sheetFiller(flags)];
-    const known = everyExercise(flags.text("lessons"));
+    const known = [
+      ...everyExercise(flags.text("lessons")),
+      ...everyAssignment(flags.text("lessons")),
+    ];
     const named = id === EVERY_EXERCISE ? undefined : exerciseCalled(id, known);
     const submissions = await gatherClass(paths.map(deliveryAt), {
       ids: known.map(({ id }) => id),
+      wantsProjects: named !== undefined && "stages" in named,
       joinsFolders: ["by-student", "sheet", "feedback"].some((name) => flags.has(name)),
     });
     const chosen = named ? [named] : attemptedIn(submissions, known);
@@ -71,6 +76,12 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
       const [name, text] of flags.has("feedback") ? Object.entries(feedbackSheets(grades)) : []
     ) {
       writeFile(join(flags.text("feedback")!, name), text);
+    }
+    if (
+      tasks.some(({ rubric }) => rubric.length > 0) &&
+      ["by-student", "sheet"].some((it) => flags.has(it))
+    ) {
+      warn("These totals leave out the rubric, which is scored on the marking page.");
     }
     const unknown = named ? undefined : warningOfUnknown(submissions, known);
     if (unknown) warn(unknown);

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { readLibrary } from "../build/bundling/library.ts";
+import { everyAssignment } from "../build/course/assignment_files.ts";
 import { writeFiles } from "../build/projects/project_folder.ts";
 import { readTemplates, TEMPLATE_LIST } from "../build/projects/templates.ts";
 import { InputError } from "../core/input_error.ts";
@@ -10,21 +11,29 @@ import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
 import { print } from "./system/output.ts";
 
+const BRIEF_FILE = "BRIEF.md";
+
 export const command: Command = {
-  help: `Usage: heirloom new DIR [--from NAME]
+  help: `Usage: heirloom new DIR [--from NAME] [--lessons DIR]
 
 Writes a new project into a folder that is empty, or not there yet.
 
-  --from NAME  what to start from; blank unless told otherwise
-  --list       print the names that --from takes, and write nothing`,
+  --from NAME    a template or an assignment; blank unless told otherwise
+  --list         print the names that --from takes, and write nothing
+  --lessons DIR  add your own assignments, from DIR/assignments`,
 
   async run(args): Promise<number> {
-    const flags = new Flags(args, ["from"], ["list"]);
+    const flags = new Flags(args, ["from", "lessons"], ["list"]);
     flags.allowWords(1);
-    const names = TEMPLATE_LIST.map(({ name }) => name);
+    const assignments = everyAssignment(flags.text("lessons"));
+    const choices = [
+      ...TEMPLATE_LIST,
+      ...assignments.map(({ id, title }) => ({ name: id, summary: `An assignment: ${title}.` })),
+    ];
+    const names = choices.map(({ name }) => name);
     if (flags.has("list")) {
       const width = Math.max(...names.map((name) => name.length));
-      for (const { name, summary } of TEMPLATE_LIST) print(`${name.padEnd(width)}  ${summary}`);
+      for (const { name, summary } of choices) print(`${name.padEnd(width)}  ${summary}`);
       return 0;
     }
     const [folder] = flags.words;
@@ -33,9 +42,13 @@ Writes a new project into a folder that is empty, or not there yet.
     if (!isFree(folder)) {
       throw new InputError(`"${folder}" is there already, and is not an empty folder.`);
     }
-    const { files } = (await readTemplates()).find(({ name }) => name === from)!;
-    writeFiles(folder, withSupport(unpackFiles(files), readLibrary()));
+    const assignment = assignments.find(({ id }) => id === from);
+    const files = assignment
+      ? { ...assignment.starter, [BRIEF_FILE]: assignment.brief }
+      : unpackFiles((await readTemplates()).find(({ name }) => name === from)!.files);
+    writeFiles(folder, withSupport(files, readLibrary()));
     print(`Wrote a project in "${folder}". In that folder, try "heirloom run ." and "deno test".`);
+    if (assignment) print(`Read ${BRIEF_FILE}. "heirloom mark ${from} ." checks your work.`);
     return 0;
   },
 };

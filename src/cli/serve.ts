@@ -32,6 +32,7 @@ Other commands, each with its own --help:
   uml         print a class diagram
   exercise    list the exercises, or print one's starter or solution
   mark        mark submissions
+  check       test any program against the rules of ShadowLife
   build       write the app as a static site and as one file`,
 
   async run(args): Promise<number> {

@@ -30,6 +30,11 @@ export function isTestFile(path: string): boolean {
   return /(^|[/_.])test\.ts$/.test(path);
 }
 
+/** Whether a file is a command, which only Deno itself can run. Like a test, it holds up no other. */
+export function isForTheTerminal(source: string): boolean {
+  return /\b(Deno\.args|process\.argv)\b/.test(source);
+}
+
 /** The name of the file that holds a class: `big_cat.ts` for `BigCat`. */
 export function fileNameFor(className: string): string {
   return `${className.replace(/(?<=[\p{Ll}\d])(?=\p{Lu})/gu, "_").toLowerCase()}.ts`;

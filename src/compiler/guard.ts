@@ -49,9 +49,9 @@ interface DeclaredClass {
 }
 
 /** A clock that goes by laps and not by time, so that a busy machine gives the same result. */
-export function lapClock(): () => number {
+export function lapClock(laps = MAX_COUNTED_LAPS): () => number {
   let readings = 0;
-  return () => ++readings * MAX_GUEST_MILLISECONDS * LAPS_PER_CLOCK_READING.most / MAX_COUNTED_LAPS;
+  return () => ++readings * MAX_GUEST_MILLISECONDS * LAPS_PER_CLOCK_READING.most / laps;
 }
 
 /** What a learner's instrumented code talks to: it ends endless loops and names the line at fault. */

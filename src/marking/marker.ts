@@ -3,6 +3,8 @@ import type { Code } from "../compiler/code.ts";
 import { isStackOverflow } from "../compiler/stack_overflow.ts";
 import { type Compilation, type Compiled, wordsOf } from "../compiler/advice/remark.ts";
 import type { Check, CheckResult, Exercise, Verdict } from "../course/exercise.ts";
+import type { Experimenting } from "../course/assignment.ts";
+import type { Exam, Findings } from "./examiner/examine.ts";
 import type { Observation } from "./observe.ts";
 import { faultInStructure } from "./structure.ts";
 
@@ -14,7 +16,7 @@ export interface MarkingGear {
   readonly modulesScript: string;
   /** `observer_worker.ts`, bundled. */
   readonly observerScript: string;
-  compile(source: Code | string): Promise<Compilation>;
+  compile(source: Code | string, wantsCritique?: boolean): Promise<Compilation>;
   /** Runs a script in a confined worker and gives its first message, or throws why none came. */
   confine(script: string): Promise<unknown>;
 }
@@ -24,7 +26,7 @@ export interface MarkingGear {
  * should see, so nothing that a submission prints or posts can count as a pass.
  */
 export class Marker {
-  constructor(private readonly gear: MarkingGear) {}
+  constructor(readonly gear: MarkingGear) {}
 
   async mark(exercise: Exercise, source: Code | string): Promise<Verdict> {
     try {
@@ -34,7 +36,11 @@ export class Marker {
     }
   }
 
-  async markCompilation(exercise: Exercise, { compiled, remarks }: Compilation): Promise<Verdict> {
+  markCompilation(exercise: Exercise, compilation: Compilation): Promise<Verdict> {
+    return this.experiment({ ...exercise, world: exercise.scene.spec.world }, compilation);
+  }
+
+  async experiment(exercise: Experimenting, { compiled, remarks }: Compilation): Promise<Verdict> {
     if (compiled === undefined) {
       return refusal(exercise, `It does not compile. ${wordsOf(remarks[0])}`);
     }
@@ -42,7 +48,9 @@ export class Marker {
     const missing = exercise.needs.find((name) => !present.includes(name));
     if (missing) return refusal(exercise, `The checks need \`${missing}\`, and there is none.`);
     try {
-      const answer = await this.gear.confine(this.scriptFor(exercise, compiled));
+      const { experiments, world } = exercise;
+      const count = exercise.checks.filter(({ expected }) => expected !== undefined).length;
+      const answer = await this.confine(compiled, { count, world }, `experiments: ${experiments}`);
       const observations: Observation[] = Array.isArray(answer) ? answer : [];
       const checks = exercise.checks.map((check) =>
         resultOf(
@@ -58,18 +66,24 @@ export class Marker {
     }
   }
 
-  private scriptFor({ experiments, checks, scene }: Exercise, { program }: Compiled): string {
-    const count = checks.filter(({ expected }) => expected !== undefined).length;
+  /** Tries the rules of an assignment. They are judged in the worker, out of the project's reach. */
+  async examine(compiled: Compiled, exam: Omit<Exam, "modules" | "guest">): Promise<Findings> {
+    return await this.confine(compiled, exam) as Findings;
+  }
+
+  /** The worker's `TRIAL` is `data`, with our code, the learner's and any `more`. */
+  private confine({ program }: Compiled, data: object, more = ""): Promise<unknown> {
     // As arguments, the parts cannot see each other.
-    return `"use strict"; ((TRIAL, HUSH) => {\n${this.gear.observerScript}\n})({
-      modules: ${this.gear.modulesScript}, guest: ${program.script}, experiments: ${experiments},
-      count: ${count}, world: "${scene.spec.world}",
-    }, () => {${HUSH_SCRIPT}});`;
+    return this.gear.confine(`"use strict"; ((TRIAL, HUSH) => {\n${this.gear.observerScript}\n})({
+      ...${
+      JSON.stringify(data)
+    }, modules: ${this.gear.modulesScript}, guest: ${program.script}, ${more}
+    }, () => {${HUSH_SCRIPT}});`);
   }
 }
 
 /** The verdict on code whose checks could not be tried. */
-export function refusal({ checks }: Exercise, problem: string): Verdict {
+export function refusal({ checks }: Pick<Exercise, "checks">, problem: string): Verdict {
   return {
     passed: false,
     problem,

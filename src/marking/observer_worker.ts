@@ -1,9 +1,10 @@
 // The entry point of the worker that tries a submission, in the sandbox and under `mark` alike.
 // `marker.ts` wraps it in a function that supplies the two constants.
+import { type Exam, examine } from "./examiner/examine.ts";
 import { freezeWithPrototype, observe, type Trial } from "./observe.ts";
 import { seedLanguage } from "./seeded_language.ts";
 
-declare const TRIAL: Trial;
+declare const TRIAL: Trial | Exam;
 declare const HUSH: () => void;
 
 /** What the experiments lean on. A submission that could rewrite these could change what they see. */
@@ -23,4 +24,4 @@ for (const name of LANGUAGE) {
 for (const sample of [[], new Map(), new Set()]) {
   Object.freeze(Object.getPrototypeOf(sample.values()));
 }
-reply(observe(TRIAL));
+reply("names" in TRIAL ? examine(TRIAL) : observe(TRIAL));

@@ -25,6 +25,20 @@ export function prepareExercise(written: WrittenExercise, compiler: Compiler): E
   const { id, lesson, step, order, title, taskHtml, hintsHtml, scene, starter } = written;
   const brief = { id, lesson, step, order, title, taskHtml, hintsHtml, scene, starter };
   const { solution, checks: listing } = written;
+  const edition = createHash("sha256").update(listing.code).digest("hex").slice(0, EDITION_DIGITS);
+  return {
+    ...brief,
+    solution: `${solution.code}\n`,
+    edition,
+    ...prepareChecks(solution, listing, compiler),
+  };
+}
+
+export function prepareChecks(
+  solution: Listing,
+  listing: Listing,
+  compiler: Compiler,
+): Pick<Exercise, "checks" | "needs" | "experiments"> {
   requireTypesFit(solution, listing, compiler);
   const file = parse(listing.code);
   const checks: Check[] = [];
@@ -43,8 +57,7 @@ export function prepareExercise(written: WrittenExercise, compiler: Compiler): E
   const experiments = `{ needs: ${JSON.stringify(needs)},
 list({ ${[...new Set([...known, ...needs])].join(", ")} }) {
 const $experiments = []; {\n${body}\n} return $experiments; } }`;
-  const edition = createHash("sha256").update(listing.code).digest("hex").slice(0, EDITION_DIGITS);
-  return { ...brief, solution: `${solution.code}\n`, checks, edition, needs, experiments };
+  return { checks, needs, experiments };
 }
 
 function classesAndFunctionsIn(statement: ts.Statement): string[] {

@@ -1,13 +1,6 @@
+import type { RubricLine } from "../course/assignment.ts";
 import type { Verdict } from "../course/exercise.ts";
 import type { Answer } from "./class/submission.ts";
-
-/** Something that the teacher scores by reading, such as a diagram. */
-export interface RubricLine {
-  /** Stays the same when the title is changed. */
-  readonly id: string;
-  readonly title: string;
-  readonly outOf: number;
-}
 
 /** The lesson, and the title of its step, that teaches something. */
 export interface Teaching {
@@ -19,6 +12,8 @@ export interface Teaching {
 export interface Task {
   readonly id: string;
   readonly title: string;
+  /** Its answers are projects, so any folder of code is one. */
+  readonly wantsProjects?: boolean;
   readonly rubric: readonly RubricLine[];
   /** Where to learn what a check needs, by its stage if it has one. */
   teachingFor(stage: number | undefined): Teaching;

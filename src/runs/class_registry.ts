@@ -107,8 +107,9 @@ export class ClassRegistry {
     return spec.ownWorld ? this.createOwnWorld(spec.ownWorld, spec) : this.cook(spec);
   }
 
-  private createOwnWorld({ className, numbersNeeded }: OwnWorld, spec: RunSpec): World {
+  private createOwnWorld({ className, numbersNeeded, numbers }: OwnWorld, spec: RunSpec): World {
     const kind = this.classNamed(className) as unknown as new (...numbers: number[]) => World;
+    if (numbers) return new kind(...numbers);
     const held = this.guard?.variables.map(({ read }) => read()).find((value) =>
       value instanceof kind
     );

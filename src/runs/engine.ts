@@ -1,11 +1,11 @@
 import type { Actor } from "../core/actor.ts";
-import { Random } from "../core/random.ts";
 import { withCommas } from "../core/with_commas.ts";
 import { Guard } from "../compiler/guard.ts";
 import { Probe } from "../xray/probe.ts";
 import type { TracedModule, TracedModules } from "../compiler/traced_modules.ts";
 import { ClassRegistry } from "./class_registry.ts";
 import { failureOf } from "./failure.ts";
+import { BEING_SHOWN, luckAt } from "./luck.ts";
 import type { HistoryChange, Reply, Report, Request, Watch, WorldRequest } from "./messages.ts";
 import { ProgramRunner } from "./program_runner.ts";
 import { Run, type Supervisor } from "./run.ts";
@@ -17,12 +17,6 @@ import { Watcher } from "./watcher.ts";
 const ADVANCE_MILLISECONDS = 40;
 /** The guard counts what a learner's own lines add. This also catches what they set off in ours. */
 const MAX_GUEST_POPULATION = 20_000;
-
-/** What `looks` logs comes after the moment on show, and before the next. */
-const BEING_SHOWN = 0.5;
-
-/** A place where no actor stands, so that `Math.random` repeats no actor's stream. */
-const LUCK_OF_MATH = -(2 ** 30);
 
 /** Answers requests about one run. It is the same in a worker, in the sandbox and in a test. */
 export class Engine {
@@ -128,8 +122,7 @@ export class Engine {
     this.moment = moment;
     this.pulse();
     this.guard.wind();
-    // Each moment has luck of its own, so playing one again, or skipping to it, changes nothing.
-    this.guard.luck = Random.at(this.seed, moment / BEING_SHOWN, LUCK_OF_MATH, LUCK_OF_MATH);
+    this.guard.luck = luckAt(this.seed, moment);
     try {
       return work();
     } finally {

@@ -94,6 +94,8 @@ export interface OwnWorld {
   readonly className: string;
   /** How many numbers its constructor needs. Undefined if it is made as our world is, or not at all. */
   readonly numbersNeeded?: number;
+  /** What to give its constructor, where that is known. */
+  readonly numbers?: readonly number[];
 }
 
 export const GUEST_HOME = "guest";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Grading, Judgement } from "../../marking/grades/grades.ts";
-import type { RubricLine } from "../../marking/task.ts";
+import type { RubricLine } from "../../course/assignment.ts";
 import { type EntryFormat, mergeRecords } from "../storage/format.ts";
 import { Slot } from "../storage/slot.ts";
 import { LARGE } from "../storage/store.ts";

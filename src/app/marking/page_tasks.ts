@@ -1,4 +1,5 @@
-import { EXERCISES } from "built:exercises";
+import { ASSIGNMENTS, EXERCISES } from "built:exercises";
+import { AssignmentTask } from "../../marking/assignment_task.ts";
 import { exerciseTask } from "../../marking/exercise_task.ts";
 import type { Task } from "../../marking/task.ts";
 import { marker } from "../workshop/exercises/page_marker.ts";
@@ -8,12 +9,16 @@ export interface PageTask extends Task {
   readonly edition: string;
   /** It has hidden checks that this copy of Heirloom was built without. */
   readonly lacksChecks?: boolean;
-  readonly wantsProjects?: boolean;
 }
 
 /** All that this page can mark. */
-export const PAGE_TASKS: readonly PageTask[] = EXERCISES.map((exercise) => {
-  const { graded = exercise, hasHiddenChecks } = exercise;
-  const lacksChecks = hasHiddenChecks && graded === exercise;
-  return { ...exerciseTask(graded, marker), edition: graded.edition, lacksChecks };
-});
+export const PAGE_TASKS: readonly PageTask[] = [
+  ...ASSIGNMENTS.map((it) =>
+    Object.assign(new AssignmentTask(it, marker), { edition: it.edition })
+  ),
+  ...EXERCISES.map((exercise) => {
+    const { graded = exercise, hasHiddenChecks } = exercise;
+    const lacksChecks = hasHiddenChecks && graded === exercise;
+    return { ...exerciseTask(graded, marker), edition: graded.edition, lacksChecks };
+  }),
+];

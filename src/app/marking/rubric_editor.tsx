@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { MAX_POINTS } from "../../marking/grades/grades.ts";
-import type { RubricLine } from "../../marking/task.ts";
+import type { RubricLine } from "../../course/assignment.ts";
 import { Icon } from "../shell/icon.tsx";
 import { IconButton } from "../shell/icon_button.tsx";
 import { notify } from "../shell/notices.tsx";

@@ -23,10 +23,12 @@ interface PanelsProps {
   readonly buffers: Buffers;
   /** Undefined while the first is being compiled. */
   readonly take: ProjectTake | "faulty" | undefined;
+  /** Takes the place of the project's own scene. */
+  readonly scene?: (take: ProjectTake | undefined) => JSX.Element;
 }
 
 /** What comes of a project's code: its scene, tests, diagram, layout or pictures. */
-export function Panels({ project, buffers, take }: PanelsProps): JSX.Element {
+export function Panels({ project, buffers, take, scene }: PanelsProps): JSX.Element {
   const [shown, setShown] = useState<typeof PANELS[number]>("Scene");
   const side = useRef<HTMLDivElement>(null);
   const ready = typeof take === "object" ? take : undefined;
@@ -79,7 +81,9 @@ export function Panels({ project, buffers, take }: PanelsProps): JSX.Element {
       {/* The scene stays, out of sight, so that a look at the diagram does not lose the run. */}
       <div class="project-panel" hidden={shown !== "Scene"}>
         <TakesKeys.Provider value={shown === "Scene"}>
-          {ready
+          {scene
+            ? scene(ready)
+            : ready
             ? <ProjectRun {...ready} pictures={pictures.current} onOpenPlace={onOpenPlace} />
             : waiting}
         </TakesKeys.Provider>

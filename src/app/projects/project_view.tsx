@@ -26,10 +26,17 @@ interface ProjectViewProps {
   readonly firstFile?: string;
   /** Goes between the project's name and its code. */
   readonly children?: ComponentChildren;
+  /** What an assignment adds: a column before the code, and a scene of its own. */
+  readonly guide?: {
+    aside(take: ProjectTake | undefined, buffers: Buffers): JSX.Element;
+    scene(take: ProjectTake | undefined): JSX.Element;
+  };
 }
 
 /** A project's files and editor on one side, and what comes of them on the other. */
-export function ProjectView({ project, firstFile, children }: ProjectViewProps): JSX.Element {
+export function ProjectView(
+  { project, firstFile, children, guide }: ProjectViewProps,
+): JSX.Element {
   const paths = Object.keys(project.files);
   const stored = project instanceof StoredProject ? project : undefined;
   const [buffers, actions] = useMemo(() => {
@@ -67,7 +74,8 @@ export function ProjectView({ project, firstFile, children }: ProjectViewProps):
     ).catch(complain)
   );
   return (
-    <div class="project">
+    <div class={`project ${guide ? "is-guided" : ""}`}>
+      {guide?.aside(take === "faulty" ? undefined : take, buffers)}
       <div class="project-code">
         <ProjectBar
           {...{ project, showsFiles }}
@@ -89,7 +97,7 @@ export function ProjectView({ project, firstFile, children }: ProjectViewProps):
           />
         </div>
       </div>
-      <Panels {...{ project, buffers, take }} />
+      <Panels {...{ project, buffers, take }} scene={guide?.scene} />
     </div>
   );
 }

@@ -2,7 +2,8 @@ import { batch } from "@preact/signals";
 import { claimsToBeHandIn, handInFrom } from "../../formats/hand_in.ts";
 import { type Entries, readWorkFile } from "../../formats/work_file.ts";
 import { PROGRESS_FORMAT } from "../progress/lesson_progress.ts";
-import { readEntry, writeEntry } from "../storage/format.ts";
+import { fileFormat, headingFormat } from "../projects/store/entries.ts";
+import { type EntryFormat, readEntry, writeEntry } from "../storage/format.ts";
 import { copyAt, type KeptCopy, type KeptReason } from "../storage/kept_copy.ts";
 import { UNEXPORTED } from "../storage/risk.ts";
 import { Slot } from "../storage/slot.ts";
@@ -43,17 +44,25 @@ function takeIn(store: Store, name: string, text: string, reason: KeptReason): b
 }
 
 function entriesOfHandIn(text: string): Entries {
-  const { student, work, predictions = {} } = handInFrom(text);
-  const answers = Object.entries(work).map(([id, source]) => {
-    const format = draftFormat(EXERCISE_PREFIX + id);
-    return [format.name, writeEntry(format, source)];
-  });
+  const { student, work, predictions = {}, projects = {} } = handInFrom(text);
+  const answers = Object.entries(work).map(([id, source]) =>
+    entryOf(draftFormat(EXERCISE_PREFIX + id), source)
+  );
   const progress = Object.entries(predictions).map((
     [slug, answers],
   ) => [slug, { seen: Object.keys(answers), answers }]);
+  const projectEntries = Object.entries(projects).flatMap(([id, files]) => [
+    entryOf(headingFormat(id), { name: id, opened: 0 }),
+    ...Object.entries(files).map(([path, content]) => entryOf(fileFormat(id, path), content)),
+  ]);
   return {
+    ...Object.fromEntries(projectEntries),
     [PROGRESS_FORMAT.name]: writeEntry(PROGRESS_FORMAT, Object.fromEntries(progress)),
     ...Object.fromEntries(answers),
     [STUDENT_FORMAT.name]: writeEntry(STUDENT_FORMAT, student),
   };
+}
+
+function entryOf<T>(format: EntryFormat<T>, value: T): [string, string] {
+  return [format.name, writeEntry(format, value)];
 }

@@ -18,8 +18,8 @@ export async function processCompiler(): Promise<MarkingGear["compile"]> {
   const compiler = new ConfinedProcess({ script: await compilerScript(), ...COMPILER_LIMITS });
   // A compiler that cannot start at all must stop the command, and not fail the class.
   await compiler.ask({ topic: "review", args: [""] });
-  return async (code) => {
-    const answer = await compiler.ask({ topic: "compile", args: [code] }).catch(
+  return async (code, wantsCritique = false) => {
+    const answer = await compiler.ask({ topic: "compile", args: [code, wantsCritique] }).catch(
       ({ ending }: Stopped) => {
         throw compilerFault(
           ending === "too slow" ? `gave up after ${COMPILER_SECONDS} seconds` : "ran out of memory",

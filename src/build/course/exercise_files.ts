@@ -42,7 +42,7 @@ export function readExerciseFolder(lessons: string, taken: readonly string[] = [
   return { written, mistakes };
 }
 
-function stepsAmong(lessonFiles: readonly string[]): StepsOf {
+export function stepsAmong(lessonFiles: readonly string[]): StepsOf {
   return (lesson) => {
     const file = lessonFiles.find((it) => slugOf(it) === lesson);
     if (file === undefined) return undefined;
@@ -76,7 +76,10 @@ export function warningsOnExercisesIn(lessons: string): string[] {
   return readExerciseFolder(lessons).written.flatMap(withheldTextIn);
 }
 
-export function exerciseCalled(id: string, exercises: readonly WrittenExercise[]): WrittenExercise {
+export function exerciseCalled<Known extends { readonly id: string }>(
+  id: string,
+  exercises: readonly Known[],
+): Known {
   const found = exercises.find((exercise) => exercise.id === id);
   if (found) return found;
   const nearest = closest(id, exercises.map((exercise) => exercise.id));

@@ -8,6 +8,8 @@ import {
   teacherExercises,
   withoutSolution,
 } from "../course/site_exercises.ts";
+import type { Assignment } from "../../course/assignment.ts";
+import { ownAssignments, teacherAssignments } from "../course/site_assignments.ts";
 import { bundleText, squeeze } from "../bundling/bundle.ts";
 import { type LessonReading, ownGlossary, readLessonFolder } from "../course/lesson_files.ts";
 import { readLibrary } from "../bundling/library.ts";
@@ -19,7 +21,13 @@ import { compilerScript } from "../bundling/compiler_script.ts";
 import { openCompiler } from "../bundling/textbook.ts";
 import { assemblePlayer } from "./assemble.ts";
 
-export const NO_LESSONS: LessonReading & ExerciseReading = {
+/** What a teacher's folder adds. */
+export interface Course extends LessonReading, ExerciseReading {
+  readonly assignments: readonly Assignment[];
+}
+
+export const NO_LESSONS: Course = {
+  assignments: [],
   lessons: [],
   exercises: [],
   mistakes: [],
@@ -43,17 +51,19 @@ export class ModuleBuilder {
     this.hierarchy,
   );
   private readonly ownExercises = ownExercises(this.compiler);
+  private readonly assignmentMistakes: string[] = [];
+  private readonly ownAssignments = ownAssignments(this.compiler, this.assignmentMistakes);
   private fixedModules: BuiltModules | undefined;
 
   constructor(private readonly options: SiteOptions = {}) {}
 
   /** Mistakes in the lessons that come with Heirloom. The tests rehearse those. */
   get ownMistakes(): readonly string[] {
-    return [...this.own.mistakes, ...this.ownExercises.mistakes];
+    return [...this.own.mistakes, ...this.ownExercises.mistakes, ...this.assignmentMistakes];
   }
 
   /** Reads, compiles and rehearses a teacher's folder. */
-  async readTeacherLessons(folder: string): Promise<LessonReading & ExerciseReading> {
+  async readTeacherLessons(folder: string): Promise<Course> {
     const taken = this.own.lessons.map(({ slug }) => slug);
     const { lessons, mistakes } = readLessonFolder(folder, this.compiler, this.hierarchy, taken);
     const wrongClaims: string[] = [];
@@ -65,12 +75,14 @@ export class ModuleBuilder {
       lessons: [...taken, ...lessons.map(({ slug }) => slug)],
     };
     const added = await teacherExercises(folder, known, this.compiler, this.textbook.script);
-    return { ...added, lessons, mistakes: [...mistakes, ...wrongClaims, ...added.mistakes] };
+    const all = [...mistakes, ...wrongClaims, ...added.mistakes];
+    const assignments = await teacherAssignments(folder, this.compiler, this.textbook.script, all);
+    return { ...added, lessons, assignments, mistakes: all };
   }
 
   /** What the `built:` imports stand for. `edition` is set while a folder is being watched. */
   async modules(
-    added: LessonReading & ExerciseReading = NO_LESSONS,
+    added: Course = NO_LESSONS,
     edition?: string,
   ): Promise<BuiltModules> {
     this.fixedModules ??= await this.makeFixedModules();
@@ -87,7 +99,10 @@ export class ModuleBuilder {
       );
     return {
       ...this.fixedModules,
-      exercises: { EXERCISES: exercises },
+      exercises: {
+        EXERCISES: exercises,
+        ASSIGNMENTS: [...this.ownAssignments, ...added.assignments],
+      },
       lessons: { LESSONS: lessons, GLOSSARY: ownGlossary(), MISTAKES: mistakes, EDITION: edition },
     };
   }

@@ -1,8 +1,17 @@
 import ts from "typescript";
 import type { GuestProgram, SourceIndex, Span } from "../../xray/source_index.ts";
 import { functionIn, spanOf } from "../classes.ts";
-import { asCode, type Code, type Edit, GUEST_FOLDER, isTestFile, ONE_FILE } from "../code.ts";
+import {
+  asCode,
+  type Code,
+  type Edit,
+  GUEST_FOLDER,
+  isForTheTerminal,
+  isTestFile,
+  ONE_FILE,
+} from "../code.ts";
 import type { Compiler } from "../compiler.ts";
+import { critique } from "../design/critique.ts";
 import { skeletonFor } from "../skeleton/skeleton.ts";
 import type { Skeleton, Sketch } from "../skeleton/sketch.ts";
 import { guestPathOf, originalOf } from "../workspace.ts";
@@ -56,15 +65,17 @@ export class Adviser {
     return review(asCode(code), this.compiler);
   }
 
-  compile(given: Code | string): Compilation {
+  compile(given: Code | string, wantsCritique = false): Compilation {
     const code = asCode(given);
     const remarks = this.review(code);
     const faulty = remarks.filter(({ severity }) => severity === "error").map(({ file }) => file);
-    if (!faulty.every(isTestFile)) return { remarks };
+    if (!faulty.every((path) => isTestFile(path) || isForTheTerminal(code.files[path]))) {
+      return { remarks };
+    }
     if (faulty.length > 0) {
       // Broken syntax in a test hides every other complaint, so the rest is looked at again.
       const rest = Object.entries(code.files).filter(([path]) => !faulty.includes(path));
-      const without = this.compile({ ...code, files: Object.fromEntries(rest) });
+      const without = this.compile({ ...code, files: Object.fromEntries(rest) }, wantsCritique);
       return {
         ...without,
         remarks: without.compiled
@@ -85,6 +96,9 @@ export class Adviser {
       testFiles: Object.keys(code.files).filter(isTestFile).sort(),
       functions: sources.flatMap(functionsIn),
       constructs: [...new Set(sources.flatMap(nodesOf).flatMap((node) => constructOf(node) ?? []))],
+      critique: wantsCritique && sources.length > 0
+        ? critique(sources, this.compiler.checker)
+        : undefined,
     };
     return { remarks, compiled };
   }

@@ -1,6 +1,7 @@
 import { withCommas } from "../../core/with_commas.ts";
 import type { GuestProgram, OwnWorld } from "../../xray/source_index.ts";
 import { type Edit, ONE_FILE } from "../code.ts";
+import type { Critique } from "../design/flaw.ts";
 
 /** Far more than any exercise needs, and little enough to check on every key. */
 export const MAX_SOURCE_CHARACTERS = 50_000;
@@ -41,6 +42,8 @@ export interface Compiled {
   readonly testFiles: readonly string[];
   readonly functions: readonly string[];
   readonly constructs: readonly Construct[];
+  /** Only if it was asked for. */
+  readonly critique?: Critique;
 }
 
 export interface Compilation {

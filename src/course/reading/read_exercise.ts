@@ -3,7 +3,7 @@ import type { Tokens } from "marked";
 import * as v from "valibot";
 import type { Glossary } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
-import { group, TEXT, wholeNumberTo } from "./entries.ts";
+import { type Entry, group, TEXT, wholeNumberTo } from "./entries.ts";
 import { Form } from "./form.ts";
 import { type Piece, piecesOf, type Section, sectionsOf, Typesetter } from "./markdown.ts";
 import { stemOf } from "./names.ts";
@@ -20,7 +20,7 @@ const BLOCKS = [
   "ts hidden checks",
   "harmless",
 ];
-const HINTS_TITLE = /^hints?(\s*\d+)?:?$/i;
+export const HINTS_TITLE = /^hints?(\s*\d+)?:?$/i;
 /** Text under such a heading could give the answer away. */
 const WITHHELD_TITLE =
   /^((an? |the |one |model |sample |example )*(solution|answer)s?|(the |hidden )*(check|test)s?|harmless( breaks)?|teacher['’]?s?['’]? notes?):?$/i;
@@ -43,13 +43,7 @@ export function readExercise(
   glossary?: Glossary,
   stepsOf?: StepsOf,
 ): WrittenExercise {
-  const id = stemOf(file);
-  if (!/^[a-z0-9][a-z0-9-]*$/.test(id) || id === EVERY_EXERCISE) {
-    throw new Mistake(
-      1,
-      `An exercise's file name is its ID: small letters, digits and hyphens, but not "${EVERY_EXERCISE}".`,
-    );
-  }
+  const id = idOf(file);
   const pieces = piecesOf(text);
   const { opening: [heading, ...task], sections } = sectionsOf(pieces.filter((it) => !isBlock(it)));
   if (heading?.type !== "heading" || heading.depth !== 1) {
@@ -92,20 +86,38 @@ export function readExercise(
   };
 }
 
+/** The name of an exercise's or an assignment's file is its ID. */
+export function idOf(file: string): string {
+  const id = stemOf(file);
+  if (/^[a-z0-9][a-z0-9-]*$/.test(id) && id !== EVERY_EXERCISE) return id;
+  throw new Mistake(
+    1,
+    `An exercise's file name is its ID: small letters, digits and hyphens, but not "${EVERY_EXERCISE}".`,
+  );
+}
+
 function readSettings(
   block: Listing | undefined,
   stepsOf?: StepsOf,
 ): v.InferOutput<typeof SETTINGS> {
   const form = new Form(block?.code ?? "", block?.line ?? 1, SETTINGS);
+  return { ...form.values, step: checkedStep(form, stepsOf) };
+}
+
+/** The title of the step that a block names, which its lesson must have. */
+export function checkedStep(
+  form: Form<Entry<{ lesson?: string; step?: string }>>,
+  stepsOf?: StepsOf,
+): string | undefined {
   const { lesson } = form.values;
   const step = form.values.step?.replaceAll("`", "");
-  if (step === undefined) return form.values;
+  if (step === undefined) return undefined;
   if (lesson === undefined) throw form.mistake(["step"], `needs a "lesson" to be a step of`);
   const steps = stepsOf ? stepsOf(lesson) : [step];
   if (!steps?.length) {
     throw new Mistake(form.lineOf(["lesson"]), `There is no lesson called "${lesson}".`);
   }
-  if (steps.includes(step)) return { ...form.values, step };
+  if (steps.includes(step)) return step;
   throw new Mistake(
     form.lineOf(["step"]),
     `${lesson} has no step called "${step}". The nearest is "${closest(step, steps)}".`,
@@ -113,7 +125,7 @@ function readSettings(
 }
 
 /** Each item of a list is a hint, and so is anything else that stands there. */
-function hintsIn({ pieces }: Section, typesetter: Typesetter): string[] {
+export function hintsIn({ pieces }: Section, typesetter: Typesetter): string[] {
   return pieces.flatMap((piece) => {
     if (piece.type === "paragraph") return typesetter.phrase(piece.text, piece.line);
     if (piece.type !== "list") return typesetter.pieces([piece]) || [];
@@ -132,11 +144,11 @@ function isBlock(piece: Piece): boolean {
   );
 }
 
-function findBlock(pieces: readonly Piece[], label: string): Listing | undefined {
+export function findBlock(pieces: readonly Piece[], label: string): Listing | undefined {
   const [first, second] = pieces.flatMap((piece) =>
     piece.type === "code" && piece.lang === label ? [{ code: piece.text, line: piece.line }] : []
   );
-  if (second) throw new Mistake(second.line, `An exercise has only one "${label}" block.`);
+  if (second) throw new Mistake(second.line, `There can be only one "${label}" block here.`);
   return first;
 }
 

@@ -62,7 +62,10 @@ function wrongAnswersIn(lesson: Lesson, submissions: readonly Submission[]): Stu
   });
 }
 
-function stepFor({ lesson: slug, step }: Teaching, lessons: readonly Lesson[]): Stumble["step"] {
+export function stepFor(
+  { lesson: slug, step }: Teaching,
+  lessons: readonly Lesson[],
+): Stumble["step"] {
   const lesson = lessons.find((it) => it.slug === slug);
   if (lesson === undefined) return undefined;
   const number = Math.max(0, lesson.steps.findIndex(({ title }) => title === step)) + 1;

@@ -1,7 +1,8 @@
+import type { RubricLine } from "../../course/assignment.ts";
 import { plainWords, type Rows } from "../../formats/csv.ts";
 import { keyOf, type Submission } from "../class/submission.ts";
 import type { Mark } from "../gradebook.ts";
-import type { RubricLine, Task } from "../task.ts";
+import type { Task } from "../task.ts";
 
 const HUNDREDTHS = 100;
 export const MAX_POINTS = 1_000;

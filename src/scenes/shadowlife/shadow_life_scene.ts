@@ -23,7 +23,9 @@ const PARTICLES: Readonly<Record<string, string>> = {
 } satisfies Partial<Record<ShadowLifeEvent, string>>;
 
 export function isWalker(view: ActorView): boolean {
-  return shadowLifeLooks(view).carrying !== undefined;
+  // A student's own walkers need not show what they carry.
+  return shadowLifeLooks(view).carrying !== undefined || view.kind === "Gatherer" ||
+    view.kind === "Thief";
 }
 
 /** ShadowLife on screen, under a camera that can pan and zoom. */
@@ -105,7 +107,7 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
     if (other instanceof WalkerSprite && (event.type as ShadowLifeEvent) === "split") {
       other.comeFrom(place);
     }
-    if (this.frame.status.walkers > MAX_DETAILED_WALKERS || !(event.type in PARTICLES)) return;
+    if (this.frame.status?.walkers > MAX_DETAILED_WALKERS || !(event.type in PARTICLES)) return;
     burst(this, PARTICLES[event.type], place, { count: 3, size: CELL / 4, delay: duration * 0.8 });
   }
 
@@ -113,7 +115,7 @@ export class ShadowLifeScene extends WorldScene<ShadowLifeStatus> {
     const { actors, status, tick } = this.frame;
     const fixtures = actors.filter((view) => !isWalker(view));
     if (jumped || fixtures.length !== this.fixturesArranged) this.arrange(fixtures);
-    const walkers = status.walkers > MAX_DETAILED_WALKERS ? [] : actors.filter(isWalker);
+    const walkers = status?.walkers > MAX_DETAILED_WALKERS ? [] : actors.filter(isWalker);
     this.markWalkers(walkers);
     this.trails.follow(
       walkers.map((view) => ({

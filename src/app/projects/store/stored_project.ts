@@ -55,14 +55,16 @@ export class StoredProject extends OpenProject {
   }
 
   /** Stores a new project. A name that is taken gets a number. */
-  static create({ name, files }: Project, store: Store = browserStore): StoredProject {
+  static create(
+    { name, files }: Project,
+    store: Store = browserStore,
+    id: string = freshId(),
+  ): StoredProject {
     requireSound(files);
     const taken = StoredProject.all(store).filter(({ heading }) => !heading.isDeleted)
       .map((other) => other.name);
     let free = name;
     for (let number = 2; taken.includes(free); number++) free = `${name} ${number}`;
-    const id = [...crypto.getRandomValues(new Uint8Array(ID_BYTES))]
-      .map((byte) => byte.toString(16).padStart(2, "0")).join("");
     const project = new StoredProject(id, store);
     batch(() => {
       project.describe({ name: free, opened: Date.now() });
@@ -155,4 +157,10 @@ export class StoredProject extends OpenProject {
     }
     return this.slots.get(path)!;
   }
+}
+
+function freshId(): string {
+  return [...crypto.getRandomValues(new Uint8Array(ID_BYTES))].map((byte) =>
+    byte.toString(16).padStart(2, "0")
+  ).join("");
 }

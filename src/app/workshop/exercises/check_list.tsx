@@ -4,7 +4,9 @@ import { Icon } from "../../shell/icon.tsx";
 import { MarkedWords } from "../../shell/marked_words.tsx";
 
 interface CheckListProps {
-  readonly checks: readonly Check[];
+  readonly checks: readonly Pick<Check, "title">[];
+  /** What to show of a result in place of its plain feedback, if anything. */
+  readonly detailsOf?: (at: number) => JSX.Element | undefined;
   readonly verdict: Verdict | undefined;
   readonly isChecking: boolean;
   /** Whether the code has changed since the verdict. */
@@ -12,7 +14,9 @@ interface CheckListProps {
 }
 
 /** What an answer must do, ticked off after each Run. */
-export function CheckList({ checks, verdict, isChecking, isStale }: CheckListProps): JSX.Element {
+export function CheckList(
+  { checks, verdict, isChecking, isStale, detailsOf }: CheckListProps,
+): JSX.Element {
   const results = verdict?.problem === undefined ? verdict?.checks : undefined;
   const score = results?.filter(({ passed }) => passed).length;
   const summary = isStale
@@ -35,15 +39,14 @@ export function CheckList({ checks, verdict, isChecking, isStale }: CheckListPro
           </p>
         )}
       </div>
-      <ResultList checks={checks} results={results} />
+      <ResultList {...{ checks, results, detailsOf }} />
     </section>
   );
 }
 
 /** Checks, each with its result if it has been tried. */
 export function ResultList(
-  { checks, results }: {
-    checks: readonly Pick<Check, "title">[];
+  { checks, results, detailsOf }: Pick<CheckListProps, "checks" | "detailsOf"> & {
     results?: readonly CheckResult[];
   },
 ): JSX.Element {
@@ -58,11 +61,11 @@ export function ResultList(
             <div>
               <MarkedWords text={title} />
               <span class="unseen">: {state}</span>
-              {result?.feedback && (
+              {detailsOf?.(at) ?? (result?.feedback && (
                 <p>
                   <MarkedWords text={result.feedback} />
                 </p>
-              )}
+              ))}
             </div>
           </li>
         );

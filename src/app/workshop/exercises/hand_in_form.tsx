@@ -2,13 +2,14 @@ import { EXERCISES } from "built:exercises";
 import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { handInFileName, MAX_NAME_CHARACTERS, writeHandIn } from "../../../formats/hand_in.ts";
+import { handInFileName, writeHandIn } from "../../../formats/hand_in.ts";
 import { CodeView } from "../../code/code_view.tsx";
 import { progressSlot } from "../../progress/lesson_progress.ts";
 import { MarkedWords } from "../../shell/marked_words.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import { download } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
+import { NameField } from "./name_field.tsx";
 import { standingOf, studentSlot } from "./standing.ts";
 import { StandingTag } from "./standing_tag.tsx";
 
@@ -50,18 +51,7 @@ export function HandInForm(): JSX.Element {
       <button type="button" disabled={isEmpty} onClick={() => setIsLooking(true)}>
         See what is in it
       </button>
-      <label class="row">
-        Your name
-        <input
-          name="name"
-          required
-          pattern=".*[\p{L}\p{N}].*"
-          maxLength={MAX_NAME_CHARACTERS}
-          autocomplete="name"
-          value={studentSlot.value}
-          onInput={(event) => studentSlot.set(event.currentTarget.value)}
-        />
-      </label>
+      <NameField />
       <button type="submit" class="primary" disabled={isEmpty}>
         <Icon name="download" />Download my hand-in
       </button>

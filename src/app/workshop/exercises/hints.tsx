@@ -9,7 +9,7 @@ import { attemptAt, noteAttempt, UNTRIED } from "./attempts.ts";
 /** One hint at a time, and the solution after the last of them or after a pass. */
 export function Hints(
   { exercise: { id, hintsHtml, solution }, isPresenting }: {
-    exercise: Exercise;
+    exercise: Pick<Exercise, "id" | "hintsHtml" | "solution">;
     isPresenting: boolean;
   },
 ): JSX.Element {

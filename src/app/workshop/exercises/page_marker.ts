@@ -12,7 +12,7 @@ const MARKING_SECONDS = 30;
 export const marker: Marker = new Marker({
   modulesScript: MODULES_SCRIPT,
   observerScript: OBSERVER_SCRIPT,
-  compile: (source) => adviser.ask("compile", source),
+  compile: (...order) => adviser.ask("compile", ...order),
   confine,
 });
 

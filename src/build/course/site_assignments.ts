@@ -1,0 +1,52 @@
+import { Adviser } from "../../compiler/advice/adviser.ts";
+import { wordsOf } from "../../compiler/advice/remark.ts";
+import type { Compiler } from "../../compiler/compiler.ts";
+import type { Assignment, WrittenAssignment } from "../../course/assignment.ts";
+import { Mistake, noting } from "../../course/mistake.ts";
+import { sourcesOf } from "../../formats/project/files.ts";
+import { feedbackOf } from "../../marking/gradebook.ts";
+import { prepareAssignment } from "../../marking/prepare_assignment.ts";
+import { processMarker } from "../confined/process_marker.ts";
+import { readAssignmentFolder } from "./assignment_files.ts";
+import { OWN_LESSONS } from "./exercise_files.ts";
+
+/** The assignments that come with Heirloom. The tests mark their starters and solutions. */
+export function ownAssignments(compiler: Compiler, mistakes: string[]): Assignment[] {
+  return readAssignmentFolder(OWN_LESSONS, mistakes)
+    .flatMap((it) => noting(mistakes, it.file, () => prepareAssignment(it, compiler)));
+}
+
+/** A teacher's assignments. Each starter must compile, and the solution pass the checks written for it. */
+export async function teacherAssignments(
+  folder: string,
+  compiler: Compiler,
+  modulesScript: string,
+  mistakes: string[],
+): Promise<Assignment[]> {
+  const adviser = new Adviser(compiler);
+  const faultIn = async (
+    written: WrittenAssignment,
+    { stages }: Assignment,
+  ): Promise<Mistake | undefined> => {
+    const { compiled, remarks } = adviser.compile({ files: sourcesOf(written.starter) });
+    if (!compiled) return new Mistake(1, `The starter does not compile. ${wordsOf(remarks[0])}`);
+    const marker = await processMarker(modulesScript, (it) => Promise.resolve(adviser.compile(it)));
+    for (const [at, { own }] of stages.entries()) {
+      const verdict = own && await marker.experiment(own, adviser.compile(written.solution!.code));
+      if (verdict?.passed === false) {
+        return new Mistake(
+          written.stages[at].checks!.line,
+          `The solution fails. ${feedbackOf(verdict)}`,
+        );
+      }
+    }
+  };
+  const assignments: Assignment[] = [];
+  for (const it of readAssignmentFolder(folder, mistakes)) {
+    const [assignment] = noting(mistakes, it.file, () => prepareAssignment(it, compiler));
+    const fault = assignment && await faultIn(it, assignment);
+    if (fault) mistakes.push(fault.in(it.file));
+    else if (assignment) assignments.push(assignment);
+  }
+  return assignments;
+}

@@ -1,0 +1,138 @@
+import { type Compilation, type Compiled, placeWords, wordsOf } from "../compiler/advice/remark.ts";
+import { isTestFile } from "../compiler/code.ts";
+import { type Critique, DESIGN_POINTS, type DesignPoint } from "../compiler/design/flaw.ts";
+import type { Assignment, Evidence, NamedCheck } from "../course/assignment.ts";
+import type { CheckResult, Verdict } from "../course/exercise.ts";
+import { type ProjectFiles, sourcesOf, textIn } from "../formats/project/files.ts";
+import type { Answer } from "./class/submission.ts";
+import type { Fault } from "./examiner/rule.ts";
+import { type Marker, refusal } from "./marker.ts";
+import type { RubricLine } from "../course/assignment.ts";
+import type { Task, Teaching } from "./task.ts";
+
+const MOST_LINES_NAMED = 3;
+const ASSERTS = /\bassert\w*\(|\bthrow\b/;
+
+/** A result, with what a page can show of it. */
+export interface StageResult extends CheckResult {
+  readonly evidence?: Evidence;
+  /** The lines that a point of design is about. */
+  readonly lines?: Critique[DesignPoint];
+}
+
+/** Marks a project, stage by stage. */
+export class AssignmentTask implements Task {
+  readonly id: string;
+  readonly title: string;
+  readonly rubric: readonly RubricLine[];
+  readonly wantsProjects = true;
+
+  constructor(private readonly assignment: Assignment, private readonly marker: Marker) {
+    ({ id: this.id, title: this.title, rubric: this.rubric } = assignment);
+  }
+
+  teachingFor(stage = 1): Teaching {
+    return this.assignment.stages[stage - 1];
+  }
+
+  async mark(answer: Answer): Promise<Verdict> {
+    const files = typeof answer === "string" ? { "main.ts": answer } : answer;
+    try {
+      const compilation = await this.compile(files);
+      const checks: CheckResult[] = [];
+      for (const at of this.assignment.stages.keys()) {
+        const results = await this.tryStage(at + 1, files, compilation);
+        checks.push(...results.map(({ evidence: _evidence, lines: _lines, ...result }) => result));
+      }
+      return { passed: checks.every(({ passed }) => passed), checks };
+    } catch (error) {
+      return this.refuse((error as Error).message);
+    }
+  }
+
+  refuse(problem: string): Verdict {
+    const checks = this.assignment.stages.flatMap(({ named, own }, at) =>
+      [...named, ...own ? refusal(own, problem).checks : []]
+        .map(({ title, group }) => ({ title, group, stage: at + 1, passed: false }))
+    );
+    return { passed: false, problem, checks };
+  }
+
+  /** Throws the reason if the code cannot be tried at all. */
+  async checkStage(stage: number, files: ProjectFiles): Promise<StageResult[]> {
+    return await this.tryStage(stage, files, await this.compile(files));
+  }
+
+  private async compile(files: ProjectFiles): Promise<Required<Compilation>> {
+    const { compiled, remarks } = await this.marker.gear.compile({ files: sourcesOf(files) }, true);
+    if (compiled?.critique) return { compiled, remarks };
+    throw new Error(
+      compiled
+        ? "The project has no code but tests."
+        : `It does not compile. ${wordsOf(remarks[0])}`,
+    );
+  }
+
+  private async tryStage(
+    stage: number,
+    files: ProjectFiles,
+    compilation: Required<Compilation>,
+  ): Promise<StageResult[]> {
+    const { named, own } = this.assignment.stages[stage - 1];
+    const rules = named.filter(({ name }) => !Object.hasOwn(DESIGN_POINTS, name));
+    const faults = await this.examine(rules, files, compilation.compiled);
+    const results = named.map((check): StageResult => {
+      const { name, title, group } = check;
+      if (!rules.includes(check)) {
+        return { title, group, ...judged(compilation.compiled.critique![name as DesignPoint]) };
+      }
+      const fault = (name === "tests-pass" ? faultInTestFiles(files, compilation) : undefined) ??
+        faults[rules.indexOf(check)];
+      return { title, group, passed: !fault, feedback: fault?.words, evidence: fault?.evidence };
+    });
+    const verdict = own && await this.marker.experiment(own, compilation);
+    const theirs =
+      verdict?.checks.map((it) => it.passed ? it : { feedback: verdict.problem, ...it }) ?? [];
+    return [...results, ...theirs].map((it) => ({ ...it, stage }));
+  }
+
+  private async examine(
+    rules: readonly NamedCheck[],
+    files: ProjectFiles,
+    compiled: Compiled,
+  ): Promise<readonly (Fault | null)[]> {
+    if (rules.length === 0) return [];
+    const readme = Object.keys(files).find((path) => /^readme\.(md|txt)$/i.test(path));
+    const findings = await this.marker.examine(compiled, {
+      world: this.assignment.world,
+      names: rules.map(({ name }) => name),
+      testFiles: compiled.testFiles,
+      writeUp: readme === undefined ? "" : textIn(files[readme]),
+    }).catch((error) => rules.map(() => ({ words: error.message })));
+    // Only a null is a pass, so that an answer which never came is none.
+    return rules.map((_, at) =>
+      findings?.[at] === undefined ? { words: "It gave no answer." } : findings[at]
+    );
+  }
+}
+
+function judged(lines: Critique[DesignPoint]): Pick<StageResult, "passed" | "feedback" | "lines"> {
+  if (lines.length === 0) return { passed: true };
+  const named = lines.slice(0, MOST_LINES_NAMED).map(({ file, line, advice }) =>
+    `${placeWords(file, line)}: ${advice}`
+  );
+  const more = lines.length > named.length
+    ? [`There are ${lines.length - named.length} more.`]
+    : [];
+  return { passed: false, feedback: [...named, ...more].join(" "), lines };
+}
+
+function faultInTestFiles(
+  files: ProjectFiles,
+  { remarks, compiled }: Required<Compilation>,
+): Fault | undefined {
+  const error = remarks.find(({ file, severity }) => severity === "error" && isTestFile(file));
+  if (error) return { words: `A test does not compile. ${wordsOf(error)}` };
+  const asserts = compiled.testFiles.some((path) => ASSERTS.test(textIn(files[path])));
+  return asserts ? undefined : { words: "No test asserts anything yet." };
+}

@@ -1,0 +1,31 @@
+import { Candidate, type Entry } from "./candidate.ts";
+import type { Fault } from "./rule.ts";
+import { rulesOf } from "./syllabus.ts";
+
+export interface Exam extends Entry {
+  readonly world: string | undefined;
+  readonly names: readonly string[];
+}
+
+/** For each rule, how it was broken, or null if it holds. */
+export type Findings = readonly (Fault | null)[];
+
+const NOT_TRIED: Fault = { words: "This was not tried, because the code did not finish." };
+
+/** Tries each rule on a student's project. After an endless loop it tries no more. */
+export function examine(exam: Exam): Findings {
+  const candidate = new Candidate(exam);
+  try {
+    candidate.load();
+  } catch (error) {
+    return exam.names.map(() => ({ words: candidate.wordsFor(error) }));
+  }
+  return exam.names.map((name) => {
+    if (candidate.guard.isOverdue) return NOT_TRIED;
+    try {
+      return rulesOf(exam.world)[name].faultIn(candidate) ?? null;
+    } catch (error) {
+      return { words: candidate.wordsFor(error) };
+    }
+  });
+}

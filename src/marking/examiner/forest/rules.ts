@@ -1,0 +1,221 @@
+import { Random } from "../../../core/random.ts";
+import type { Candidate } from "../candidate.ts";
+import { type Fault, faultUnless, firstFault, type Rule, type Rules, upTo } from "../rule.ts";
+import {
+  faultInBeingBlocked,
+  faultInBumping,
+  faultInDying,
+  faultInFirstHeadings,
+  faultInFreshHeading,
+  faultInKeepingOn,
+  faultInNewHeadings,
+} from "./luck.ts";
+import { RED_POINTS, type RedPoint } from "./model.ts";
+import { faultInTrial, type Trial } from "./runs.ts";
+import { COLOURS, pictureOf, setupOf, type Start, startOf } from "./start.ts";
+
+const LARGEST_SIDE = 1_000;
+const MAX_QUOTED_CHARACTERS = 80;
+const CROWD = { forests: 30, mostSide: 4, share: 0.6 };
+
+function tried(words: string, pictures: string, trial: Omit<Trial, "starts">): Rule {
+  return {
+    words,
+    faultIn: (it) => faultInTrial(it, { ...trial, starts: pictures.split(" ").map(startOf) }),
+  };
+}
+
+/** For rules in which luck plays no part. */
+function shown(words: string, pictures: string, turns: number): Rule {
+  return tried(words, pictures, { turns, seeds: 4, isMinimal: true });
+}
+
+function redPoint(point: RedPoint, words: string, pictures: string, turns: number): Rule {
+  return tried(words, pictures, {
+    turns,
+    seeds: 60,
+    waived: RED_POINTS.filter((it) => it !== point),
+  });
+}
+
+/** Small, crowded forests whose creatures arrive in any order. */
+function crowds(kinds: readonly string[]): Start[] {
+  const random = new Random(1);
+  return upTo(CROWD.forests).map(() => {
+    const [width, height] = [random.between(2, CROWD.mostSide), random.between(1, CROWD.mostSide)];
+    const cast = upTo(width * height).filter(() => random.chance(CROWD.share))
+      .map((at) => ({
+        kind: random.pick(kinds),
+        x: (at - 1) % width,
+        y: Math.floor((at - 1) / width),
+      }));
+    random.shuffle(cast);
+    return { width, height, cast };
+  });
+}
+
+function faultInPicture(candidate: Candidate, start: Start, turns: number): Fault | undefined {
+  const forest = candidate.open(setupOf(start, 1));
+  for (let turn = 0; turn < turns; turn++) candidate.tick(forest);
+  const wanted = pictureOf({ ...start, cast: turns === 0 ? start.cast : forest.frame().actors });
+  const seen = String(forest).trimEnd().replace(/\r?\n/g, "/");
+  const [theirs, ours] = [seen, wanted].map((it) => it.slice(0, MAX_QUOTED_CHARACTERS));
+  return faultUnless(
+    seen === wanted,
+    `A forest ${start.width} wide and ${start.height} high gave \`${theirs}\`${
+      turns > 0 ? ` after turn ${turns}` : ""
+    }, ` +
+      `and not \`${ours}\`. Here / stands for a line end.`,
+  );
+}
+
+export const FOREST_RULES: Rules = {
+  "creatures": {
+    words: "`Red`, `Yellow`, `Green` and `Blue` are kinds of `Creature`",
+    faultIn: (it) =>
+      firstFault(
+        COLOURS,
+        (name) =>
+          faultUnless(
+            it.classNamed(name).prototype instanceof it.classNamed("Creature"),
+            `\`${name}\` is not.`,
+          ),
+      ),
+  },
+  "picture": {
+    words: "A `Forest` has any width and height, and `toString` gives its rows of `.RYGB`",
+    faultIn: (it) =>
+      firstFault(
+        [".", ".../...", "RY./.GB", "B/./R/G", "R...........Y"],
+        (picture) => faultInPicture(it, startOf(picture), 0),
+      ) ??
+        faultInPicture(it, startOf("Y.../...."), 2),
+  },
+  "yellow-runs": shown(
+    "A Yellow takes one step to the right in each turn",
+    "Y.... ..../Y.../....",
+    3,
+  ),
+  "wandering": tried(
+    "A Red or a Blue tries one step, and never leaves the forest or enters a taken square",
+    "R B .../.B./... RR/R. R.R/.R./R.R",
+    { turns: 5, seeds: 20 },
+  ),
+  "first-heading": {
+    words: "A wanderer starts with a random heading",
+    faultIn: faultInFirstHeadings,
+  },
+  "keeping-on": {
+    words: "A wanderer keeps its heading with probability 3/4",
+    faultIn: faultInKeepingOn,
+  },
+  "new-heading": {
+    words: "A new heading is one of the other three, each as likely",
+    faultIn: faultInNewHeadings,
+  },
+  "blocked": {
+    words: "A wanderer that is blocked stays put, and picks a new heading for next time",
+    faultIn: faultInBeingBlocked,
+  },
+  "green-stays": tried("A Green never moves, and always survives its first 5 goes", "G.G/.G./G.G", {
+    turns: 5,
+    seeds: 20,
+  }),
+  "green-dies": {
+    words: "On each later go a Green dies with probability 1/5",
+    faultIn: faultInDying,
+  },
+  "yellow-ways": shown(
+    "A Yellow goes right if it can, else down, else up",
+    ".../.YG/... .../.YG/.G.",
+    1,
+  ),
+  "yellow-wraps": shown(
+    "A Yellow steps off one edge and in at the opposite one, if that square is free",
+    "..Y/... ../../YG YG/G./.. G.Y/... G./../YG .Y. Y/./.",
+    2,
+  ),
+  "yellow-stuck": shown(
+    "A Yellow with all three ways blocked becomes a Green, and never goes left",
+    ".G./.YG/.G. G.G/G.Y/G.G",
+    1,
+  ),
+  "yellow-own-square": shown("A Yellow's own square counts as taken", "Y YG Y/. Y/G", 1),
+  "red-breeds": tried(
+    "After 5 calm goes a Red is ready, and its next step leaves a new Red behind",
+    `${"............./".repeat(6)}......R......${"/.............".repeat(6)}`,
+    { turns: 6, seeds: 8, waived: RED_POINTS },
+  ),
+  "red-edge": redPoint("edge", "Meeting the edge is not a bump", "R. R./..", 8),
+  "red-bump": redPoint(
+    "bump",
+    "A Red that bumps into anyone starts its count again",
+    "..G../.GRG./...../..G..",
+    7,
+  ),
+  "red-bumped": redPoint(
+    "bumped",
+    "Being bumped into does not reset a Red's count",
+    "......./......./..R.R../...R.../..R.R../......./.......",
+    6,
+  ),
+  "red-ready": redPoint(
+    "ready",
+    "Once a Red is ready it stays ready",
+    "GGGGGGGGG/........./........./........./....R..../........./........./........./GGGGGGGGG R...G R../.../..G",
+    10,
+  ),
+  "red-again": redPoint(
+    "again",
+    "A Red's count starts again from 0 after a birth",
+    `${"............./".repeat(6)}......R......${"/.............".repeat(6)}`,
+    12,
+  ),
+  "blue-bumps": {
+    words:
+      "Whoever a Blue bumps into is replaced: Red by Yellow, Yellow by Green, Green by Blue, Blue by Red",
+    faultIn: (it) =>
+      faultInTrial(it, {
+        starts: ["BR", "BG", "BB", "BY/.."].map(startOf),
+        turns: 1,
+        seeds: 40,
+        isMinimal: true,
+      }) ?? faultInBumping(it),
+  },
+  "brand-new": {
+    words: "A creature that replaces another is brand new, with no age, count or heading from it",
+    faultIn: (it) =>
+      faultInTrial(it, {
+        starts: ["B.B", "B./.B", "BY/..", "BY./..."].map(startOf),
+        turns: 12,
+        seeds: 30,
+        waived: RED_POINTS,
+      }) ??
+        faultInFreshHeading(it),
+  },
+  "oldest-first": {
+    words: "Creatures go in the order in which they arrived, and each goes once",
+    faultIn: (it) => faultInTrial(it, { starts: crowds(["Yellow"]), turns: 3, seeds: 1 }),
+  },
+  "newcomers": {
+    words:
+      "A newcomer joins the end and first goes in the next turn, and one that is removed has no go",
+    faultIn: (it) =>
+      faultInTrial(it, { starts: crowds(["Blue", "Blue", "Red", "Yellow"]), turns: 4, seeds: 5 }),
+  },
+  "large": {
+    words: "A forest of 1,000 by 1,000 works",
+    faultIn: (it) =>
+      faultInPicture(it, {
+        width: LARGEST_SIDE,
+        height: LARGEST_SIDE,
+        cast: [{ kind: "Yellow", x: LARGEST_SIDE - 2, y: LARGEST_SIDE - 1 }],
+      }, 1),
+  },
+  "together": {
+    words: "Whole forests follow every rule at once",
+    faultIn: (it) =>
+      faultInTrial(it, { starts: crowds(COLOURS), turns: 15, seeds: 2 }) ??
+        firstFault(crowds(COLOURS), (start) => faultInPicture(it, start, 15)),
+  },
+};

@@ -1,0 +1,130 @@
+import type { ActorView } from "../../../core/frame.ts";
+import type { Placement } from "../../../runs/run_spec.ts";
+import type { Candidate } from "../candidate.ts";
+import { type Fault, firstFault, upTo } from "../rule.ts";
+import { shrink } from "../shrink.ts";
+import { ForestModel, isAt, misfitsOf, type RedPoint, type State } from "./model.ts";
+import { COLOURS, pictureOf, setupOf, type Start } from "./start.ts";
+
+const SEEDS_WHEN_SHRINKING = 12;
+
+/** What a creature is told when it is the one at fault. */
+const RULE_OF: Readonly<Record<string, string>> = {
+  Red:
+    "A Red wanders. After 5 goes in a row without a bump of its own, its next step leaves a new Red behind.",
+  Yellow:
+    "A Yellow goes right, else down, else up, and in at the opposite edge. With no way free it becomes a Green.",
+  Green: "A Green never moves, and lives through its first 5 goes.",
+  Blue: "A Blue wanders, and whoever it bumps into is replaced by the next colour.",
+};
+
+export interface Trial {
+  readonly starts: readonly Start[];
+  readonly turns: number;
+  readonly seeds: number;
+  readonly waived?: readonly RedPoint[];
+  /** Its forests are as small as they can be already. */
+  readonly isMinimal?: boolean;
+}
+
+/** Plays each forest with each seed, and gives the smallest run that the rules do not allow. */
+export function faultInTrial(candidate: Candidate, trial: Trial): Fault | undefined {
+  const faultFrom = (start: Start, seeds: number): Fault | undefined =>
+    firstFault(upTo(seeds), (seed) => faultInRun(candidate, start, seed, trial));
+  return firstFault(trial.starts, (start) => {
+    const fault = faultFrom(start, trial.seeds);
+    if (fault === undefined || trial.isMinimal) return fault;
+    const inSmaller = (it: Start): Fault | undefined =>
+      candidate.guard.isOverdue ? undefined : faultFrom(it, SEEDS_WHEN_SHRINKING);
+    return shrink(start, fault, smallerThan, inSmaller)[1];
+  });
+}
+
+function faultInRun(
+  candidate: Candidate,
+  start: Start,
+  seed: number,
+  { turns, waived = [] }: Trial,
+): Fault | undefined {
+  const setup = setupOf(start, seed);
+  const model = new ForestModel(start.width, start.height, waived);
+  const show = (cast: readonly Placement[]): string => `\`${pictureOf({ ...start, cast })}\``;
+  const forest = candidate.open(setup);
+  const run = [forest.frame().actors];
+  if (run[0].length !== start.cast.length) {
+    return { words: "A new `Forest` must be empty, and `add` must add one creature." };
+  }
+  let states: State[] = [run[0].map((it) => ({ ...it, counts: [0] }))];
+  for (const turn of upTo(turns)) {
+    const before = run.at(-1)!;
+    const opening = `In the forest ${show(start.cast)}, turn ${turn}`;
+    try {
+      candidate.tick(forest);
+    } catch (error) {
+      return {
+        words: `${opening} stopped. ${candidate.wordsFor(error)}`,
+        evidence: { setup, rightRun: run },
+      };
+    }
+    const seen = forest.frame().actors;
+    const [nearest, ...others] = model.after(states, seen);
+    states = [nearest, ...others].filter((state) => misfitsOf(state, seen).length === 0);
+    if (states.length > 0) {
+      run.push(seen);
+      continue;
+    }
+    const { id, kind, x, y } = culpritAmong(before, nearest, seen);
+    const right = nearest.map(({ id, kind, x, y }) => ({ id, kind, x, y, looks: {} }));
+    return {
+      words:
+        `${opening} went ${turn > 1 ? `from ${show(before)} ` : ""}to ${
+          show(seen)
+        }, where the rules allow ${show(right)}. ` +
+        `Look at the ${kind} from ${x}, ${y}. ${RULE_OF[kind] ?? ""}`,
+      evidence: { setup, rightRun: [...run, right], culprit: id },
+    };
+  }
+}
+
+/** The oldest whose own fate is wrong, or else the one that left a wrong square behind. */
+function culpritAmong(
+  before: readonly ActorView[],
+  right: State,
+  seen: readonly ActorView[],
+): ActorView {
+  const misfits = misfitsOf(right, seen);
+  const wrong = before.find(({ id }) => misfits.some((it) => it.id === id)) ??
+    before.find((view) => misfits.some((it) => isAt(it, view))) ?? before[0];
+  const isVictim = [right, seen].some((all) =>
+    all.some((it) => isAt(it, wrong) && it.kind !== wrong.kind)
+  );
+  const bumper = before.find((it) =>
+    it.kind === "Blue" && Math.abs(it.x - wrong.x) + Math.abs(it.y - wrong.y) === 1
+  );
+  return isVictim && bumper ? bumper : wrong;
+}
+
+function* smallerThan(start: Start): Generator<Start> {
+  const { width, height, cast } = start;
+  if (cast.length > 1) {
+    // The one at fault may be of a colour that only came about on the way.
+    yield* COLOURS.map((kind) => ({ ...start, cast: [{ ...cast[0], kind }] }));
+    yield* cast.map((_, at) => ({ ...start, cast: cast.toSpliced(at, 1) }));
+  }
+  for (const y of Array(height).keys()) {
+    if (cast.some((it) => it.y === y)) continue;
+    yield {
+      width,
+      height: height - 1,
+      cast: cast.map((it) => ({ ...it, y: it.y - Number(it.y > y) })),
+    };
+  }
+  for (const x of Array(width).keys()) {
+    if (cast.some((it) => it.x === x)) continue;
+    yield {
+      width: width - 1,
+      height,
+      cast: cast.map((it) => ({ ...it, x: it.x - Number(it.x > x) })),
+    };
+  }
+}

@@ -1,0 +1,163 @@
+import type { Actor } from "../../../core/actor.ts";
+import { withCommas } from "../../../core/with_commas.ts";
+import type { Candidate } from "../candidate.ts";
+import { faultUnless, firstFault, type Rules } from "../rule.ts";
+import { cells, FIELD, Player } from "./player.ts";
+
+const FIRST_SUN = 1_250;
+const LEAST_COST = 100;
+const WATCHING_SECONDS = 15;
+/** A click this far from the middle of a cell is still in it. */
+const NEARLY_HALF = 0.45;
+const MIDDLE = { x: 5, y: 3 };
+
+/** The class of the plant that each button places. */
+export function plantKindsOf(candidate: Candidate): object[] {
+  return candidate.once("plants", () => {
+    const { offers } = new Player(candidate);
+    if (offers.length === 0) throw new Error("There is no button with a cost on it yet.");
+    return offers.map(({ text }, at) => {
+      const [plant] = new Player(candidate).buy(at, MIDDLE.x, MIDDLE.y);
+      if (plant === undefined) {
+        throw new Error(`“${text}” and then a click on the lawn placed nothing.`);
+      }
+      return plant.constructor;
+    });
+  });
+}
+
+function plantsAmong(actors: readonly Actor[], candidate: Candidate): Actor[] {
+  return actors.filter((it) => plantKindsOf(candidate).includes(it.constructor));
+}
+
+export const PLANTING_RULES: Rules = {
+  "sun": {
+    words: "A label shows the sun, which starts at 1,250 and grows, with a comma between thousands",
+    faultIn(candidate) {
+      const player = new Player(candidate);
+      const first = player.sun;
+      if (first < FIRST_SUN) return { words: `It starts as “${player.sunLabel}”.` };
+      player.wait(WATCHING_SECONDS);
+      const { sun, sunLabel } = player;
+      return faultUnless(
+        sun > first,
+        `After ${WATCHING_SECONDS} seconds it still says “${sunLabel}”.`,
+      ) ??
+        faultUnless(
+          sunLabel.includes(withCommas(sun)),
+          `It says “${sunLabel}”, without “${withCommas(sun)}”.`,
+        );
+    },
+  },
+  "buttons": {
+    words: "Each kind of plant has a button in the panel, with its name and a cost of 100 or more",
+    faultIn(candidate) {
+      const { offers } = new Player(candidate);
+      return faultUnless(offers.length > 0, "There is no button with a cost on it yet.") ??
+        firstFault(
+          offers,
+          ({ button, text, cost }) =>
+            faultUnless(
+              button.x < FIELD.firstColumn - 0.5,
+              `“${text}” is not in columns 0 and 1.`,
+            ) ??
+              faultUnless(/\p{L}/u.test(text) && cost >= LEAST_COST, `A button says “${text}”.`),
+        );
+    },
+  },
+  "placing": {
+    words: "After a button, a click anywhere in a cell places one plant in the middle of that cell",
+    faultIn: (candidate) =>
+      firstFault(
+        cells().flatMap((cell) => [NEARLY_HALF, -NEARLY_HALF].map((off) => ({ ...cell, off }))),
+        ({ x, y, off }) => {
+          const plants = plantsAmong(
+            new Player(candidate).buy((x + y) % plantKindsOf(candidate).length, x + off, y - off),
+            candidate,
+          );
+          const places = plants.map((it) => `a plant at ${it.x}, ${it.y}`).join(" and ") ||
+            "nothing";
+          return faultUnless(
+            plants.length === 1 && plants[0].x === x && plants[0].y === y,
+            `A click at ${x + off}, ${y - off} is in the cell ${x}, ${y}. It placed ${places}.`,
+          );
+        },
+      ),
+  },
+  "no-weeds": {
+    words: "No plant appears unless the player has chosen it and placed it",
+    faultIn(candidate) {
+      const player = new Player(candidate);
+      return faultUnless(
+        plantsAmong(player.click(MIDDLE.x, MIDDLE.y), candidate).length === 0,
+        "A click placed one before any button was pressed.",
+      ) ??
+        faultUnless(
+          plantsAmong([...player.units, ...player.wait(WATCHING_SECONDS)], candidate).length === 0,
+          "One appeared by itself.",
+        );
+    },
+  },
+  "paying": {
+    words: "The cost is taken once, when the plant is placed, and the label shows it at once",
+    faultIn: (candidate) =>
+      firstFault(plantKindsOf(candidate).keys(), (offer) => {
+        const [buyer, saver] = [new Player(candidate), new Player(candidate)];
+        const { text, cost } = buyer.offers[offer];
+        buyer.buy(offer, MIDDLE.x, MIDDLE.y);
+        while (saver.game.ticks < buyer.game.ticks) saver.settle();
+        return faultUnless(
+          saver.sun - buyer.sun === cost,
+          `“${text}” took ${saver.sun - buyer.sun} sun.`,
+        );
+      }),
+  },
+  "no-stacking": {
+    words: "A plant never goes on another, and a refused one costs nothing",
+    faultIn(candidate) {
+      const player = new Player(candidate);
+      player.buy(0, MIDDLE.x, MIDDLE.y);
+      const { sun } = player;
+      const added = plantsAmong(player.buy(0, MIDDLE.x + NEARLY_HALF, MIDDLE.y), candidate);
+      return faultUnless(added.length === 0, "A second plant went into one cell.") ??
+        faultUnless(player.sun >= sun, "The refused plant was paid for.");
+    },
+  },
+  "no-credit": {
+    words: "A plant is placed whenever there is enough sun, and never when there is not",
+    faultIn(candidate) {
+      const player = new Player(candidate);
+      const { cost } = player.offers[0] ?? {};
+      for (const { x, y } of cells()) {
+        const before = player.sun;
+        const isPlaced = plantsAmong(player.buy(0, x, y), candidate).length > 0;
+        if (!isPlaced) {
+          return faultUnless(before < cost, `With ${before} sun, a plant for ${cost} was refused.`);
+        }
+        // Sun can come in between the look and the click, but not half a plant's worth.
+        if (before < cost / 2 || /-\d/.test(player.sunLabel)) {
+          return { words: `With ${before} sun, a plant for ${cost} was placed.` };
+        }
+      }
+      return { words: "The whole lawn was planted, and the sun never ran out." };
+    },
+  },
+  "panel": {
+    words: "A click on the panel, on the top row or beyond the lawn never plants",
+    faultIn: (candidate) =>
+      firstFault([
+        [0, FIELD.lastLane],
+        [1 + NEARLY_HALF, 1],
+        [1, MIDDLE.y],
+        [MIDDLE.x, NEARLY_HALF],
+        [FIELD.lastColumn + 1, MIDDLE.y],
+      ], ([x, y]) => {
+        const player = new Player(candidate);
+        player.buy(0, x, y);
+        return faultUnless(
+          plantsAmong(player.units, candidate).length === 0,
+          `A click at ${x}, ${y} placed a plant.`,
+        );
+      }),
+  },
+};

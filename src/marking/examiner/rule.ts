@@ -1,0 +1,40 @@
+import type { Evidence } from "../../course/assignment.ts";
+import type { CheckGroup } from "../../course/exercise.ts";
+import type { Candidate } from "./candidate.ts";
+
+/** How a rule was broken. */
+export interface Fault {
+  readonly words: string;
+  readonly evidence?: Evidence;
+}
+
+/** One thing that an assignment asks for, and the way to find out whether it holds. */
+export interface Rule {
+  readonly words: string;
+  /** Left out, it is `behaviour`. */
+  readonly group?: CheckGroup;
+  faultIn(candidate: Candidate): Fault | undefined;
+}
+
+/** Rules by the names that a stage knows them by. */
+export type Rules = Readonly<Record<string, Rule>>;
+
+/** The first fault that any of the cases has. The later ones are not tried. */
+export function firstFault<Case, Found>(
+  cases: Iterable<Case>,
+  faultIn: (it: Case) => Found | undefined,
+): Found | undefined {
+  for (const it of cases) {
+    const fault = faultIn(it);
+    if (fault !== undefined) return fault;
+  }
+}
+
+export function faultUnless(holds: boolean, words: string): Fault | undefined {
+  return holds ? undefined : { words };
+}
+
+/** The numbers from 1 up to `count`. */
+export function upTo(count: number): number[] {
+  return Array.from({ length: count }, (_, at) => at + 1);
+}

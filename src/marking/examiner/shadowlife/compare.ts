@@ -1,0 +1,124 @@
+import type { ActorView, Frame } from "../../../core/frame.ts";
+import type { Candidate } from "../candidate.ts";
+import { type Fault, firstFault } from "../rule.ts";
+import { shrink } from "../shrink.ts";
+import { isWalker, linesOf, PILES, rightRun, type Rows, withFewerRows } from "./runs.ts";
+
+const HOLDERS = ["Tree", ...PILES];
+
+/** Runs each world beside ours, and gives the smallest that differs, at the first tick that does. */
+export function faultInWorlds(
+  candidate: Candidate,
+  worlds: readonly Rows[],
+  ticks?: number,
+): Fault | undefined {
+  return firstFault(worlds, (rows) => {
+    const fault = faultInWorld(candidate, rows, ticks);
+    // The world with no walkers is a rule of its own.
+    const inSmaller = (it: Rows): Fault | undefined =>
+      candidate.guard.isOverdue || !it.some(isWalker)
+        ? undefined
+        : faultInWorld(candidate, it, ticks);
+    return fault && shrink(rows, fault, withFewerRows, inSmaller)[1];
+  });
+}
+
+function faultInWorld(candidate: Candidate, rows: Rows, ticks?: number): Fault | undefined {
+  const setup = { className: "ShadowLife", numbers: [1], cast: rows };
+  const right = rightRun(rows, ticks);
+  const world = candidate.open(setup);
+  let before: readonly ActorView[] = [];
+  for (const frame of right) {
+    const faultOf = (words: string, culprit?: number): Fault => ({
+      words: `In the world \`${linesOf(rows).join(" / ")}\`, ${
+        frame.tick === 0 ? "at the start" : `after tick ${frame.tick}`
+      }, ${words}`,
+      evidence: {
+        setup,
+        rightRun: right.slice(0, frame.tick + 1).map(({ actors }) => actors),
+        culprit,
+      },
+    });
+    try {
+      if (frame.tick > 0) candidate.tick(world);
+    } catch (error) {
+      return faultOf(`it had stopped. ${candidate.wordsFor(error)}`);
+    }
+    const seen = world.frame();
+    const difference = wrongWalker(seen, frame, before) ?? wrongFruit(seen, frame) ??
+      wrongEnding(seen, frame);
+    if (difference) return faultOf(difference.words, difference.culprit);
+    before = seen.actors;
+  }
+}
+
+interface Difference {
+  readonly words: string;
+  readonly culprit?: number;
+}
+
+function wrongWalker(
+  seen: Frame,
+  right: Frame,
+  before: readonly ActorView[],
+): Difference | undefined {
+  const missing = right.actors.filter(isWalker);
+  const [stray] = seen.actors.filter(isWalker).filter((walker) => {
+    const at = missing.findIndex((it) => it.kind === walker.kind && isAt(it, walker));
+    return at < 0 || !missing.splice(at, 1);
+  });
+  const wanted = missing.find(({ kind }) => kind === (stray?.kind ?? kind));
+  if (stray === undefined) {
+    return wanted &&
+      { words: `there should be a ${wanted.kind} at ${placeOf(wanted)}, and there is none.` };
+  }
+  const was = before.find(({ id }) => id === stray.id);
+  const met = before.filter((it) => was && it !== was && isAt(it, was)).map(({ kind }) =>
+    `a ${kind}`
+  );
+  return {
+    words:
+      `a ${stray.kind} is at ${placeOf(stray)}, and should be ${
+        wanted ? `at ${placeOf(wanted)}` : "gone"
+      }.` +
+      (met.length > 0 ? ` It had just met ${met.join(" and ")}.` : ""),
+    culprit: stray.id,
+  };
+}
+
+function wrongFruit(seen: Frame, right: Frame): Difference | undefined {
+  const holders = seen.actors.filter(({ kind }) => HOLDERS.includes(kind));
+  return firstFault(
+    right.actors.filter(({ kind }) => HOLDERS.includes(kind)).entries(),
+    ([at, holder]) => {
+      const fruit = holders[at]?.looks.fruit;
+      return fruit === holder.looks.fruit ? undefined : {
+        words: `the ${holder.kind} at ${
+          placeOf(holder)
+        } should have ${holder.looks.fruit} fruit, and ${
+          fruit === undefined ? "its `looks` have no `fruit`" : `has ${fruit}`
+        }.`,
+        culprit: (seen.actors.find((it) => isWalker(it) && isAt(it, holder)) ?? holders[at])?.id,
+      };
+    },
+  );
+}
+
+function wrongEnding(seen: Frame, right: Frame): Difference | undefined {
+  if (seen.tick !== right.tick) return { words: `\`ticks\` is ${seen.tick}.` };
+  if (seen.isOver === right.isOver) return undefined;
+  return {
+    words: right.isOver
+      ? "nobody is active, so `isOver` should be true."
+      : "somebody is still active, so `isOver` should be false.",
+    culprit: seen.actors.find(isWalker)?.id,
+  };
+}
+
+function isAt(a: ActorView, b: ActorView): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+function placeOf({ x, y }: ActorView): string {
+  return `${x},${y}`;
+}

@@ -1,0 +1,119 @@
+import adder from "../../../../assets/worlds/adder.csv" with { type: "text" };
+import multiplier from "../../../../assets/worlds/multiplier.csv" with { type: "text" };
+import { Random } from "../../../core/random.ts";
+import { type Rule, type Rules, upTo } from "../rule.ts";
+import { faultInWorlds } from "./compare.ts";
+import { KINDS, randomWorld, type Rows, rowsIn } from "./runs.ts";
+import worlds from "./worlds.json" with { type: "json" };
+
+const RANDOM_WORLDS = 150;
+const TICKS_OF_RANDOM_WORLDS = 25;
+
+/** A rule of ShadowLife, and worlds that need it and no later one. */
+export interface Law {
+  readonly words: string;
+  /** The original course leaves this open, so another program may settle it otherwise. */
+  readonly isDecision?: boolean;
+  /** Where ticks can be watched, only so many are. */
+  readonly ticks?: number;
+  readonly worlds: readonly Rows[];
+}
+
+function law(name: keyof typeof worlds, words: string, more?: Partial<Law>): Record<string, Law> {
+  return { [name]: { words, worlds: worlds[name].map(rowsIn), ...more } };
+}
+
+const DECIDED = { isDecision: true };
+
+/** In the order in which they build on each other. */
+export const LAWS: Readonly<Record<string, Law>> = {
+  ...law(
+    "gatherer-walks",
+    "A gatherer starts heading left, and moves one tile of 64 pixels a tick",
+    { ticks: 3 },
+  ),
+  ...law("fence", "A walker that comes to a fence steps back, and rests"),
+  ...law("halting", "The run is over in the tick in which the last walker comes to rest"),
+  ...law("no-walkers", "A world with no walkers is over after 0 ticks", DECIDED),
+  ...law("signs", "A walker on a sign takes its heading"),
+  ...law("tree", "A gatherer with empty hands takes one of a tree's 3 fruit, and turns 180°"),
+  ...law(
+    "gatherer-piles",
+    "On a stockpile or a hoard a gatherer puts down any fruit, and always turns 180°",
+    { ticks: 6 },
+  ),
+  ...law(
+    "tree-runs-out",
+    "A tree's 3 fruit reach a pile one by one, and the bare tree turns nobody",
+  ),
+  ...law("golden-tree", "A golden tree never runs out"),
+  ...law("thief-walks", "A thief starts heading up, and minds fences and signs as a gatherer does"),
+  ...law("thief-tree", "A thief with empty hands takes one fruit from a tree, and does not turn"),
+  ...law("thief-gatherer", "A thief on a tile with any gatherer, resting or not, turns 270° once"),
+  ...law("gatherers-first", "All gatherers act before any thief"),
+  ...law(
+    "thief-hoard",
+    "On a hoard, a thief that is carrying and not consuming puts its fruit down and turns 90°",
+  ),
+  ...law(
+    "thief-stockpile",
+    "On a stockpile, a thief takes a fruit and turns 90°, or just turns if it is carrying",
+  ),
+  ...law("pad", "A pad makes a thief consume, until it comes to a hoard or takes from a stockpile"),
+  ...law(
+    "pool",
+    "A pool replaces a walker with two new ones, which go one tile to its left and right",
+  ),
+  ...law(
+    "step-order",
+    "Things on one tile take effect in the order of the steps, and not of the file",
+  ),
+  ...law(
+    "resting",
+    "A resting walker goes on meeting what is on its tile, from the tick in which it stepped back",
+    DECIDED,
+  ),
+  ...law("file-order", "Walkers of a kind act in the order of the file", DECIDED),
+  ...law(
+    "birth-order",
+    "Newborn walkers act after all older ones, in order of birth, the left one first",
+    DECIDED,
+  ),
+  ...law(
+    "shared-tiles",
+    "A step applies to each thing on the tile in file order, but fences and pools count once",
+    DECIDED,
+  ),
+  ...law("off-grid", "Places can be negative or between tiles, and are not rounded", DECIDED),
+  adder: { words: "The adder makes 4 + 3", worlds: [rowsIn(adder)] },
+  multiplier: { words: "The multiplier makes 4 × 3", worlds: [rowsIn(multiplier)] },
+};
+
+/** The same worlds every time. */
+export function randomWorlds(count: number): Rows[] {
+  const random = new Random(1);
+  return upTo(count).map(() => randomWorld(random));
+}
+
+export const SHADOW_LIFE_RULES: Rules = {
+  "kinds": {
+    words: "There is a `ShadowLife` world, and a class for each of the 13 kinds of actor",
+    faultIn: (candidate) =>
+      void candidate.open({
+        className: "ShadowLife",
+        numbers: [1],
+        cast: KINDS.map((kind) => ({ kind, x: 0, y: 0 })),
+      }),
+  },
+  ...Object.fromEntries(
+    Object.entries(LAWS).map(([name, { words, worlds, ticks }]): [string, Rule] => [
+      name,
+      { words, faultIn: (candidate) => faultInWorlds(candidate, worlds, ticks) },
+    ]),
+  ),
+  "together": {
+    words: "Crowded worlds follow every rule at once",
+    faultIn: (candidate) =>
+      faultInWorlds(candidate, randomWorlds(RANDOM_WORLDS), TICKS_OF_RANDOM_WORLDS),
+  },
+};

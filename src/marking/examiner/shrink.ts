@@ -1,0 +1,34 @@
+/** How many smaller cases are tried. The search then stops with the best that it has. */
+const MAX_TRIES = 300;
+
+/**
+ * Looks for the smallest case that still goes wrong. It yields each case, and is told its fault.
+ * It is a generator, so that the same search serves for a world and for a command that takes time.
+ */
+export function* shrinking<Case, Fault>(
+  start: Case,
+  fault: Fault,
+  smallerThan: (it: Case) => Iterable<Case>,
+  tries = MAX_TRIES,
+): Generator<Case, [Case, Fault], Fault | undefined> {
+  for (const smaller of smallerThan(start)) {
+    if (tries-- <= 0) break;
+    const found = yield smaller;
+    if (found !== undefined) {
+      return yield* shrinking<Case, Fault>(smaller, found, smallerThan, tries);
+    }
+  }
+  return [start, fault];
+}
+
+export function shrink<Case, Fault>(
+  start: Case,
+  fault: Fault,
+  smallerThan: (it: Case) => Iterable<Case>,
+  faultIn: (it: Case) => Fault | undefined,
+): [Case, Fault] {
+  const search = shrinking(start, fault, smallerThan);
+  let step = search.next();
+  while (!step.done) step = search.next(faultIn(step.value));
+  return step.value;
+}

@@ -1,0 +1,186 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import type { Verdict } from "../../src/course/exercise.ts";
+import { LAWS } from "../../src/marking/examiner/shadowlife/rules.ts";
+import { SIGNS } from "../../src/marking/examiner/shadowlife/runs.ts";
+import { fitsChance } from "../../src/marking/examiner/statistics.ts";
+import { rulesOf } from "../../src/marking/examiner/syllabus.ts";
+import { permittedTest } from "../support/permissions.ts";
+import { theTextbook } from "../support/textbook.ts";
+import { candidateOf, compiled, faultOf, solution } from "./assignment_gear.ts";
+import { FOREST_BREAKS, LAWN_BREAKS } from "./breaks.ts";
+
+async function taskFor(world: string) {
+  const { ownAssignments } = await import("../../src/build/course/site_assignments.ts");
+  const { processMarker } = await import("../../src/build/confined/process_marker.ts");
+  const { Adviser } = await import("../../src/compiler/advice/adviser.ts");
+  const { AssignmentTask } = await import("../../src/marking/assignment_task.ts");
+  const { compiler, script } = await theTextbook();
+  const mistakes: string[] = [];
+  const assignment = ownAssignments(compiler, mistakes).find((it) => it.world === world)!;
+  assertEquals(mistakes, []);
+  const marker = await processMarker(
+    script,
+    (...order) => Promise.resolve(new Adviser(compiler).compile(...order)),
+  );
+  return { assignment, task: new AssignmentTask(assignment, marker) };
+}
+
+function failuresIn({ problem, checks }: Verdict, group?: string): string[] {
+  const failed = checks.filter((it) => !it.passed && it.group === (group ?? it.group));
+  return problem ? [problem] : failed.map(({ title, feedback }) => `${title}: ${feedback}`);
+}
+
+for (
+  const [world, good, other] of [["forest", "inherited", "flat"], [
+    "shadowlife",
+    "dispatched",
+    "flat",
+  ], ["lawn", "inherited", "central"]]
+) {
+  permittedTest(
+    `${world}: two designs behave rightly, one is good, and the starter fails every stage`,
+    async () => {
+      const { assignment, task } = await taskFor(world);
+      assertEquals(failuresIn(await task.mark(solution(`${world}_${good}`))), []);
+      const poor = await task.mark(solution(`${world}_${other}`));
+      assertEquals(failuresIn(poor, "behaviour"), []);
+      assertMatch(
+        failuresIn(poor, "design").join(),
+        /line \d+: What is.*line \d+: Any code can change/,
+      );
+      const { problem, checks } = await task.mark(assignment.starter);
+      const stages = (all: Verdict["checks"]) => new Set(all.map(({ stage }) => stage));
+      assertEquals([problem, stages(checks.filter(({ passed }) => !passed))], [
+        undefined,
+        stages(checks),
+      ]);
+      const named = assignment.stages.flatMap(({ named }) => named.map(({ name }) => name));
+      assertEquals(Object.keys(rulesOf(world)).filter((name) => !named.includes(name)), []);
+    },
+  );
+}
+
+for (const [world, breaks] of [["forest", FOREST_BREAKS], ["lawn", LAWN_BREAKS]] as const) {
+  permittedTest(`${world}: each broken rule fails its own check`, async () => {
+    const missed = [];
+    for (const [rule, ...changes] of breaks) {
+      const candidate = await candidateOf(solution(`${world}_inherited`, ...changes));
+      if (faultOf(candidate, world, rule) === undefined) missed.push([rule, ...changes]);
+    }
+    assertEquals(missed, []);
+  });
+}
+
+permittedTest("shadowlife: the first check to fail is that of the broken rule", async () => {
+  const files = solution("shadowlife_flat");
+  const candidate = await candidateOf(files);
+  const slips = [...files["world.ts"].matchAll(/is\("([^"]+)"\)/g)].map(([, slip]) => slip);
+  const misnamed = [...new Set(slips), ...SIGNS.map((it) => `signs ${it}`)].flatMap((slip) => {
+    Object.assign(candidate.classNamed("ShadowLife", "World"), { slip });
+    const first = Object.keys(LAWS).find((rule) => faultOf(candidate, "shadowlife", rule));
+    return first === slip.split(" ")[0] ? [] : [`${slip}: ${first}`];
+  });
+  assert(slips.length > 50);
+  assertEquals(misnamed, []);
+  const settled = Object.keys(LAWS).filter((rule) => !LAWS[rule].isDecision);
+  const unfair = slips.filter((slip) => LAWS[slip.split(" ")[0]].isDecision).flatMap((slip) => {
+    Object.assign(candidate.classNamed("ShadowLife", "World"), { slip });
+    return settled.filter((rule) => faultOf(candidate, "shadowlife", rule)).map((it) => [slip, it]);
+  });
+  assertEquals(unfair, []);
+});
+
+permittedTest(
+  "a fault is shown in the smallest world, at its first tick, with the actor to blame",
+  async () => {
+    const shadow = await candidateOf(
+      solution("shadowlife_flat", 'slip = ""', 'slip = "signs SignDown"'),
+    );
+    const { words, evidence } = faultOf(shadow, "shadowlife", "together")!;
+    assertEquals(evidence!.setup.cast.length, 2);
+    assertMatch(words, /should be at .* It had just met a SignDown/);
+    const forest = await candidateOf(
+      solution("forest_inherited", "CALM_GOES = 5", "CALM_GOES = 1"),
+    );
+    const { setup, rightRun, culprit } = faultOf(forest, "forest", "together")!.evidence!;
+    assertEquals([setup.cast.length, setup.cast[culprit! - 1].kind], [1, "Red"]);
+    assertEquals(rightRun.at(-1)!.length, 1);
+  },
+);
+
+permittedTest("our own classes are not given, and an endless loop is named", async () => {
+  const { task } = await taskFor("forest");
+  const borrowed = await task.checkStage(1, {
+    "a.ts": `import { Forest as Ours } from "heirloom"; export class Forest extends Ours {}`,
+  });
+  assertMatch(borrowed[1].feedback!, /`Forest` from "heirloom" is not given/);
+  const looping = await task.checkStage(
+    2,
+    solution("forest_inherited", "    this.move();", "    for (;;) this.turn(1);"),
+  );
+  assertMatch(looping[0].feedback!, /creature.ts, line \d+: This ran for too long/);
+});
+
+permittedTest("design advice points at lines", async () => {
+  const { critique } = await compiled({
+    "a.ts":
+      `class Pet { protected joy = 0; cheer(): void { this.joy += 1; console.log(this.joy); } }
+      class Cat extends Pet { override cheer(): void { this.joy += 1; console.log(this.joy); console.log("purr"); }
+        nap(hours: number): void { for (let hour = 0; hour < hours; hour++) this.joy += hour; } }
+      class Dog extends Pet { tricks = 0;
+        doze(long: number): void { for (let at = 0; at < long; at++) this.joy += at; }
+        greet(other: unknown): void { if (other instanceof Cat) this.joy -= 7;
+          else if (other instanceof Dog) this.joy++; else if (other instanceof Pet) this.joy--; } }`,
+  });
+  assertEquals(
+    Object.fromEntries(
+      Object.entries(critique!).map(([point, all]) => [
+        point,
+        all.map(({ line }) => line),
+      ]),
+    ),
+    {
+      "shared-movement": [1],
+      "builds-on-super": [2],
+      "no-copies": [5],
+      "no-type-tests": [6],
+      "named-numbers": [6],
+      "private-fields": [4],
+    },
+  );
+});
+
+permittedTest("tests must pass, assert something and reach every class", async () => {
+  const { task } = await taskFor("forest");
+  for (
+    const [from, to, says] of [
+      ['"RYGB"', '"RYGG"', /each kind has its letter” fails/],
+      [", new Blue()]", ", new Red()]", /fails/],
+      ['assertEquals(forest.toString(), "RYGB");', "", /asserts/],
+      [
+        "export class Blue",
+        "export class Grey extends Green {}\nexport class Blue",
+        /reaches `Grey`/,
+      ],
+    ] as const
+  ) {
+    assertMatch(
+      failuresIn({
+        passed: false,
+        checks: await task.checkStage(8, solution("forest_inherited", from, to)),
+      }).join(),
+      says,
+    );
+  }
+});
+
+Deno.test("a fair count fails a test of chance less than once in four million", () => {
+  for (const [tries, chance] of [[130, 1 / 4], [300, 1 / 12], [2_000, 1 / 4], [8_000, 3 / 4]]) {
+    let [logOfChance, risk] = [tries * Math.log(1 - chance), 0];
+    for (let hits = 0; hits <= tries; hits++) {
+      if (!fitsChance(hits, tries, chance)) risk += Math.exp(logOfChance);
+      logOfChance += Math.log((tries - hits) / (hits + 1) * chance / (1 - chance));
+    }
+    assert(risk > 0 && risk < 1 / 4_000_000, `${tries}: ${risk}`);
+  }
+});
