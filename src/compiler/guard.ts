@@ -3,7 +3,7 @@ import { withCommas } from "../core/with_commas.ts";
 import { spellOut } from "../xray/spell_out.ts";
 import type { Stepper } from "../xray/stepper.ts";
 import { GuestModules } from "./guest_modules.ts";
-import { type DeclaredTest, testFunctionFor } from "./test_list.ts";
+import { type DeclaredTest, isIgnored, testFunctionFor } from "./test_list.ts";
 
 /** The longest that a learner's code may keep one tick, command or load waiting. */
 const MAX_GUEST_MILLISECONDS = 1_000;
@@ -151,9 +151,29 @@ export class Guard {
     this.declared.set(name, { type, isAbstract, needsArguments });
   }
 
+  /** Runs the tests that have been declared, logs each result, and gives the names of the failed. */
+  runTests(): string[] {
+    const tests = this.tests.splice(0);
+    return tests.filter((test) => !isIgnored(test, tests) && !this.passes(test))
+      .map(({ name }) => name);
+  }
+
   /** The latest lines from `console.log`, each given out once. */
   takePrinted(): string[] {
     return this.printed.splice(0);
+  }
+
+  private passes({ name, fn }: DeclaredTest): boolean {
+    try {
+      fn();
+      this.print([`${name} ... ok`]);
+      return true;
+    } catch (error) {
+      if (this.isOverdue) throw error;
+      this.print([`${name} ... FAILED`]);
+      this.print([error instanceof Error ? error.message : error]);
+      return false;
+    }
   }
 
   private readClock(line: number | undefined, file: string): void {

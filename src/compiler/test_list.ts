@@ -6,6 +6,11 @@ export interface DeclaredTest {
   readonly only?: boolean;
 }
 
+/** Whether `deno test` would pass over one of a file's tests. */
+export function isIgnored({ ignore, only }: DeclaredTest, all: readonly DeclaredTest[]): boolean {
+  return ignore === true || (!only && all.some((other) => other.only));
+}
+
 type AddTest = (...parts: (string | object)[]) => void;
 
 /** A stand-in for `Deno.test`, in all its forms, that adds to a list. */

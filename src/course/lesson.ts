@@ -56,6 +56,8 @@ export interface Scene {
 export interface Option {
   /** The option as typed. A stored answer is this text, so options can be reordered. */
   readonly text: string;
+  /** Its earlier wordings. An answer that was stored as one of them counts as this option. */
+  readonly was: readonly string[];
   readonly html: string;
   readonly whyHtml: string;
   readonly isRight: boolean;
@@ -118,6 +120,13 @@ export type Glossary = Readonly<Record<string, { readonly title: string; readonl
 
 export function predictionOf({ blocks }: Pick<Step, "blocks">): Prediction | undefined {
   return blocks.find((block) => block.type === "prediction")?.prediction;
+}
+
+/** The option that a stored answer stands for, if there still is one. */
+export function optionFor(step: Pick<Step, "blocks">, answer: string): Option | undefined {
+  const options = predictionOf(step)?.options ?? [];
+  return options.find(({ text }) => text === answer) ??
+    options.find(({ was }) => was.includes(answer));
 }
 
 export function codeOf(

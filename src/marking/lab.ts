@@ -22,6 +22,8 @@ export interface Lab {
   yours<Member extends Actor>(family: Family<Member>): Kind<Member>[];
   /** The lines that have been logged, with ` / ` between them. */
   printed(): string;
+  /** Runs the tests that the action declares with `Deno.test`, and names those that fail. */
+  failingTests(action: () => unknown): string[];
 }
 
 export const LAB_TOOLS: readonly (keyof Lab)[] = [
@@ -34,6 +36,7 @@ export const LAB_TOOLS: readonly (keyof Lab)[] = [
   "timesRun",
   "yours",
   "printed",
+  "failingTests",
 ];
 
 /** What a `ts checks` block is made of. Every argument but the experiment is a literal. */

@@ -117,6 +117,11 @@ function labFor(
         .map(({ type }) => type as Kind)
         .filter((kind) => kind.prototype instanceof family) as never,
     printed: () => guard.takePrinted().join(" / "),
+    failingTests(action): string[] {
+      guard.tests.length = 0;
+      action();
+      return guard.runTests();
+    },
   };
 }
 

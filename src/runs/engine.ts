@@ -1,5 +1,6 @@
 import type { Actor } from "../core/actor.ts";
 import { withCommas } from "../core/with_commas.ts";
+import { ONE_FILE } from "../compiler/code.ts";
 import { Guard } from "../compiler/guard.ts";
 import { Probe } from "../xray/probe.ts";
 import type { TracedModule, TracedModules } from "../compiler/traced_modules.ts";
@@ -88,6 +89,8 @@ export class Engine {
         ? ClassRegistry.traced(this.modules, probe, guest)
         : new ClassRegistry();
       if (spec.without !== undefined) registry.switchOff(spec.without);
+      // A lesson's or an exercise's one file has no Tests panel, so its results go to its output.
+      if (guest?.guard.modules.loaded.has(ONE_FILE)) guest.guard.runTests();
       return registry;
     };
     this.seed = spec.seed;

@@ -1,5 +1,5 @@
 import { Guard } from "../compiler/guard.ts";
-import type { DeclaredTest } from "../compiler/test_list.ts";
+import { type DeclaredTest, isIgnored } from "../compiler/test_list.ts";
 import type { TracedModule, TracedModules } from "../compiler/traced_modules.ts";
 import type { AssertionError } from "../library/assert.ts";
 import { heapOf } from "../xray/heap.ts";
@@ -61,7 +61,7 @@ export class ProgramRunner {
     const printed = this.guard.takePrinted();
     return {
       name: test.name,
-      isIgnored: this.isIgnored(test),
+      isIgnored: isIgnored(test, this.guard.tests),
       ...outcome,
       printed,
       reached: [...reached],
@@ -71,11 +71,7 @@ export class ProgramRunner {
   private call(test: DeclaredTest): void {
     this.pulse();
     this.guard.wind();
-    if (!this.isIgnored(test)) test.fn();
-  }
-
-  private isIgnored({ ignore, only }: DeclaredTest): boolean {
-    return ignore === true || (!only && this.guard.tests.some((other) => other.only));
+    if (!isIgnored(test, this.guard.tests)) test.fn();
   }
 
   private step({ test, step, hiddenFields }: Stepping): Reply {

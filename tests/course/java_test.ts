@@ -1,3 +1,4 @@
+import { delimiter } from "node:path";
 import { assert, assertEquals } from "@std/assert";
 import { PlayedScene } from "../../src/course/checking/played_scene.ts";
 import { rehearse } from "../../src/course/checking/rehearse.ts";
@@ -34,7 +35,14 @@ function asJavaFile(snippet: string) {
   const [, declarations, statements] =
     /^((?:\s*(?:(?:abstract |final )?class|interface) [^\n]*(?:\}(?=\n|$)|[^]*?\n\}))*)([^]*)$/
       .exec(snippet)!;
-  return `${declarations}\nclass Check { static void check() {\n${statements}\n} }`;
+  return `import java.util.*;\n${declarations}
+class Check { public static void main(String[] args) {\n${statements}\n} }`;
+}
+
+async function runCheck(folder: string) {
+  const path = ["checks", "classes"].join(delimiter);
+  const { out, err } = await run("java", ["-cp", path, "Check"], folder);
+  return { printed: out.trimEnd().split(/\r?\n/), thrown: /java\.\w+\.(\w+)/.exec(err)?.[1] };
 }
 
 for (const [file, text] of Object.entries(LESSON_TEXTS)) {
@@ -66,11 +74,11 @@ for (const [file, text] of Object.entries(LESSON_TEXTS)) {
       ) {
         const claims = JSON.stringify([step.scene.expect, step.blocks]);
         assert(
-          /"Java (compiles|does not compile) it"/.test(claims),
+          /"Java (compiles it"|does not compile it"|prints |throws )/.test(claims),
           `"${step.title}" must say what Java does`,
         );
         assert(
-          /"it (compiles|does not compile)"/.test(claims),
+          !codeOf(step, "ts", "check") || /"it (compiles|does not compile)"/.test(claims),
           `"${step.title}" must say what TypeScript does`,
         );
         const { success, err } = await javac(
@@ -82,8 +90,10 @@ for (const [file, text] of Object.entries(LESSON_TEXTS)) {
           !/symbol: +class|illegal start/.test(err),
           `"${step.title}" fails for the wrong reason: ${err}`,
         );
+        const mustRun = success && /"Java (prints|throws) /.test(claims);
+        const java = { compiles: success, ...mustRun && await runCheck(folder) };
         assertEquals(
-          rehearse(step, apparatus, success).map((mistake) => `${mistake.in(file)} ${err}`),
+          rehearse(step, apparatus, java).map((mistake) => `${mistake.in(file)} ${err}`),
           [],
         );
       }

@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { rehearse } from "../../src/course/checking/rehearse.ts";
+import { optionFor } from "../../src/course/lesson.ts";
 import { Mistake } from "../../src/course/mistake.ts";
 import { readLesson } from "../../src/course/reading/read_lesson.ts";
 import { permittedTest } from "../support/permissions.ts";
@@ -187,4 +188,23 @@ Deno.test("any damage to a lesson gives a lesson or a mistake at one of its line
     }),
     seeded(300),
   );
+});
+
+Deno.test("an answer that was stored in an option's earlier words finds that option", () => {
+  const [step] = read(
+    lessonWith(predict("was: Old A", "right: true\n    means: Yellow is here"), scene()),
+  ).steps;
+  const found = ["A", "Old A", "B", "C"].map((answer) => optionFor(step, answer)?.text);
+  assertEquals(found, ["A", "A", "B", undefined]);
+});
+
+Deno.test("claims about a run of Java are held against what it printed and threw", () => {
+  const [step] = read(lessonWith(scene("expect: [Java prints a / b, Java throws Oops]"))).steps;
+  const mistakesIf = (printed: string[], thrown?: string) =>
+    rehearse(step, undefined, { compiles: true, printed, thrown }).length;
+  assertEquals([mistakesIf(["a", "b"], "Oops"), mistakesIf(["a"], "Oops"), mistakesIf([])], [
+    0,
+    1,
+    2,
+  ]);
 });

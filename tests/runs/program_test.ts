@@ -221,3 +221,17 @@ permittedTest(
     ]);
   },
 );
+
+permittedTest("one file's tests run before its scene, and a project's do not", async () => {
+  const code = `import { assertEquals } from "@std/assert";
+import { Red } from "heirloom";
+class Cat extends Red {}
+Deno.test("wrong", () => assertEquals(1, 2));
+Deno.test.ignore("left out", () => {});
+Deno.test("right", () => {});`;
+  const printedBy = async (given: Code | string) =>
+    (await compileProject(given)).newEngine()
+      .answer({ type: "start", spec: { world: "forest", seed: 1 } }).printed;
+  assertEquals(await printedBy(code), ["wrong ... FAILED", "Expected 2, got 1.", "right ... ok"]);
+  assertEquals(await printedBy({ files: { "main.ts": code } }), []);
+});

@@ -1,4 +1,4 @@
-import { type Lesson, predictionOf, type Step } from "../../course/lesson.ts";
+import { type Lesson, optionFor, predictionOf, type Step } from "../../course/lesson.ts";
 import {
   type CourseProgress,
   type LessonProgress,
@@ -14,7 +14,7 @@ export function progressIn(course: CourseProgress, { slug }: Lesson): LessonProg
 
 /** The stored answer to a step's prediction, if it is still one of the options. */
 export function answerTo(step: Step, { answers }: LessonProgress): string | undefined {
-  return predictionOf(step)?.options.find(({ text }) => text === answers[step.title])?.text;
+  return optionFor(step, answers[step.title])?.text;
 }
 
 /** A step with a prediction is done once it is answered, and any other once it is seen. */

@@ -5,13 +5,21 @@ import { ACTOR_PATTERN, readActorName } from "../reading/names.ts";
 import { idOf } from "../staging.ts";
 import type { PlayedScene } from "./played_scene.ts";
 
+/** What Java made of a step's `java check` block. */
+export interface JavaOutcome {
+  readonly compiles: boolean;
+  readonly printed?: readonly string[];
+  /** The class of the exception that stopped it. */
+  readonly thrown?: string;
+}
+
 /** What a claim is judged against. */
 export interface Evidence {
   readonly played: PlayedScene;
   /** Undefined where only the plain classes ran. */
   readonly hierarchy?: Hierarchy;
   readonly complaints?: readonly string[];
-  readonly javaCompiles?: boolean;
+  readonly java?: JavaOutcome;
 }
 
 /** Whether a claim is true, and what was seen. Undefined where the evidence cannot tell. */
@@ -94,12 +102,18 @@ const FORMS: readonly (readonly [pattern: string, judge: Judge])[] = [
       seen: complaints[0] ?? "it compiles",
     };
   }],
-  ["Java (compiles|does not compile) it", ([verb], { javaCompiles }) => {
-    if (javaCompiles === undefined) return undefined;
+  ["Java (compiles|does not compile) it", ([verb], { java }) => {
+    if (java === undefined) return undefined;
     return {
-      holds: javaCompiles === (verb === "compiles"),
-      seen: javaCompiles ? "it compiles" : "it is refused",
+      holds: java.compiles === (verb === "compiles"),
+      seen: java.compiles ? "it compiles" : "it is refused",
     };
+  }],
+  ["Java prints (.+)", ([text], { java }) => {
+    return java && compare(java.printed?.join(" / ") || "nothing", undefined, text);
+  }],
+  [String.raw`Java throws (\w+)`, ([name], { java }) => {
+    return java && compare(java.thrown ?? "no exception", undefined, name);
   }],
 ];
 

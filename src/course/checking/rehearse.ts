@@ -3,7 +3,7 @@ import type { TracedModules } from "../../compiler/traced_modules.ts";
 import { type Claim, predictionOf, type Step } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
 import { idOf } from "../staging.ts";
-import { type Evidence, judge, type Judgement } from "./claims.ts";
+import { type Evidence, type JavaOutcome, judge, type Judgement } from "./claims.ts";
 import { PlayedScene } from "./played_scene.ts";
 
 const WITHOUT_IT = /^without it,? /;
@@ -15,14 +15,14 @@ export interface Apparatus {
 }
 
 /** Plays a step's scene and gives every way in which the step is wrong about it. */
-export function rehearse(step: Step, apparatus?: Apparatus, javaCompiles?: boolean): Mistake[] {
+export function rehearse(step: Step, apparatus?: Apparatus, java?: JavaOutcome): Mistake[] {
   const { scene, program, complaints } = step;
   const played = new PlayedScene(step, apparatus?.modules);
   const evidence: Evidence = {
     played,
     hierarchy: apparatus?.textbook.with(program?.index),
     complaints,
-    javaCompiles,
+    java,
   };
   const options = predictionOf(step)?.options ?? [];
   const trueClaims = [...scene.expect, ...options.find(({ isRight }) => isRight)?.means ?? []];

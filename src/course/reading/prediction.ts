@@ -5,19 +5,20 @@ import type { Typesetter } from "./markdown.ts";
 
 const PREDICTION = group({
   question: TEXT,
-  options: listOf(group({ say: TEXT, why: TEXT, right: FLAG, means: TEXTS })),
+  options: listOf(group({ say: TEXT, was: TEXTS, why: TEXT, right: FLAG, means: TEXTS })),
 });
 
 /** Reads a `predict` block. */
 export function readPrediction(text: string, line: number, typesetter: Typesetter): Prediction {
   const form = new Form(text, line, PREDICTION);
-  const options = form.values.options.map(({ say, why, right, means }, index): Option => {
+  const options = form.values.options.map(({ say, was, why, right, means }, index): Option => {
     const at = (name: string): [string, number, string] => ["options", index, name];
     if (right && means.length === 0) {
       throw form.mistake(at("right"), `needs "means" beside it, so that the answer can be checked`);
     }
     return {
       text: say,
+      was,
       html: typesetter.phrase(say, form.lineOf(at("say"))),
       whyHtml: typesetter.phrase(why, form.lineOf(at("why"))),
       isRight: right,
