@@ -55,6 +55,11 @@ for (const file of Object.keys(LESSON_TEXTS)) {
     assert(steps.filter(predictionOf).length >= 2);
     assert(steps.some((step) => codeOf(step, "java", "run")));
   });
+
+  Deno.test(`${file}: shows no TypeScript that is neither quoted, run nor compiled`, () => {
+    const typedIn = read(file).steps.filter((step) => codeOf(step, "ts", "show"));
+    assertEquals(typedIn.map(({ title }) => title), []);
+  });
 }
 
 permittedTest("every lesson in the folder is tested", () => {

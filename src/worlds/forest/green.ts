@@ -1,7 +1,7 @@
 import { Blue } from "./blue.ts";
 import { Creature } from "./creature.ts";
 
-/** A creature that stays where it is, grows old and dies. */
+/** A creature that grows old and dies. Its empty `move` keeps it from wandering. */
 export class Green extends Creature {
   private age = 0;
 
@@ -24,6 +24,6 @@ export class Green extends Creature {
   }
 
   protected override move(): void {
-    // Empty on purpose: this is what keeps a Green from wandering.
+    // Empty on purpose.
   }
 }
