@@ -68,7 +68,9 @@ const FORMS: readonly (readonly [pattern: string, test: Test])[] = [
     const { type, holds } = memberOf(subject, name) ?? {};
     if (type === undefined) return `It has no \`${name}\` of its own.`;
     const isAlias = holds?.className === wanted && holds.multiplicity === "1";
-    return type === wanted || isAlias ? undefined : `Its type is \`${type}\`.`;
+    return plainForm(type) === plainForm(wanted) || isAlias
+      ? undefined
+      : `Its type is \`${type}\`.`;
   }],
   [String.raw`\.(\w+) takes an? (\w+)`, (subject, [name, wanted]) => {
     const member = memberOf(subject, name);
@@ -84,6 +86,11 @@ const FORMS: readonly (readonly [pattern: string, test: Test])[] = [
     return isHeld ? undefined : `No field has the type \`${wanted}${many ? "[]" : ""}\`.`;
   }],
 ];
+
+/** A type with its choices in order. An arrow function counts as a method, by what it returns. */
+function plainForm(type: string): string {
+  return type.replace(/^\(.*?\) => /, "").split("|").map((it) => it.trim()).sort().join("|");
+}
 
 export function isStructureClaim(claim: string): boolean {
   return ABOUT_CODE.test(claim) || parse(claim) !== undefined;
