@@ -1,35 +1,77 @@
+import { ASSIGNMENTS } from "built:exercises";
 import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
+import type { Assignment } from "../../course/assignment.ts";
 import { type Lesson, numberedTitle } from "../../course/lesson.ts";
 import { pictureUrl } from "../../scenes/art.ts";
 import "../../scenes/gallery.ts";
+import { hasHeld } from "../assignments/stages.ts";
 import { LessonMistakes } from "../prose/lesson_mistakes.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo } from "../shell/route.ts";
+import { CoursePath, type Leg } from "./course_path.tsx";
 import { isBegun, startAfresh } from "./progress.ts";
 import { RichText } from "../prose/rich_text.tsx";
 import { WORLD_ENTRIES } from "../world/catalogue/mod.ts";
 import { stopsOf } from "./stops.ts";
 
 const GAME_MASCOTS = ["Hero"];
+/** The one lesson that comes after the assignments. */
+const OWN_GAME_LESSON = "17-your-own-game";
 
 export function LessonList(): JSX.Element {
+  const onGames = LESSONS.filter(({ slug }) => slug === OWN_GAME_LESSON);
+  const course = LESSONS.filter((lesson) => !onGames.includes(lesson));
+  const legs: Leg[] = [
+    {
+      title: "Learn the ideas",
+      about: "Each lesson takes about 25 minutes. Short of time? Take those marked ★.",
+      cards: course.map(cardOf),
+    },
+    {
+      title: "Build one of our games",
+      about: "After the ★ lessons, take an assignment. The design is yours.",
+      link: { label: "All assignments", route: "assignments" },
+      cards: ASSIGNMENTS.map((it) => <AssignmentCard key={it.id} assignment={it} />),
+    },
+    {
+      title: "Make a game of your own",
+      about: "Start from a blank project, and send the game to a friend.",
+      link: { label: "Your projects", route: "projects" },
+      cards: onGames.map(cardOf),
+    },
+  ];
   return (
     <div class="page">
       <header class="row">
-        <h1>Lessons</h1>
-        <p class="faint grow lessons-key">
-          Each takes about 25 minutes. Short of time? Take those marked ★.
-        </p>
+        <h1 class="grow">Lessons</h1>
         <a class="button" href={linkTo("lessons/glossary")}>Glossary</a>
       </header>
       <LessonMistakes />
-      <div class="lesson-cards">
-        {LESSONS.map((lesson, index) => (
-          <LessonCard key={lesson.slug} lesson={lesson} index={index} />
-        ))}
-      </div>
+      <CoursePath legs={legs.filter(({ cards }) => cards.length > 0)} />
     </div>
+  );
+}
+
+function cardOf(lesson: Lesson, index: number): JSX.Element {
+  return <LessonCard key={lesson.slug} lesson={lesson} index={index} />;
+}
+
+function AssignmentCard({ assignment }: { assignment: Assignment }): JSX.Element {
+  const { id, title, summaryHtml, world, stages } = assignment;
+  const passed = stages.map((_, at) => hasHeld(assignment, at + 1));
+  const next = passed.indexOf(false) + 1 || stages.length;
+  return (
+    <section class="card lesson-card" data-assignment={id}>
+      <img src={pictureUrl(mascotsOf(world)[0])} alt="" />
+      <h3>
+        <a href={linkTo(`assignments/${id}/${next}`)}>{title}</a>
+      </h3>
+      <RichText html={summaryHtml} />
+      <footer class="row">
+        <Progress title={title} done={passed.filter(Boolean).length} outOf={stages.length} />
+      </footer>
+    </section>
   );
 }
 
@@ -38,8 +80,7 @@ function LessonCard({ lesson, index }: { lesson: Lesson; index: number }): JSX.E
   const stops = stopsOf(lesson);
   const done = stops.filter(({ isDone }) => isDone).length;
   const next = Math.max(0, stops.findIndex(({ isDone }) => !isDone)) + 1;
-  const entry = WORLD_ENTRIES.find(([name]) => name === steps[0].scene.spec.world)?.[1];
-  const mascots = entry?.mascots ?? GAME_MASCOTS;
+  const mascots = mascotsOf(steps.findLast(({ scene }) => scene)?.scene?.spec.world);
   const forget = (): void => {
     const question = `Start “${title}” afresh? Your answers and your changes to its code go to ` +
       "My work as kept copies. Its exercises stay as they are.";
@@ -48,28 +89,37 @@ function LessonCard({ lesson, index }: { lesson: Lesson; index: number }): JSX.E
   return (
     <section class="card lesson-card" data-lesson={slug}>
       <img src={pictureUrl(mascots[index % mascots.length])} alt="" />
-      <h2>
+      <h3>
         <a href={linkTo(`lessons/${slug}/${next}`)}>
           {numberedTitle(lesson)}
         </a>
         {isCore && <span class="core-mark" role="img" aria-label="core path">★</span>}
-      </h2>
+      </h3>
       <RichText html={summaryHtml} />
       <footer class="row">
-        <progress
-          class="grow"
-          max={stops.length}
-          value={done}
-          aria-label={`Progress in ${title}`}
-        />
-        <span class="faint lesson-count">
-          {done === stops.length && <Icon name="check" />}
-          {done} of {stops.length}
-        </span>
+        <Progress title={title} done={done} outOf={stops.length} />
         {isBegun(lesson) && (
           <button type="button" class="quiet" onClick={forget}>Start afresh</button>
         )}
       </footer>
     </section>
   );
+}
+
+function Progress(
+  { title, done, outOf }: { title: string; done: number; outOf: number },
+): JSX.Element {
+  return (
+    <>
+      <progress class="grow" max={outOf} value={done} aria-label={`Progress in ${title}`} />
+      <span class="faint lesson-count">
+        {done === outOf && <Icon name="check" />}
+        {done} of {outOf}
+      </span>
+    </>
+  );
+}
+
+function mascotsOf(world: string | undefined): readonly string[] {
+  return WORLD_ENTRIES.find(([name]) => name === world)?.[1].mascots ?? GAME_MASCOTS;
 }
