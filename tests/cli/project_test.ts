@@ -1,4 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { codeOf } from "../../src/course/lesson.ts";
+import { readLesson } from "../../src/course/reading/read_lesson.ts";
+import { LESSON_TEXTS } from "../course/lesson_texts.ts";
 import { denoTest, heirloom, inTempFolder } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
 
@@ -44,5 +47,20 @@ permittedTest(
         assert(code !== 0 && err.includes(cause), err);
       }
       assertEquals([...Deno.readDirSync(folder)].map(({ name }) => name), ["src"]);
+    }),
+);
+
+permittedTest(
+  "lesson 16's step at a terminal ends with the report that it shows",
+  () =>
+    inTempFolder(async (folder) => {
+      const text = LESSON_TEXTS["16-testing.md"];
+      const step = readLesson(text, "16-testing.md").steps.find((it) =>
+        it.title === "At a terminal"
+      )!;
+      assertEquals((await heirloom("new", `${folder}/piles`)).code, 0);
+      Deno.writeTextFileSync(`${folder}/piles/pile_test.ts`, codeOf(step, "ts", "run")!.code);
+      const { out } = await denoTest(`${folder}/piles`);
+      assertStringIncludes(out, text.match(/^ok \| .*/m)![0]);
     }),
 );

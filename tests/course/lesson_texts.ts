@@ -12,6 +12,10 @@ import templateMethodsLesson from "../../lessons/09-template-methods.md" with { 
 import umlLesson from "../../lessons/10-uml.md" with { type: "text" };
 import substitutionLesson from "../../lessons/11-substitution.md" with { type: "text" };
 import compositionLesson from "../../lessons/12-composition.md" with { type: "text" };
+import staticLesson from "../../lessons/13-static.md" with { type: "text" };
+import equalsLesson from "../../lessons/14-tostring-equals.md" with { type: "text" };
+import genericsLesson from "../../lessons/15-generics.md" with { type: "text" };
+import testingLesson from "../../lessons/16-testing.md" with { type: "text" };
 import gameLesson from "../../lessons/17-your-own-game.md" with { type: "text" };
 
 export const LESSON_TEXTS: Record<string, string> = {
@@ -28,5 +32,9 @@ export const LESSON_TEXTS: Record<string, string> = {
   "10-uml.md": umlLesson,
   "11-substitution.md": substitutionLesson,
   "12-composition.md": compositionLesson,
+  "13-static.md": staticLesson,
+  "14-tostring-equals.md": equalsLesson,
+  "15-generics.md": genericsLesson,
+  "16-testing.md": testingLesson,
   "17-your-own-game.md": gameLesson,
 };

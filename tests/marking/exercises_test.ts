@@ -7,12 +7,13 @@ import { permittedTest } from "../support/permissions.ts";
 import { theTextbook } from "../support/textbook.ts";
 import { LESSON_TEXTS } from "../course/lesson_texts.ts";
 import { DESIGN } from "./answers/design.ts";
+import { EXAM_TOPICS } from "./answers/exam_topics.ts";
 import { FIRST_STEPS } from "./answers/first_steps.ts";
 import { TYPES } from "./answers/types.ts";
 import { complaintsIn, theGear } from "./marking_gear.ts";
 
-const ANSWERS = { ...FIRST_STEPS, ...TYPES, ...DESIGN };
-const LESSON_COUNT = 13;
+const ANSWERS = { ...FIRST_STEPS, ...TYPES, ...DESIGN, ...EXAM_TOPICS };
+const LESSON_COUNT = 17;
 
 permittedTest("every lesson has two exercises, each with hints and answers to try", async () => {
   const { exercises, mistakes } = await theGear();

@@ -5,5 +5,5 @@ export type Answers = Record<string, {
   /** Part of the feedback that the starter gets. */
   starterSays: string;
   /** Typical mistakes, each as an edit of the solution, with part of the feedback that it gets. */
-  wrong: { from: string; to: string; says: string }[];
+  wrong: { from: string | RegExp; to: string; says: string }[];
 }>;
