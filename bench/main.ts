@@ -9,6 +9,7 @@ const FILES: Record<string, () => Promise<{ benchmarks: readonly Benchmark[] }>>
   workshop: () => import("./workshop.ts"),
   marking: () => import("./marking.ts"),
   projects: () => import("./projects.ts"),
+  assignments: () => import("./assignments.ts"),
   drawing: () => import("./drawing.ts"),
   xray: () => import("./xray.ts"),
   rewind: () => import("./rewind.ts"),

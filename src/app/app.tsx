@@ -6,6 +6,7 @@ import { Notices } from "./shell/notices.tsx";
 import { OpenLinkButton } from "./shell/open_link.tsx";
 import { Problem } from "./shell/problem.tsx";
 import { linkTo, type Route, useRoute } from "./shell/route.ts";
+import { Navigation } from "./navigation.tsx";
 import { SCREENS } from "./screens.ts";
 import { switchTheme, themeSlot } from "./storage/theme.ts";
 import { useLoaded } from "./shell/use_loaded.ts";
@@ -38,13 +39,7 @@ export function App(): JSX.Element {
         <a class="brand" href={linkTo("")}>
           <img src={pictureUrl("logo")} alt="" />Heirloom
         </a>
-        <nav aria-label="Heirloom">
-          {[...SCREENS].filter(([, { tab }]) => tab).map(([path, { tab }]) => (
-            <a key={path} href={linkTo(path)} aria-current={path === name ? "page" : undefined}>
-              {tab}
-            </a>
-          ))}
-        </nav>
+        <Navigation path={route.parts.join("/")} />
         <OpenLinkButton />
         <WorkLink />
         <button

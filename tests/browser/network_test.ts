@@ -137,7 +137,7 @@ hostTest(
     assertEquals(partsOf(newLessons), partsOf(first));
     await markPage(page);
     host.edition = "newLessons";
-    await openTab(page, "Lessons");
+    await openTab(page, "Learn");
     await page.getByText(NEW_TITLE).waitFor();
     await openTab(page, "Workshop");
     await page.locator(".cm-content").waitFor();
@@ -147,13 +147,13 @@ hostTest(
 
 hostTest("an open tab becomes the newer Heirloom that replaced it", "block", async (page, host) => {
   host.edition = "newApp";
-  await openTab(page, "Lessons");
+  await openTab(page, "Learn");
   await page.getByText(NEW_TITLE).waitFor();
 });
 
 hostTest("a part that cannot be fetched says so, and a reload mends it", "block", async (page) => {
   await page.context().setOffline(true);
-  await openTab(page, "Forest");
+  await openTab(page, "Play");
   await page.getByText("Check the connection, then reload").waitFor();
   await page.context().setOffline(false);
   await page.reload();
@@ -169,14 +169,14 @@ hostTest(
       await page.goto("about:blank");
       await page.goto(`${host.url}#/forest?seed=1`);
       await sceneReady(page);
-      await openTab(page, "Lessons");
+      await openTab(page, "Learn");
       await page.getByText("Overriding").first().waitFor();
     }
   },
 );
 
 hostTest("with everything kept, one reload brings a new lesson", "allow", async (page, host) => {
-  await openTab(page, "Lessons");
+  await openTab(page, "Learn");
   await page.getByText("Overriding").first().waitFor();
   host.edition = "newLessons";
   await page.reload();
@@ -191,8 +191,10 @@ hostTest("an open tab keeps its files when another tab updates", "allow", async 
   );
   await (await page.context().newPage()).goto(host.url);
   await updated;
+  await openTab(page, "Play");
   await openTab(page, "Lawn");
   await page.getByText("Lawn defense").first().waitFor();
+  await openTab(page, "Learn");
   await openTab(page, "Workshop");
   await page.locator(".cm-content").waitFor();
   assertEquals(await markOn(page), "yes");

@@ -2,7 +2,7 @@ import type { Locator, Page } from "playwright-core";
 import { Buffer } from "node:buffer";
 import type { SceneHost } from "../../src/app/world/stage.tsx";
 import { button } from "./pages.ts";
-import { editorReady } from "./workshop_page.ts";
+import { editorReady, paste } from "./workshop_page.ts";
 
 /** Fills in the open dialog's boxes by their labels, submits it, and waits for it to close. */
 export async function answer(page: Page, answers: Record<string, string | true>) {
@@ -31,6 +31,15 @@ export function pathsIn(page: Page) {
   return page.locator(".file-tree li button").evaluateAll((all) =>
     all.map((it) => it.getAttribute("title"))
   );
+}
+
+/** Pastes each text into its file, which is made first if need be. */
+export async function write(page: Page, files: Record<string, string>) {
+  for (const [path, text] of Object.entries(files)) {
+    if ((await pathsIn(page)).includes(path)) await openFile(page, path);
+    else await button(page, "New file").click().then(() => answer(page, { name: path }));
+    await paste(page, text);
+  }
 }
 
 export async function chooseBytes(

@@ -12,6 +12,9 @@ export const ROUTES: Record<string, string> = {
   "classes": "[data-class]",
   "workshop": ".cm-editor",
   "projects": ".templates",
+  "assignments": ".stage-list",
+  "assignments/project-forest/1": ".finished canvas",
+  "teach": ".teach-cards",
   "work": ".work",
   "nowhere": ".problem",
 };

@@ -68,7 +68,7 @@ function BothRuns(
   return (
     <>
       <Stage scene={rightScene} label="The right run" backdrop={face.backdrop}>
-        <p class="stage-caption">Right: {face.clock(right.tick).toLowerCase()}</p>
+        <p class="stage-caption">By the rules: {face.clock(right.tick).toLowerCase()}</p>
       </Stage>
       <WorldView face={face} player={theirs} scene={theirScene} xray={ON_THE_CALLS} picksOnClick>
         <p class="stage-caption">Yours</p>

@@ -1,22 +1,13 @@
 import type { JSX } from "preact";
 import { pictureUrl } from "../../scenes/art.ts";
-import { Icon, type IconName } from "../shell/icon.tsx";
+import { Icon } from "../shell/icon.tsx";
 import { linkTo } from "../shell/route.ts";
+import { type Area, AREAS } from "../site_map.ts";
 import type { WorldEntry } from "../world/catalogue/entry.ts";
 import { WORLD_ENTRIES } from "../world/catalogue/mod.ts";
 
-const TOOLS: readonly (readonly [path: string, icon: IconName, title: string, pitch: string])[] = [
-  ["lessons", "present", "Lessons", "Predict, run, look inside. Ready for the projector."],
-  [
-    "lessons/03-overriding/2",
-    "xray",
-    "The X-ray",
-    "Watch a call climb the classes of a living object.",
-  ],
-  ["workshop", "plus", "The workshop", "Write a subclass and see it join the game."],
-  ["projects?new=game", "pencil", "Make your own", "Build a game, and send it to a friend."],
-  ["classes", "fork", "Class diagrams", "Real UML, drawn from the real source."],
-];
+/** The games stand for the first area. */
+const [, ...OTHER_AREAS] = AREAS;
 
 /** The games, hung under their one parent as a class diagram would have them. */
 export function Screen(): JSX.Element {
@@ -38,18 +29,26 @@ export function Screen(): JSX.Element {
           {WORLD_ENTRIES.map(([path, entry]) => <GameCard key={path} {...{ path, entry }} />)}
         </div>
       </div>
-      <div class="home-tools">
-        {TOOLS.map(([path, icon, title, pitch]) => (
-          <a key={path} class="card" href={linkTo(path)}>
-            <h2>
-              <Icon name={icon} />
-              {title}
-            </h2>
-            <p class="faint">{pitch}</p>
-          </a>
-        ))}
+      <div class="home-areas">
+        {OTHER_AREAS.map((area) => <AreaCard key={area.word} area={area} />)}
       </div>
     </div>
+  );
+}
+
+function AreaCard({ area: { word, icon, places } }: { area: Area }): JSX.Element {
+  return (
+    <section class="card">
+      <h2>
+        <Icon name={icon} />
+        {word}
+      </h2>
+      {places.map(({ path, tab, pitch }) => (
+        <a key={path} href={linkTo(path)}>
+          <b>{tab}</b> <span class="faint">{pitch}</span>
+        </a>
+      ))}
+    </section>
   );
 }
 

@@ -10,12 +10,14 @@ import { StoredProject } from "./store/stored_project.ts";
 
 /** `#/projects?new=TEMPLATE`, and `#/projects/ID?file=PATH`. */
 export function Screen({ route: { parts: [, id], query } }: ScreenProps): JSX.Element {
-  return <>{useLoaded(() => pageFor(id, query), id)}</>;
+  return <>{useLoaded(() => pageFor(id, query), id ?? query.get("new"))}</>;
 }
 
 async function pageFor(id: string | undefined, query: URLSearchParams): Promise<JSX.Element> {
   const [file, wanted] = [query.get("file") ?? undefined, query.get("new")];
-  if (id === undefined) return await loadLargeEntries().then(() => <ProjectList wanted={wanted} />);
+  if (id === undefined) {
+    return await loadLargeEntries().then(() => <ProjectList key={wanted} wanted={wanted} />);
+  }
   const [{ ProjectPage }] = await Promise.all([import("./project_page.tsx"), loadLargeEntries()]);
   try {
     const project = id === SERVED_FOLDER_ID ? await ServedProject.open() : new StoredProject(id);

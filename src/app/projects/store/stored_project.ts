@@ -31,14 +31,8 @@ export class StoredProject extends OpenProject {
   private readonly headingSlot: Slot<Heading | null>;
   private readonly slots = new Map<string, Slot<PackedContent | null>>();
   private readonly era: number;
-  private readonly contents = computed(() =>
-    Object.fromEntries(
-      namesBelow(this.store.names, fileFormat(this.id, "").name).flatMap((path) => {
-        const packed = this.slotAt(path).value;
-        return packed === null ? [] : [[path, unpackContent(packed)]];
-      }),
-    )
-  );
+  private readonly contents = computed(() => this.readFiles());
+  private lastRead: ProjectFiles = {};
 
   constructor(readonly id: string, private readonly store: Store = browserStore) {
     super();
@@ -143,6 +137,17 @@ export class StoredProject extends OpenProject {
     const isOurs = (key: string): boolean =>
       projectEntryAt(copyAt(key)?.name ?? key)?.id === this.id;
     batch(() => this.store.names.filter(isOurs).forEach((key) => this.store.forget(key)));
+  }
+
+  /** The same object for as long as the files are the same, so that screens can tell a change. */
+  private readFiles(): ProjectFiles {
+    const files = namesBelow(this.store.names, fileFormat(this.id, "").name).flatMap((path) => {
+      const packed = this.slotAt(path).value;
+      return packed === null ? [] : [[path, unpackContent(packed)] as const];
+    });
+    const isSame = files.length === Object.keys(this.lastRead).length &&
+      files.every(([path, content]) => this.lastRead[path] === content);
+    return isSame ? this.lastRead : this.lastRead = Object.fromEntries(files);
   }
 
   private write(changes: Changes): void {

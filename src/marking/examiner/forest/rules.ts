@@ -86,7 +86,7 @@ export const FOREST_RULES: Rules = {
     words: "A `Forest` has any width and height, and `toString` gives its rows of `.RYGB`",
     faultIn: (it) =>
       firstFault(
-        [".", ".../...", "RY./.GB", "B/./R/G", "R...........Y"],
+        [".../...", ".", "RY./.GB", "B/./R/G", "R...........Y"],
         (picture) => faultInPicture(it, startOf(picture), 0),
       ) ??
         faultInPicture(it, startOf("Y.../...."), 2),

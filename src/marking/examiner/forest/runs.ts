@@ -23,7 +23,7 @@ export interface Trial {
   readonly turns: number;
   readonly seeds: number;
   readonly waived?: readonly RedPoint[];
-  /** Its forests are as small as they can be already. */
+  /** Its forests are as small as they can be already, and its own words say the rule. */
   readonly isMinimal?: boolean;
 }
 
@@ -44,7 +44,7 @@ function faultInRun(
   candidate: Candidate,
   start: Start,
   seed: number,
-  { turns, waived = [] }: Trial,
+  { turns, waived = [], isMinimal }: Trial,
 ): Fault | undefined {
   const setup = setupOf(start, seed);
   const model = new ForestModel(start.width, start.height, waived);
@@ -80,7 +80,7 @@ function faultInRun(
         `${opening} went ${turn > 1 ? `from ${show(before)} ` : ""}to ${
           show(seen)
         }, where the rules allow ${show(right)}. ` +
-        `Look at the ${kind} from ${x}, ${y}. ${RULE_OF[kind] ?? ""}`,
+        `Look at the ${kind} from ${x}, ${y}. ${isMinimal ? "" : RULE_OF[kind] ?? ""}`.trim(),
       evidence: { setup, rightRun: [...run, right], culprit: id },
     };
   }

@@ -1,0 +1,61 @@
+import type { IconName } from "./shell/icon.tsx";
+import { WORLD_ENTRIES } from "./world/catalogue/mod.ts";
+
+export interface Place {
+  readonly path: string;
+  readonly tab: string;
+  /** What the home screen says of it. */
+  readonly pitch?: string;
+}
+
+/** One thing that people come to do. Its word leads to the first of its places. */
+export interface Area {
+  readonly word: string;
+  readonly icon: IconName;
+  readonly places: readonly Place[];
+}
+
+/** What the bar at the top and the home screen offer. */
+export const AREAS: readonly Area[] = [
+  {
+    word: "Play",
+    icon: "play",
+    places: [
+      ...WORLD_ENTRIES.map(([path, { tab }]) => ({ path, tab })),
+      { path: "almanac", tab: "Almanac" },
+    ],
+  },
+  {
+    word: "Learn",
+    icon: "xray",
+    places: [
+      { path: "lessons", tab: "Lessons", pitch: "predict, run, look inside" },
+      { path: "workshop", tab: "Workshop", pitch: "a subclass joins the game" },
+      { path: "classes", tab: "Classes", pitch: "UML from the real source" },
+    ],
+  },
+  {
+    word: "Build",
+    icon: "pencil",
+    places: [
+      { path: "assignments", tab: "Assignments", pitch: "build these three" },
+      { path: "projects", tab: "Projects", pitch: "design and test your classes" },
+      { path: "projects?new=game", tab: "Make your own", pitch: "a game to send a friend" },
+    ],
+  },
+  {
+    word: "Teach",
+    icon: "present",
+    places: [
+      { path: "teach", tab: "Start here", pitch: "projector, handouts, set work" },
+      { path: "workshop/marking", tab: "Marking", pitch: "from a zip to a gradebook" },
+    ],
+  },
+];
+
+/** The place whose path is the longest start of this one. */
+export function placeAt(path: string): Place | undefined {
+  return AREAS.flatMap(({ places }) => places)
+    .filter((place) => `${path}/`.startsWith(`${place.path}/`))
+    .sort((a, b) => b.path.length - a.path.length)[0];
+}
