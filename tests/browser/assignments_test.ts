@@ -26,7 +26,8 @@ browserTest(
     );
     await pressRun(page);
     await button(page, "Watch it go wrong").click();
-    await page.locator(".fault .xray").getByText("Yellow").first().waitFor();
+    await page.locator(".fault .xray").getByText("Yellow").filter({ visible: true }).first()
+      .waitFor();
     await page.getByText("By the rules: turn 1").waitFor();
     assertMatch((await page.locator(".fault > p").textContent())!, /goes right if it can.*turn 1/);
     await assertAccessible(page);

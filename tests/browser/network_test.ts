@@ -193,7 +193,7 @@ hostTest("an open tab keeps its files when another tab updates", "allow", async 
   await updated;
   await openTab(page, "Play");
   await openTab(page, "Lawn");
-  await page.getByText("Lawn defense").first().waitFor();
+  await page.getByText("First Sprouts").first().waitFor();
   await openTab(page, "Learn");
   await openTab(page, "Workshop");
   await page.locator(".cm-content").waitFor();

@@ -31,11 +31,11 @@ export class WalkerMarks {
   }
 
   /** `company` is how many walkers to count on this one: all on its tile, or 0 if another does. */
-  show({ heading, carrying, consuming, active }: ShadowLifeLooks, company: number): void {
+  show({ heading, carrying, consuming, active = true }: ShadowLifeLooks, company: number): void {
     this.heading = Direction.ALL.find(({ name }) => name === heading) ?? this.heading;
     this.fruit.setVisible(carrying === true);
     this.appetite.setVisible(consuming === true);
-    this.arrow.setVisible(active === true).setRotation(
+    this.arrow.setVisible(active && heading !== undefined).setRotation(
       Math.atan2(this.heading.dy, this.heading.dx),
     );
     this.caption = company > 1 ? `×${company}` : company === 1 && !active ? "zz" : "";
