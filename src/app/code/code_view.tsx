@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { scrollToInterest } from "./scroll_to_interest.ts";
 import { type Language, type Token, tokensOf } from "./tokens.ts";
 
 const LINE_END = "\n";
@@ -111,12 +112,4 @@ function pieces(
       {styled(end, line.end)}
     </>
   );
-}
-
-function scrollToInterest(box: HTMLElement): void {
-  const target = box.querySelector("mark")?.parentElement ??
-    box.querySelector<HTMLElement>(".running");
-  box.scrollTop = target
-    ? target.offsetTop - box.clientHeight / (box.querySelector("mark") ? 2 : 8)
-    : 0;
 }

@@ -1,13 +1,13 @@
 import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Exercise } from "../../course/exercise.ts";
 import { type Lesson, numberedTitle, predictionOf, type Step } from "../../course/lesson.ts";
 import { LessonMistakes } from "../prose/lesson_mistakes.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { IconButton } from "../shell/icon_button.tsx";
 import { linkTo, navigate } from "../shell/route.ts";
-import { useKeys } from "../shell/use_keys.ts";
+import { TakesKeys, useKeys } from "../shell/use_keys.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
 import { useScratchPad } from "../workshop/scratch_pad.ts";
 import { useNotesWindow } from "./notes_link.ts";
@@ -18,6 +18,7 @@ import { answerTo, markSeen, progressIn, saveAnswer } from "./progress.ts";
 import { ShareDialog } from "./share_dialog.tsx";
 import { StepView } from "./step_view.tsx";
 import { exercisesOf, stopsOf } from "./stops.ts";
+import { useFitting } from "./use_fitting.ts";
 
 /** A lesson at one of its steps, counted from 1, with the ways to move through it. */
 export function LessonView({ lesson, number }: { lesson: Lesson; number: number }): JSX.Element {
@@ -50,16 +51,23 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
   const nextLesson = LESSONS[LESSONS.indexOf(lesson) + 1];
   const isLast = number === stops.length;
   const goTo = (to: number): void => navigate(linkTo(`lessons/${slug}/${to}`));
-  const back = (): void => void (number > 1 && goTo(number - 1));
+  // Behind a blank, a click of the clicker only brings the screen back.
+  const back = (): void => {
+    if (presenter.isBlank) presenter.toggleBlank();
+    else if (number > 1) goTo(number - 1);
+  };
   const next = (): void => {
-    if (presenter.isOn && !answering.isRevealed) answering.reveal(undefined);
+    if (presenter.isBlank) presenter.toggleBlank();
+    else if (presenter.isOn && !answering.isRevealed) answering.reveal(undefined);
     else if (!isLast) goTo(number + 1);
   };
-  const openNotes = useNotesWindow({ slug, number, isRevealed: answering.isRevealed }, {
-    next,
-    back,
-    blank: presenter.toggleBlank,
-  });
+  const openNotes = useNotesWindow({
+    slug,
+    number,
+    isRevealed: answering.isRevealed,
+    isPresented: presenter.isOn,
+    isBlank: presenter.isBlank,
+  }, { next, back, blank: presenter.toggleBlank });
   useKeys({
     PageDown: next,
     ArrowRight: next,
@@ -69,13 +77,19 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
     Escape: presenter.isOn ? presenter.toggle : undefined,
     b: presenter.isOn ? presenter.toggleBlank : undefined,
   });
+  const element = useRef<HTMLDivElement>(null);
+  useFitting(element, presenter.isOn, step ?? exercise!);
   useLayoutEffect(() => {
     setRevealedNumber(undefined);
     if (step && !presenter.isOn) markSeen(lesson, step);
     scrollTo(0, 0);
   }, [step, exercise]);
-  return (
-    <div class={exercise ? "lesson with-exercise" : "lesson"}>
+  const shown = (
+    <div
+      ref={element}
+      class={exercise ? "lesson with-exercise" : "lesson"}
+      inert={presenter.isBlank}
+    >
       <header class="lesson-head">
         <h1>
           <a href={linkTo("lessons")}>
@@ -156,14 +170,6 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
       <p class="unseen" aria-live="polite">
         Step {number} of {stops.length}: {stops[number - 1].title}
       </p>
-      {presenter.isBlank && (
-        <button
-          type="button"
-          class="blank"
-          aria-label="Show the screen again"
-          onClick={presenter.toggleBlank}
-        />
-      )}
       {isSharing && (
         <ShareDialog
           lesson={lesson}
@@ -172,5 +178,18 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
         />
       )}
     </div>
+  );
+  return (
+    <>
+      <TakesKeys.Provider value={!presenter.isBlank}>{shown}</TakesKeys.Provider>
+      {presenter.isBlank && (
+        <button
+          type="button"
+          class="blank"
+          aria-label="Show the screen again"
+          onClick={presenter.toggleBlank}
+        />
+      )}
+    </>
   );
 }

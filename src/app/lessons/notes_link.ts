@@ -13,6 +13,8 @@ export interface Place {
   readonly slug: string;
   readonly number: number;
   readonly isRevealed: boolean;
+  readonly isPresented: boolean;
+  readonly isBlank: boolean;
 }
 
 export type Cue = "next" | "back" | "blank";
@@ -26,7 +28,7 @@ export function useNotesWindow(
   const latest = useRef({ place, actions });
   latest.current = { place, actions };
   const tell = (): void => notes.current?.postMessage({ place: latest.current.place }, "*");
-  useEffect(tell, [place.slug, place.number, place.isRevealed]);
+  useEffect(tell, Object.values(place));
   useEffect(() => {
     const hear = ({ source, data, origin }: MessageEvent): void => {
       if (typeof data?.cue !== "string" || origin !== self.origin) return;
@@ -35,8 +37,14 @@ export function useNotesWindow(
         latest.current.actions[data.cue as Cue]();
       } else tell();
     };
+    const sayClosed = (): void => notes.current?.postMessage({ isClosed: true }, "*");
     addEventListener("message", hear);
-    return () => removeEventListener("message", hear);
+    addEventListener("pagehide", sayClosed);
+    return () => {
+      removeEventListener("message", hear);
+      removeEventListener("pagehide", sayClosed);
+      sayClosed();
+    };
   }, []);
   return () => {
     notes.current = open(
@@ -50,22 +58,34 @@ export function useNotesWindow(
   };
 }
 
-/** For the notes window: where the first window is, once it has said. */
-export function usePlaceOfFirstWindow(): Place | undefined {
-  const [place, setPlace] = useState<Place>();
+/** What the notes window knows of the first. */
+export interface Following {
+  /** Where it is, or was last. Undefined until it has said. */
+  readonly place?: Place;
+  /** It has left its lesson, or is gone itself. */
+  readonly isClosed: boolean;
+}
+
+/** For the notes window: keeps up with the first window. */
+export function useFirstWindow(): Following {
+  const [following, setFollowing] = useState<Following>({ isClosed: false });
   useEffect(() => {
+    const close = (): void => setFollowing((it) => it.isClosed ? it : { ...it, isClosed: true });
     const hear = ({ source, data }: MessageEvent): void => {
-      if (source === opener && data?.place) setPlace(data.place);
+      if (source !== opener) return;
+      if (data?.place) setFollowing({ place: data.place, isClosed: false });
+      else if (data?.isClosed) close();
     };
+    const ask = (): void => opener === null || opener.closed ? close() : cue("where");
     addEventListener("message", hear);
-    cue("where");
-    const asking = setInterval(() => cue("where"), ASKING_MILLISECONDS);
+    ask();
+    const asking = setInterval(ask, ASKING_MILLISECONDS);
     return () => {
       removeEventListener("message", hear);
       clearInterval(asking);
     };
   }, []);
-  return place;
+  return following;
 }
 
 export function cue(word: Cue | "where"): void {

@@ -6,7 +6,7 @@ import { clockText } from "../shell/clock_text.ts";
 import { Icon } from "../shell/icon.tsx";
 import { IconButton } from "../shell/icon_button.tsx";
 import { useKeys } from "../shell/use_keys.ts";
-import { cue, usePlaceOfFirstWindow } from "./notes_link.ts";
+import { cue, useFirstWindow } from "./notes_link.ts";
 import { LETTERS } from "./prediction_view.tsx";
 import { RichText } from "../prose/rich_text.tsx";
 
@@ -16,7 +16,9 @@ const SECOND = 1_000;
 export function NotesView(
   { lesson: opened, number: asked }: { lesson: Lesson; number: number },
 ): JSX.Element {
-  const place = usePlaceOfFirstWindow();
+  const { place, isClosed } = useFirstWindow();
+  const isFollowing = place !== undefined && !isClosed;
+  const isBlank = isFollowing && place.isBlank;
   const lesson = LESSONS.find(({ slug }) => slug === place?.slug) ?? opened;
   const number = place?.number ?? asked;
   const [step, next] = [lesson.steps[number - 1], lesson.steps[number]];
@@ -33,13 +35,30 @@ export function NotesView(
       <header class="row">
         <h1 class="grow">{lesson.title}</h1>
         <Timer />
-        <button type="button" disabled={!place} onClick={back}>
+        <button
+          type="button"
+          title="B"
+          aria-pressed={isBlank}
+          disabled={!isFollowing || !place.isPresented}
+          onClick={() => cue("blank")}
+        >
+          Blank
+        </button>
+        <button type="button" disabled={!isFollowing} onClick={back}>
           <Icon name="left" />Back
         </button>
-        <button type="button" class="primary" disabled={!place} onClick={forward}>
+        <button type="button" class="primary" disabled={!isFollowing} onClick={forward}>
           Next<Icon name="right" />
         </button>
       </header>
+      <div class="notes-state" role="status">
+        {isBlank && <p class="caution">The screen is blank. B or Next brings it back as it was.</p>}
+        {isClosed && (
+          <p class="warning">
+            The lesson is closed in the first window, so these notes no longer follow it.
+          </p>
+        )}
+      </div>
       {step && (
         <section class="card stack notes-now">
           <h2>Step {number} of {lesson.steps.length}: {step.title}</h2>

@@ -27,8 +27,11 @@ export function usePresenting(): Presenting {
   }, [isOn]);
   return {
     isOn,
-    isBlank: isOn && isBlank,
-    toggle: () => setOn(!isOn),
+    isBlank,
+    toggle: () => {
+      setOn(!isOn);
+      setBlank(false);
+    },
     toggleBlank: () => setBlank(isOn && !isBlank),
   };
 }

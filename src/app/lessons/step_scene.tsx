@@ -43,7 +43,8 @@ export function StepScene(props: StepSceneProps): JSX.Element {
       player.setSpeed(scene.speed);
       if (!isCurrent || scene.run === 0) return;
       const end = scene.skip + scene.run;
-      curtain = setTimeout(() => player.tick < end && player.play(end), CURTAIN_MILLISECONDS);
+      const isUntouched = (): boolean => player.tick === scene.skip;
+      curtain = setTimeout(() => isUntouched() && player.play(end), CURTAIN_MILLISECONDS);
     });
     return () => {
       isCurrent = false;

@@ -1,0 +1,110 @@
+import { assertEquals } from "@std/assert";
+import { codeOf, predictionOf } from "../../src/course/lesson.ts";
+import { readLesson } from "../../src/course/reading/read_lesson.ts";
+import { LESSON_TEXTS } from "../course/lesson_texts.ts";
+import { assertAccessible, browserTest } from "./harness.ts";
+import { button } from "./pages.ts";
+import { cutOff, PROJECTORS, refuseFullScreen, settle, tooSmall } from "./projector.ts";
+
+const LESSONS = Object.entries(LESSON_TEXTS).map(([file, text]) => readLesson(text, file));
+
+browserTest(
+  "on three projectors, every step's text, highlighted code and answers are whole and large",
+  {
+    webgl: false,
+    viewport: PROJECTORS[0],
+    reducedMotion: "reduce",
+  },
+  async ({ page, open }) => {
+    await refuseFullScreen(page);
+    await open(`lessons/${LESSONS[0].slug}/1`);
+    await button(page, "Present").click();
+    const faults: string[] = [];
+    const sizes = [...PROJECTORS];
+    const inspect = async (where: string) => {
+      for (const size of sizes) {
+        if (size !== sizes[0]) await page.setViewportSize(size);
+        const [cut] = [...await cutOff(page), ...await tooSmall(page)];
+        if (cut) faults.push(`${where} at ${size.width}×${size.height}: ${cut}`);
+      }
+      // The next step starts at the size that this one ended at.
+      sizes.reverse();
+    };
+    for (const { slug, steps } of LESSONS) {
+      await open(`lessons/${slug}/1`);
+      for (const [index, step] of steps.entries()) {
+        if (index > 0) await page.keyboard.press("PageDown");
+        await page.waitForFunction(
+          (title) => document.querySelector(".presenting .lesson-text > h2")?.textContent === title,
+          step.title,
+        );
+        if (predictionOf(step)) {
+          await settle(page, step, false);
+          await inspect(`${slug}/${index + 1}, asked`);
+          await page.keyboard.press("PageDown");
+          await page.locator(".option.right").waitFor();
+        }
+        await settle(page, step, true);
+        await inspect(`${slug}/${index + 1}`);
+      }
+    }
+    assertEquals(faults, [], faults.join("\n"));
+  },
+);
+
+const SUPER = LESSONS.find(({ slug }) => slug === "04-super")!;
+
+browserTest("nothing is revealed behind a blank, and the notes say what the class sees", {
+  webgl: false,
+}, async ({ page, open }) => {
+  const address = `lessons/04-super/${SUPER.steps.findIndex(predictionOf) + 1}`;
+  await open(address);
+  const [notes] = await Promise.all([
+    page.waitForEvent("popup"),
+    button(page, "Teacher's notes, in a second window").click(),
+  ]);
+  const [blank, closed] = [/screen is blank/, /lesson is closed/].map((it) => notes.getByText(it));
+  await button(page, "Present").click();
+  await button(page, "Reveal").focus();
+  const waysOn = [
+    () => page.keyboard.press("PageDown"),
+    () => page.keyboard.press("PageUp"),
+    () => button(notes, "Next").click(),
+  ];
+  for (const goOn of waysOn) {
+    await page.keyboard.press("b");
+    await blank.waitFor();
+    await page.keyboard.press("Enter");
+    await goOn();
+    await blank.waitFor({ state: "detached" });
+    assertEquals(await page.locator(".blank, .option.right").count(), 0);
+    assertEquals(page.url().split("#/")[1], address);
+  }
+  await button(notes, "Blank").click();
+  await blank.waitFor();
+  await assertAccessible(notes);
+  await open("lessons");
+  await closed.waitFor();
+  assertEquals([await blank.count(), await button(notes, "Next").isDisabled()], [0, true]);
+  await open(address);
+  await closed.waitFor({ state: "detached" });
+  await page.close();
+  await closed.waitFor();
+});
+
+browserTest(
+  "a presenter types where they click in an editor, and the clicker still turns the page",
+  {
+    webgl: false,
+  },
+  async ({ page, open }) => {
+    const index = SUPER.steps.findIndex((step) => codeOf(step, "ts", "change"));
+    await open(`lessons/04-super/${index + 1}`);
+    await button(page, "Present").click();
+    await page.locator(".cm-line", { hasText: "// here" }).click();
+    await page.keyboard.type(" b");
+    await page.getByText("// here b").waitFor();
+    await page.keyboard.press("PageDown");
+    await page.getByRole("heading", { name: SUPER.steps[index + 1].title }).waitFor();
+  },
+);
