@@ -1,3 +1,4 @@
+import { wordsOf } from "./error_words.ts";
 import { Random } from "../core/random.ts";
 import { withCommas } from "../core/with_commas.ts";
 import { spellOut } from "../xray/spell_out.ts";
@@ -171,7 +172,7 @@ export class Guard {
     } catch (error) {
       if (this.isOverdue) throw error;
       this.print([`${name} ... FAILED`]);
-      this.print([error instanceof Error ? error.message : error]);
+      this.print([error instanceof Error ? wordsOf(error) : error]);
       return false;
     }
   }
