@@ -74,6 +74,26 @@ browserTest(
   },
 );
 
+browserTest("the list leads from lessons through an assignment to a game of one's own", {
+  webgl: false,
+}, async ({ page, open }) => {
+  await open("lessons");
+  const path = page.getByRole("navigation", { name: "The course" });
+  await path.getByRole("button", { name: "Make a game of your own" }).click();
+  assertEquals(await page.locator("h2:focus").innerText(), "Make a game of your own");
+  const titles = await page.locator(".lesson-card h3").allInnerTexts();
+  assertEquals(titles.slice(-5), [
+    "16. Testing a hierarchy",
+    "The Magic Forest",
+    "ShadowLife",
+    "Lawn defense",
+    "17. A game of your own",
+  ]);
+  await assertAccessible(page);
+  await page.locator(".lesson-card").getByRole("link", { name: "The Magic Forest" }).click();
+  await page.waitForURL(/assignments\/project-forest\/1$/);
+});
+
 browserTest("a presenter drives the lesson by clicker, with the notes window in step", {
   webgl: false,
 }, async ({ page, open }) => {

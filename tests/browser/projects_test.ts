@@ -2,6 +2,9 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { strToU8, unzipSync } from "fflate";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
+import { codeOf } from "../../src/course/lesson.ts";
+import { readLesson } from "../../src/course/reading/read_lesson.ts";
+import { LESSON_TEXTS } from "../course/lesson_texts.ts";
 import { denoTest, heirloom, inTempFolder, withServer } from "../support/heirloom.ts";
 import { assertAccessible, browserTest } from "./harness.ts";
 import { button, eventually, newTab } from "./pages.ts";
@@ -242,3 +245,22 @@ browserTest(
       assert(picture.every((byte, at) => byte === files["Pets/art/big.png"][at]));
     }),
 );
+
+browserTest("lesson 16's test passes in a blank project, and fails once it is changed", {
+  webgl: false,
+}, async ({ page, open }) => {
+  const { steps } = readLesson(LESSON_TEXTS["16-testing.md"], "16-testing.md");
+  const { code } = codeOf(steps.find(({ title }) => title === "In a project")!, "ts", "run")!;
+  await open("projects");
+  await startBlank(page, "Piles");
+  await openFile(page, "first_test.ts");
+  await paste(page, code);
+  await pressRun(page);
+  await button(page, "Tests").click();
+  await page.getByText("1 passed, 0 failed").waitFor();
+  await paste(page, code.replace("size, 2", "size, 3"));
+  await pressRun(page);
+  await page.getByText("0 passed, 1 failed").waitFor();
+  await button(page, "X-ray “a hoard gives up a fruit”").click();
+  await page.getByLabel("The X-ray of a test").waitFor();
+});
