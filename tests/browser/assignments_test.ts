@@ -1,8 +1,9 @@
 import { assertEquals, assertMatch } from "@std/assert";
+import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
 import { solution } from "../marking/assignment_gear.ts";
 import { assertAccessible, browserTest } from "./harness.ts";
-import { button, chooseText, downloadOf, eventually } from "./pages.ts";
+import { button, downloadOf, eventually } from "./pages.ts";
 import { write } from "./project_page.ts";
 import { editorReady, pressRun } from "./workshop_page.ts";
 
@@ -47,7 +48,11 @@ browserTest(
     assertEquals(Object.keys(JSON.parse(handIn).projects), ["project-forest"]);
     await page.keyboard.press("Escape");
     await open("workshop/marking");
-    await chooseText(page, "Choose files", "ada.json", handIn);
+    await page.getByLabel("Choose files").setInputFiles({
+      name: "ada.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(handIn),
+    });
     await page.getByRole("link", { name: "Gradebook" }).click();
     await page.getByRole("link", { name: "Ada" }).click();
     await page.getByText("The write-up").first().waitFor();
