@@ -7,7 +7,6 @@ import { print, warn } from "./system/output.ts";
 import { writeFile } from "./system/write_file.ts";
 import { staleFilesIn } from "../build/site/stale_files.ts";
 import { assembleSingleFile, assembleSite } from "../build/site/assemble.ts";
-import { warningsOnExercisesIn } from "../build/course/exercise_files.ts";
 import { ModuleBuilder, NO_LESSONS } from "../build/site/module_builder.ts";
 
 const DEFAULT_FOLDER = "dist";
@@ -15,18 +14,21 @@ const SINGLE_FILE = "heirloom.html";
 const MARKING_FILE = "heirloom-for-marking.html";
 
 export const command: Command = {
-  help: `Usage: heirloom build [--out DIR] [--lessons DIR] [--no-solutions] [--hidden-checks]
+  help:
+    `Usage: heirloom build [--out DIR] [--lessons DIR] [--only LIST] [--no-solutions] [--hidden-checks]
 
 Writes the app twice: as a static site for any web server, which works offline after one visit,
 and as ${SINGLE_FILE}, one file that opens with a double click.
 
   --out DIR        where to write; ${DEFAULT_FOLDER} unless told otherwise. Only an earlier build's files are deleted
   --lessons DIR    add a folder of your own lessons. A mistake in one stops the build
+  --only LIST      hold only these lessons and their exercises, by number or file name, as in 1-4,7,13-yellows.
+                   "mine" stands for all of your own
   --no-solutions   leave out the solutions of the exercises, so that they can be set for marks
   --hidden-checks  write only ${MARKING_FILE}, whose marking page has your hidden checks. Keep it to yourself`,
 
   async run(args): Promise<number> {
-    const flags = new Flags(args, ["out", "lessons"], ["no-solutions", "hidden-checks"]);
+    const flags = new Flags(args, ["out", "lessons", "only"], ["no-solutions", "hidden-checks"]);
     flags.allowWords(0);
     const [folder = DEFAULT_FOLDER, lessonFolder] = [flags.text("out"), flags.text("lessons")];
     const holdsHiddenChecks = flags.has("hidden-checks");
@@ -39,13 +41,13 @@ and as ${SINGLE_FILE}, one file that opens with a double click.
     const builder = new ModuleBuilder({
       withholdsSolutions: flags.has("no-solutions"),
       holdsHiddenChecks,
+      only: flags.text("only"),
     });
     const added = lessonFolder === undefined
       ? NO_LESSONS
       : await builder.readTeacherLessons(lessonFolder);
     const mistakes = [...builder.ownMistakes, ...added.mistakes];
-    if (lessonFolder !== undefined) warningsOnExercisesIn(lessonFolder).forEach(warn);
-    mistakes.forEach(warn);
+    [...added.warnings, ...mistakes].forEach(warn);
     if (mistakes.length > 0) {
       throw new InputError("Nothing was built, because of the mistakes above.");
     }

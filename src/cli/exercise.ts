@@ -2,7 +2,7 @@ import { InputError } from "../core/input_error.ts";
 import type { WrittenExercise } from "../course/exercise.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
-import { everyExercise, exerciseCalled, withheldTextIn } from "../build/course/exercise_files.ts";
+import { everyExercise, exerciseCalled } from "../build/course/exercise_files.ts";
 import { print, warn } from "./system/output.ts";
 
 export const command: Command = {
@@ -19,10 +19,11 @@ Lists the exercises' IDs, one a line, or prints the code that one starts from.
     const flags = new Flags(args, ["lessons"], ["solution", "audit"]);
     flags.allowWords(1);
     const folder = flags.text("lessons");
-    const exercises = everyExercise(folder);
+    const warnings: string[] = [];
+    const exercises = everyExercise(folder, warnings);
     const [id] = flags.words;
     const chosen = id === undefined ? exercises : [exerciseCalled(id, exercises)];
-    for (const warning of chosen.flatMap(withheldTextIn)) warn(warning);
+    warnings.filter((it) => chosen.some(({ file }) => it.startsWith(`${file}:`))).forEach(warn);
     if (flags.has("audit")) {
       if (flags.has("solution")) throw new InputError("Give --solution or --audit, not both.");
       // The compiler is slow to load, and only an audit needs it.

@@ -25,13 +25,12 @@ interface Brief {
 /** An exercise as its file has it. */
 export interface WrittenExercise extends Brief {
   readonly file: string;
+  readonly lessonLine: number;
   readonly solution: Listing;
   readonly checks: Listing;
   /** More checks, for marking only. They never reach a student. */
   readonly hiddenChecks?: Listing;
   readonly harmless: readonly HarmlessBreak[];
-  /** The headings under which there is text that students are not shown. */
-  readonly withheld: readonly { readonly title: string; readonly line: number }[];
 }
 
 /** A way to break the solution that the checks are right to let through. */

@@ -23,6 +23,10 @@ export interface Change {
 /** What a step shows, and what it claims will happen. */
 export interface Scene {
   readonly line: number;
+  /** The line of each setting that is given, or of each of its items. */
+  readonly lines: Readonly<Record<string, readonly number[]>>;
+  /** The folder of the project whose classes take part, from the lesson's own. */
+  readonly project?: string;
   readonly spec: RunSpec;
   /** Ticks that have passed before the step is first seen. */
   readonly skip: number;
@@ -75,9 +79,17 @@ export type CodeRole = "show" | "run" | "change" | "check";
 
 export type Block =
   | { readonly type: "prose"; readonly html: string }
-  | { readonly type: "quote"; readonly line: number; readonly names: readonly string[] }
+  | QuoteBlock
   | { readonly type: "prediction"; readonly prediction: Prediction }
   | CodeBlock;
+
+export interface QuoteBlock {
+  readonly type: "quote";
+  readonly line: number;
+  readonly names: readonly string[];
+  /** The line of each name. */
+  readonly lines: readonly number[];
+}
 
 export interface CodeBlock {
   readonly type: "code";
@@ -92,18 +104,22 @@ export interface Step {
   readonly line: number;
   /** In reading order. What follows a prediction is hidden until the reveal. */
   readonly blocks: readonly Block[];
-  readonly scene: Scene;
+  readonly scene?: Scene;
   /** What the teacher's window shows for this step. */
   readonly notesHtml: string;
-  /** The step's `ts run` or `ts change` block, compiled. */
+  /** The step's `ts run` or `ts change` block, or its scene's project, compiled. */
   readonly program?: GuestProgram;
   /** What the compiler says against the step's `ts check` block. */
   readonly complaints?: readonly string[];
 }
 
+export type StagedStep = Step & { readonly scene: Scene };
+
 export interface Lesson {
   /** The file's name without `.md`, such as `03-overriding`. */
   readonly slug: string;
+  /** Its slug in version 1.0, if that was another. Links and stored work may still have it. */
+  readonly formerSlug?: string;
   /** The file's name, for messages. */
   readonly file: string;
   readonly title: string;
@@ -117,6 +133,24 @@ export interface Lesson {
 
 /** Each term's title and explanation, by the anchor that lessons link to. */
 export type Glossary = Readonly<Record<string, { readonly title: string; readonly html: string }>>;
+
+export function hasScene(step: Step): step is StagedStep {
+  return step.scene !== undefined;
+}
+
+/** The line of a scene's setting, or of one of its items. */
+export function lineOf({ lines, line }: Scene, setting: string, item = 0): number {
+  return lines[setting]?.[item] ?? line;
+}
+
+/** The lesson that has this slug, or else had it. */
+export function lessonCalled<Found extends Pick<Lesson, "slug" | "formerSlug">>(
+  name: string,
+  lessons: readonly Found[],
+): Found | undefined {
+  return lessons.find(({ slug }) => slug === name) ??
+    lessons.find(({ formerSlug }) => formerSlug === name);
+}
 
 export function predictionOf({ blocks }: Pick<Step, "blocks">): Prediction | undefined {
   return blocks.find((block) => block.type === "prediction")?.prediction;

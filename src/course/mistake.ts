@@ -1,3 +1,5 @@
+import { BadLine } from "../formats/bad_line.ts";
+
 /** Something wrong at one line of a lesson file. */
 export class Mistake extends Error {
   constructor(readonly line: number, cause: string) {
@@ -15,7 +17,9 @@ export function noting<Made>(mistakes: string[], file: string, action: () => Mad
   try {
     return [action()];
   } catch (error) {
-    const mistake = error instanceof Mistake ? error : new Mistake(1, (error as Error).message);
+    const mistake = error instanceof Mistake
+      ? error
+      : new Mistake(error instanceof BadLine ? error.line : 1, (error as Error).message);
     mistakes.push(mistake.in(file));
     return [];
   }

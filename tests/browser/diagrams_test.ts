@@ -84,7 +84,7 @@ browserTest(
     for (const [file, text] of Object.entries(LESSON_TEXTS)) {
       const { slug, steps } = readLesson(text, file);
       for (const [index, { scene }] of steps.entries()) {
-        if (!scene.diagram) continue;
+        if (!scene?.diagram) continue;
         await openAfresh(`lessons/${slug}/${index + 1}`);
         assert((await assertReadable(page)).fits, `${page.url()} does not fit`);
       }

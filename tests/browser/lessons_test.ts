@@ -29,7 +29,7 @@ for (const { slug, steps } of LESSONS) {
           await button(page, "Run it and see").click();
           await page.locator(".option.right").waitFor();
         }
-        if (step.scene.xray && !step.scene.without) await page.locator(".xray").waitFor();
+        if (step.scene?.xray && !step.scene.without) await page.locator(".xray").waitFor();
         const overflow = await page.locator("main").evaluate((main) =>
           main.scrollHeight - main.clientHeight + main.scrollWidth - main.clientWidth
         );

@@ -25,7 +25,7 @@ permittedTest(
         err,
         `a.md:${lineOf("Yellow is at 1, 2")}: Expected "Yellow is at 1, 0", but saw: 1, 2.`,
       );
-      assertStringIncludes(err, `b.md:${lineOf("```quote")}: Yellow declares no mov.`);
+      assertStringIncludes(err, `b.md:${lineOf("Yellow.move")}: Yellow declares no mov.`);
       assertStringIncludes(err, "03-overriding.md:1: Another lesson is called");
       assertStringIncludes(err, "c.md:");
       assert(!existsSync(`${folder}/site`) && !existsSync(`${folder}/scribble`));

@@ -63,7 +63,7 @@ for (const [file, text] of Object.entries(LESSON_TEXTS)) {
         assertEquals(err, "");
         assertEquals(
           out.trimEnd().split(/\r?\n/),
-          new PlayedScene(step, apparatus.modules).printed,
+          new PlayedScene({ ...step, scene: step.scene! }, apparatus.modules).printed,
         );
       }
       // Snippets see the classes of the lesson's Java programs.
@@ -72,7 +72,7 @@ for (const [file, text] of Object.entries(LESSON_TEXTS)) {
           codeOf(step, "ts", "check") || codeOf(step, "java", "check")
         )
       ) {
-        const claims = JSON.stringify([step.scene.expect, step.blocks]);
+        const claims = JSON.stringify([step.scene?.expect, step.blocks]);
         assert(
           /"Java (compiles it"|does not compile it"|prints |throws )/.test(claims),
           `"${step.title}" must say what Java does`,

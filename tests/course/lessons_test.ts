@@ -11,7 +11,7 @@ import { compileTextbook, theTextbook } from "../support/textbook.ts";
 import { LESSON_TEXTS } from "./lesson_texts.ts";
 
 const glossary = readGlossary(glossaryText);
-const read = (file: string) => readLesson(LESSON_TEXTS[file], file, glossary);
+const read = (file: string) => readLesson(LESSON_TEXTS[file], file, { glossary });
 
 /** Gives each mistake, thrown or found, as `file:line: cause`. */
 function mistakesIn(file: string, find: () => Mistake[]) {

@@ -27,14 +27,20 @@ Deno.test("hints are kept however they are headed and written", () => {
 });
 
 Deno.test("text beside the solution stays out of the task, and is noted", () => {
-  const { taskHtml, withheld } = read("## Solution", "## Model answer\n\nReturn 77000.");
+  const text = EXAMPLE_EXERCISE.replace("## Solution", "## Model answer\n\nReturn 77000.");
+  const warned: string[] = [];
+  const { taskHtml } = readExercise(text, "a.md", {
+    warn: ({ line }) => warned.push(text.split("\n")[line - 1]),
+  });
   assert(!taskHtml.includes("Return"));
-  assertEquals(withheld.map(({ title }) => title), ["Model answer"]);
+  assertEquals(warned, ["## Model answer"]);
 });
 
 Deno.test("a step or a listing that is wrong is refused at its line", () => {
-  const stepsOf = (lesson: string) =>
-    lesson === "05-constructors" ? ["A class that is only a constructor"] : undefined;
+  const lessonCalled = (slug: string) =>
+    slug === "05-constructors"
+      ? { slug, stepTitles: ["A class that is only a constructor"] }
+      : undefined;
   for (
     const [from, to, says] of [
       ["step: A class", "step: Any class", `The nearest is "A class that is only a constructor"`],
@@ -45,7 +51,7 @@ Deno.test("a step or a listing that is wrong is refused at its line", () => {
   ) {
     const text = EXAMPLE_EXERCISE.replace(from, to);
     const { line } = assertThrows(
-      () => readExercise(text, "a.md", undefined, stepsOf),
+      () => readExercise(text, "a.md", { lessonCalled }),
       Mistake,
       says,
     );

@@ -14,7 +14,7 @@ const block = (label: string, ...lines: string[]) => ["```" + label, ...lines, "
 /** The step's own text starts on line 5. */
 const lessonWith = (...parts: string[]) => `# Title\n\n## Step\n\n${parts.join("\n\n")}\n`;
 const scene = (...lines: string[]) => block("scene", "world: forest", "picture: Y..", ...lines);
-const read = (text: string) => readLesson(text, "my.md", GLOSSARY);
+const read = (text: string) => readLesson(text, "my.md", { glossary: GLOSSARY });
 const mistakeIn = (text: string) => assertThrows(() => read(text), Mistake).in("my.md");
 const predict = (first: string, second: string) =>
   block(
@@ -32,7 +32,7 @@ const predict = (first: string, second: string) =>
 Deno.test("a mistake in the form of a lesson names its file, line and cause", () => {
   const cases: [string, RegExp][] = [
     ["Hello", /^my.md:1: A lesson starts with its title/],
-    [lessonWith("No scene."), /^my.md:3: The step "Step" has no scene/],
+    ["# Title", /^my.md:1: A lesson needs a step/],
     [lessonWith(scene("folow: Red")), /^my.md:8: "folow" is not one of .*follow/],
     [lessonWith(scene("run: many")), /^my.md:8: "run" needs a whole number/],
     [lessonWith(scene("seed: 1", "at: a: b")), /^my.md:9: This is not valid YAML/],
@@ -67,8 +67,8 @@ Deno.test("a mistake is placed at its own line, though its name or text also sta
     [lessonWith(block("scene", "- forest")), /^my.md:6: Expected lines such as "world: …"/],
   ];
   for (const [text, expected] of cases) assertMatch(mistakeIn(text), expected);
-  const { expect } =
-    read(lessonWith(scene("expect:", "  - Y.x is 10", "  - Y.x is 1"))).steps[0].scene;
+  const { expect } = read(lessonWith(scene("expect:", "  - Y.x is 10", "  - Y.x is 1"))).steps[0]
+    .scene!;
   assertEquals(expect.map(({ line }) => line), [9, 10]);
 });
 
@@ -87,7 +87,7 @@ Deno.test("a claim that is false, or has no form, is reported at its line", () =
   );
   assertMatch(mistakes(scene("expect: Yellow.mood is 3"))[0], /There is no "mood"/);
   assertMatch(mistakes(scene("follow: Red"))[0], /There is no Red when the scene opens/);
-  assertMatch(mistakes(scene("place: Red 0 0"))[0], /^my.md:5: Square 0, 0 is taken/);
+  assertMatch(mistakes(scene("place: Red 0 0"))[0], /^my.md:8: Square 0, 0 is taken/);
   const twoRight = predict("means: Yellow is here", "right: true\n    means: Yellow.x is 0");
   assertMatch(
     mistakes(twoRight, scene())[0],
@@ -107,7 +107,7 @@ permittedTest(
       ).in("my.md");
     assertEquals(
       mistake(block("quote", "Red.move")),
-      "my.md:5: Red declares no move. It inherits Creature.move.",
+      "my.md:6: Red declares no move. It inherits Creature.move.",
     );
     assertMatch(
       mistake(block("ts run", "class A extends Red {", "  act() {}", "}")),

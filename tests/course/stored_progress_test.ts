@@ -39,7 +39,11 @@ for (const [slug, stored] of Object.entries<StoredStep[]>(release1)) {
       if (draft === undefined) continue;
       assertEquals(codeOf(step, "ts", "change")?.role, "change");
       assertEquals(compiler.check(draft), []);
-      const played = new PlayedScene({ ...step, program: compiler.compileGuest(draft) }, modules);
+      const played = new PlayedScene({
+        ...step,
+        scene: step.scene!,
+        program: compiler.compileGuest(draft),
+      }, modules);
       assertEquals(played.failure, undefined, step.title);
     }
   });

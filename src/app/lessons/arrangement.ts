@@ -15,9 +15,9 @@ export const ONE_COLUMN = "(max-width: 56rem)";
  * stays in the text, so that a question does not come before the code that it is about.
  */
 export function arrange(step: Step, isRevealed: boolean, isOneColumn: boolean): Arrangement {
-  const { xray, diagram, without } = step.scene;
+  const { xray, diagram, without } = step.scene ?? {};
   const blocks = blocksShown(step, isRevealed);
-  const isTaken = isOneColumn || diagram !== undefined ||
+  const isTaken = isOneColumn || !step.scene || diagram !== undefined ||
     (isRevealed && xray !== undefined && without === undefined);
   const underScene = isTaken ? [] : blocks.filter(isSource);
   // The view of calls shows the source itself.

@@ -1,7 +1,7 @@
 import type { Scene } from "../../course/lesson.ts";
 import { commandsFor, idOf, watchFor } from "../../course/staging.ts";
 import type { Player } from "../../runs/player.ts";
-import type { CloseUp, Point } from "../../scenes/geometry.ts";
+import { type CloseUp, cornersAround, type Point } from "../../scenes/geometry.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
 import type { ShadowLifeSettings } from "../../worlds/shadowlife/recipe.ts";
 import { TILE_SIZE } from "../../worlds/shadowlife/tile.ts";
@@ -19,6 +19,19 @@ export function closeUpOf({ view, spec }: Scene): CloseUp | undefined {
     y: edge(...rows.map(({ y }) => y)) + margin,
   });
   return [corner(Math.min, -SHADOWLIFE_MARGIN), corner(Math.max, SHADOWLIFE_MARGIN)];
+}
+
+/** The same, widened to hold every actor: on paper, nobody walks back into view. */
+export function closeUpOnAll(scene: Scene, actors: readonly Point[]): CloseUp | undefined {
+  const closeUp = closeUpOf(scene);
+  if (closeUp === undefined || actors.length === 0) return closeUp;
+  const margin = scene.spec.world === "shadowlife" ? SHADOWLIFE_MARGIN : 0;
+  const [first, last] = cornersAround(actors);
+  return cornersAround([
+    ...closeUp,
+    { x: first.x - margin, y: first.y - margin },
+    { x: last.x + margin, y: last.y + margin },
+  ]);
 }
 
 /** Brings a fresh run to where a step opens, and rings the actors that the step is about. */

@@ -1,36 +1,62 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type Lesson, numberedTitle, type Prediction, type Step } from "../../course/lesson.ts";
+import {
+  type Block,
+  type Lesson,
+  numberedTitle,
+  type Prediction,
+  type Step,
+} from "../../course/lesson.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo, navigate } from "../shell/route.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
 import { Aims } from "./aims.tsx";
 import { blocksShown } from "./arrangement.ts";
+import { splitAtQuestion, stepsOfWorksheet } from "./worksheet.ts";
 import { type Photograph, usePhotographs } from "./photographs.ts";
 import { LETTERS } from "./prediction_view.tsx";
 import { RichText } from "../prose/rich_text.tsx";
 import { SourceBlockView } from "./source_block.tsx";
 
+interface HandoutProps {
+  readonly lesson: Lesson;
+  readonly withAnswers: boolean;
+  /** With the steps that build on an answer too, as notes for after the lesson. */
+  readonly withEveryStep: boolean;
+}
+
 /** A lesson as a worksheet to print, with pictures of its scenes. */
-export function Handout(
-  { lesson, withAnswers }: { lesson: Lesson; withAnswers: boolean },
-): JSX.Element {
+export function Handout({ lesson, withAnswers, withEveryStep }: HandoutProps): JSX.Element {
   const studio = useRef<HTMLDivElement>(null);
   const album = usePhotographs(lesson, studio);
   const isReady = album.length === lesson.steps.length;
-  const toggleAnswers = (): void =>
-    navigate(linkTo(`lessons/${lesson.slug}/handout`, { answers: withAnswers ? undefined : 1 }), {
-      replace: true,
-    });
+  const steps = withAnswers || withEveryStep ? lesson.steps : stepsOfWorksheet(lesson);
+  const leftOut = lesson.steps.flatMap((step, at) => steps.includes(step) ? [] : String(at + 1));
+  const choose = (answers: boolean, all: boolean): void => {
+    const query = { answers: answers ? 1 : undefined, all: all ? 1 : undefined };
+    navigate(linkTo(`lessons/${lesson.slug}/handout`, query), { replace: true });
+  };
   return (
     <div class="page handout">
       <div class="row handout-controls">
         <a class="button" href={linkTo(`lessons/${lesson.slug}/1`)}>
           <Icon name="left" />The lesson
         </a>
+        <label class="row">
+          <input
+            type="checkbox"
+            checked={withAnswers}
+            onChange={() => choose(!withAnswers, withEveryStep)}
+          />With answers
+        </label>
         <label class="row grow">
-          <input type="checkbox" checked={withAnswers} onChange={toggleAnswers} />With answers
+          <input
+            type="checkbox"
+            checked={withAnswers || withEveryStep}
+            disabled={withAnswers}
+            onChange={() => choose(withAnswers, !withEveryStep)}
+          />With every step
         </label>
         <span class="faint" role="status">
           {!isReady && `Drawing scene ${album.length + 1} of ${lesson.steps.length}…`}
@@ -45,15 +71,24 @@ export function Handout(
       </header>
       <RichText html={lesson.summaryHtml} />
       <Aims lesson={lesson} />
-      {lesson.steps.map((step, at) => (
-        <HandoutStep
-          key={step.title}
-          step={step}
-          number={at + 1}
-          withAnswers={withAnswers}
-          photographs={album[at] ?? []}
-        />
-      ))}
+      {leftOut.length > 0 && (
+        <p class="faint">
+          {leftOut.length > 1 ? "Steps" : "Step"} {new Intl.ListFormat("en-GB").format(leftOut)}
+          {" "}
+          will be on the screen only.
+        </p>
+      )}
+      {lesson.steps.map((step, at) =>
+        steps.includes(step) && (
+          <HandoutStep
+            key={step.title}
+            step={step}
+            number={at + 1}
+            withAnswers={withAnswers}
+            photographs={album[at] ?? []}
+          />
+        )
+      )}
       {withAnswers && lesson.notesHtml && (
         <section class="handout-step">
           <h2>Teacher's notes</h2>
@@ -73,30 +108,33 @@ interface HandoutStepProps {
 }
 
 function HandoutStep({ step, number, withAnswers, photographs }: HandoutStepProps): JSX.Element {
+  const [asked, rest] = splitAtQuestion(blocksShown(step, withAnswers));
+  const printed = (block: Block, at: number): JSX.Element => {
+    if (block.type === "prose") return <RichText key={at} html={block.html} />;
+    if (block.type !== "prediction") {
+      return <SourceBlockView key={at} block={block} step={step} isRevealed={withAnswers} />;
+    }
+    return <PrintedPrediction key={at} prediction={block.prediction} withAnswers={withAnswers} />;
+  };
   return (
     <section class="handout-step">
-      <h2>{number}. {step.title}</h2>
-      <div class="handout-pictures">
-        {photographs.filter(({ isAnswer }) => withAnswers || !isAnswer).map((
-          { url, caption, description },
-          at,
-        ) => (
-          <figure key={at}>
-            <img src={url} alt={description} />
-            <figcaption>{caption}</figcaption>
-          </figure>
-        ))}
+      <div class="handout-together">
+        <h2>{number}. {step.title}</h2>
+        <div class="handout-pictures">
+          {photographs.filter(({ isAnswer }) => withAnswers || !isAnswer).map((
+            { url, caption, description },
+            at,
+          ) => (
+            <figure key={at}>
+              <img src={url} alt={description} />
+              <figcaption>{caption}</figcaption>
+            </figure>
+          ))}
+        </div>
+        {step.scene?.diagram && <PrintedDiagram step={step} />}
+        {asked.map(printed)}
       </div>
-      {step.scene.diagram && <PrintedDiagram step={step} />}
-      {blocksShown(step, withAnswers).map((block, at) => {
-        if (block.type === "prose") return <RichText key={at} html={block.html} />;
-        if (block.type !== "prediction") {
-          return <SourceBlockView key={at} block={block} step={step} isRevealed={withAnswers} />;
-        }
-        return (
-          <PrintedPrediction key={at} prediction={block.prediction} withAnswers={withAnswers} />
-        );
-      })}
+      {rest.map(printed)}
     </section>
   );
 }
@@ -125,7 +163,7 @@ function PrintedPrediction(
 }
 
 function PrintedDiagram({ step }: { step: Step }): JSX.Element | null {
-  const { diagram } = step.scene;
+  const diagram = step.scene?.diagram;
   const svg = useLoaded(async () => {
     const [{ diagramOf }, { FORMATS }] = await Promise.all([
       import("../../xray/uml/diagram.ts"),

@@ -87,7 +87,7 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
   const shown = (
     <div
       ref={element}
-      class={exercise ? "lesson with-exercise" : "lesson"}
+      class={exercise ? "lesson with-exercise" : step.scene ? "lesson" : "lesson text-only"}
       inert={presenter.isBlank}
     >
       <header class="lesson-head">

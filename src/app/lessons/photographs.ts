@@ -3,7 +3,7 @@ import { type Lesson, predictionOf, type Step } from "../../course/lesson.ts";
 import { gamePool } from "../../scenes/game_pool.ts";
 import { loadFace } from "../world/faces.ts";
 import { openPlayer } from "../world/use_player.ts";
-import { beginScene, closeUpOf, openScene } from "./direct_scene.ts";
+import { beginScene, closeUpOnAll, openScene } from "./direct_scene.ts";
 
 export interface Photograph {
   readonly url: string;
@@ -37,16 +37,18 @@ export function usePhotographs(
 
 async function photograph(step: Step, studio: HTMLElement): Promise<Photograph[]> {
   const { scene, program } = step;
+  if (scene === undefined) return [];
   const face = await loadFace(scene.spec.world);
   const shoot = async (ticks: number | undefined, without?: string): Promise<Photograph[]> => {
     const player = openPlayer({ ...scene.spec, program, without }, face.ticksPerSecond);
-    const shown = face.createScene(player).closeUpOn(closeUpOf(scene));
+    const shown = face.createScene(player);
     await openScene(scene, player, shown);
     if (ticks !== undefined) {
       await beginScene({ ...scene, xray: undefined }, player);
       await player.seek(scene.skip + ticks);
     }
     const { frame } = player;
+    shown.closeUpOn(closeUpOnAll(scene, frame?.actors ?? []));
     const strike = frame && gamePool.show(shown, studio);
     const url = frame && await shown.photograph();
     strike?.();

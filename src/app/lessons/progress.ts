@@ -8,8 +8,12 @@ import { SavedDraft } from "../workshop/draft.ts";
 
 const FRESH: LessonProgress = { seen: [], answers: {} };
 
-export function progressIn(course: CourseProgress, { slug }: Lesson): LessonProgress {
-  return Object.hasOwn(course, slug) ? course[slug] : FRESH;
+export function progressIn(
+  course: CourseProgress,
+  { slug, formerSlug = slug }: Lesson,
+): LessonProgress {
+  const stored = [slug, formerSlug].find((name) => Object.hasOwn(course, name));
+  return stored === undefined ? FRESH : course[stored];
 }
 
 /** The stored answer to a step's prediction, if it is still one of the options. */
@@ -36,9 +40,14 @@ export function saveAnswer(lesson: Lesson, { title }: Step, answer: string): voi
 }
 
 /** The learner's version of a step's `ts change` block, if it has one. */
-export function changeDraftOf({ slug }: Lesson, { title, blocks }: Step): SavedDraft | undefined {
+export function changeDraftOf(
+  { slug, formerSlug = slug }: Lesson,
+  { title, blocks }: Step,
+): SavedDraft | undefined {
   const block = blocks.find((it) => it.type === "code" && it.role === "change");
-  return block?.type === "code" ? new SavedDraft(`${slug}, ${title}`, block.code) : undefined;
+  if (block?.type !== "code") return undefined;
+  const drafts = [slug, formerSlug].map((name) => new SavedDraft(`${name}, ${title}`, block.code));
+  return drafts.find(({ isTouched }) => isTouched) ?? drafts[0];
 }
 
 /** Whether there is anything for `startAfresh` to forget. */

@@ -1,5 +1,6 @@
 import { LESSONS, MISTAKES } from "built:lessons";
 import type { JSX } from "preact";
+import { lessonCalled } from "../../course/lesson.ts";
 import { TermDialog } from "../prose/term_dialog.tsx";
 import { Problem } from "../shell/problem.tsx";
 import type { Route, ScreenProps } from "../shell/route.ts";
@@ -22,19 +23,27 @@ export function Screen({ route }: ScreenProps): JSX.Element {
   );
 }
 
-function pageFor({ parts: [, slug, part = "1"], query }: Route): JSX.Element {
-  if (slug === undefined) return <LessonList />;
-  if (slug === "glossary") return <GlossaryPage />;
-  const lesson = LESSONS.find((candidate) => candidate.slug === slug);
+function pageFor({ parts: [, name, part = "1"], query }: Route): JSX.Element {
+  if (name === undefined) return <LessonList />;
+  if (name === "glossary") return <GlossaryPage />;
+  const lesson = lessonCalled(name, LESSONS);
   if (lesson === undefined) {
     return (
       <Problem title="There is no such lesson" back="lessons">
-        {MISTAKES.join(" ") || `No lesson is called “${slug}”.`}
+        {MISTAKES.join(" ") || `No lesson is called “${name}”.`}
       </Problem>
     );
   }
+  const { slug } = lesson;
   if (part === "handout") {
-    return <Handout key={slug} lesson={lesson} withAnswers={query.has("answers")} />;
+    return (
+      <Handout
+        key={slug}
+        lesson={lesson}
+        withAnswers={query.has("answers")}
+        withEveryStep={query.has("all")}
+      />
+    );
   }
   if (part === "notes") {
     return <NotesView lesson={lesson} number={Number(query.get("step") ?? 1)} />;

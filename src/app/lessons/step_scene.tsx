@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Scene, Step } from "../../course/lesson.ts";
+import type { Scene, StagedStep } from "../../course/lesson.ts";
 import type { GuestProgram } from "../../xray/source_index.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
@@ -16,7 +16,7 @@ const CURTAIN_MILLISECONDS = 700;
 
 interface StepSceneProps {
   readonly face: Face;
-  readonly step: Step;
+  readonly step: StagedStep;
   readonly sources: readonly SourceBlock[];
   readonly isRevealed: boolean;
   /** The step's code, or the learner's version of it once they have pressed Run. */

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Lesson, Step } from "../../course/lesson.ts";
-import { useFace } from "../world/faces.ts";
+import { hasScene, type Lesson, type Step } from "../../course/lesson.ts";
+import { useLoaded } from "../shell/use_loaded.ts";
+import { loadFace } from "../world/faces.ts";
 import type { ScratchPad } from "../workshop/scratch_pad.ts";
 import { useTake } from "../workshop/use_take.ts";
 import { Aims } from "./aims.tsx";
@@ -26,7 +27,8 @@ export function StepView(
   { lesson, step, answering, presenterPad, children }: StepViewProps,
 ): JSX.Element {
   const { isRevealed } = answering;
-  const face = useFace(step.scene.spec.world);
+  const { scene } = step;
+  const face = useLoaded(() => scene && loadFace(scene.spec.world), scene);
   const { inText, underScene } = arrange(step, isRevealed, matchMedia(ONE_COLUMN).matches);
   const saved = useMemo(() => changeDraftOf(lesson, step), []);
   const draft = saved && (presenterPad?.standInFor(saved) ?? saved);
@@ -48,7 +50,7 @@ export function StepView(
         {step === lesson.steps[0] && <Aims lesson={lesson} />}
         {children}
       </article>
-      {face && !take.isComing && (
+      {face && hasScene(step) && !take.isComing && (
         <StepScene {...{ face, step, isRevealed, program, live }} sources={underScene} />
       )}
     </>

@@ -12,7 +12,19 @@ export interface ScreenProps {
 
 function currentRoute(): Route {
   const [path, ...query] = location.hash.replace(/^#\/?/, "").split("?");
-  return { parts: path.split("/").filter(Boolean), query: new URLSearchParams(query.join("?")) };
+  return {
+    parts: path.split("/").filter(Boolean).map(readable),
+    query: new URLSearchParams(query.join("?")),
+  };
+}
+
+/** A browser spells letters outside ASCII with `%`. Those in ASCII are left as they were given. */
+function readable(part: string): string {
+  try {
+    return part.replace(/(%[89a-f][\da-f])+/gi, decodeURIComponent);
+  } catch {
+    return part;
+  }
 }
 
 /** The address without its query, such as `lessons/03-overriding/2`. */

@@ -3,11 +3,27 @@ import * as esbuild from "esbuild";
 /** The exports of each `built:` module. Their types are declared in `built/`. */
 export type BuiltModules = Readonly<Record<string, Record<string, unknown>>>;
 
-/** A module that exports these values. */
+/** A text of this length is worth a name, if it occurs twice. */
+const LONG_TEXT = 1_000;
+
+/** A module that exports these values. A project that ten scenes share is written out once. */
 export function moduleText(values: Record<string, unknown>): string {
-  return Object.entries(values)
-    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
-    .join("\n");
+  const [seen, repeated] = [new Set<string>(), new Set<string>()];
+  JSON.stringify(values, (_key, value) => {
+    if (typeof value === "string" && value.length >= LONG_TEXT) {
+      (seen.has(value) ? repeated : seen).add(value);
+    }
+    return value;
+  });
+  const names = new Map([...repeated].map((text, at) => [text, `text${at}`]));
+  const mark = crypto.randomUUID();
+  const literalOf = (value: unknown): string =>
+    String(JSON.stringify(value, (_key, it) => names.has(it) ? mark + names.get(it) : it))
+      .replace(new RegExp(`"${mark}(\\w+)"`, "g"), "$1");
+  return [
+    ...[...names].map(([text, name]) => `const ${name} = ${JSON.stringify(text)};`),
+    ...Object.entries(values).map(([name, value]) => `export const ${name} = ${literalOf(value)};`),
+  ].join("\n");
 }
 
 /** Answers imports of `built:` modules with what the build has worked out. */

@@ -3,23 +3,23 @@ import { join } from "node:path";
 import { InputError } from "../../core/input_error.ts";
 import type { WrittenAssignment } from "../../course/assignment.ts";
 import { Mistake, noting } from "../../course/mistake.ts";
-import { readGlossary } from "../../course/reading/glossary.ts";
 import { stemOf } from "../../course/reading/names.ts";
 import { readAssignment } from "../../course/reading/read_assignment.ts";
 import { decodeText } from "../../formats/hand_in.ts";
-import { readProjectFile } from "../bundling/project_files.ts";
-import { OWN_LESSONS, stepsAmong } from "./exercise_files.ts";
-import { markdownFilesIn, requireLessonFolder } from "./lesson_folder.ts";
+import { markdownFilesIn, OWN_LESSONS } from "./lesson_folder.ts";
+import { FolderSurroundings } from "./surroundings.ts";
 
 const MAX_ASSIGNMENT_BYTES = 500_000;
 /** Ours, from the easiest. */
 const ORDER = ["project-forest", "project-shadowlife", "project-lawn"];
 
 /** Reads `assignments/` in a folder of lessons. One with a mistake is left out, and noted. */
-export function readAssignmentFolder(lessons: string, mistakes: string[]): WrittenAssignment[] {
-  requireLessonFolder(lessons);
-  const glossary = readGlossary(readProjectFile("docs/glossary.md"));
-  const stepsOf = stepsAmong([OWN_LESSONS, lessons].flatMap(markdownFilesIn));
+export function readAssignmentFolder(
+  lessons: string,
+  mistakes: string[],
+  warnings: string[] = [],
+): WrittenAssignment[] {
+  const around = new FolderSurroundings(lessons, warnings);
   const folders = [OWN_LESSONS, lessons].flatMap((
     it,
   ) => [join(it, "exercises"), join(it, "assignments")]);
@@ -31,7 +31,7 @@ export function readAssignmentFolder(lessons: string, mistakes: string[]): Writt
     if (taken.some((it) => it !== file && stemOf(it) === stemOf(file))) {
       throw new Mistake(1, `Something else is called "${stemOf(file)}". Rename this file.`);
     }
-    return readAssignment(decodeText(readFileSync(file)), file, glossary, stepsOf);
+    return readAssignment(decodeText(readFileSync(file)), file, around.of(file));
   };
   return markdownFilesIn(join(lessons, "assignments"))
     .flatMap((file) => noting(mistakes, file, () => read(file)))

@@ -3,34 +3,30 @@ import { join } from "node:path";
 import { closest } from "fastest-levenshtein";
 import { InputError } from "../../core/input_error.ts";
 import type { WrittenExercise } from "../../course/exercise.ts";
-import { readExercise, type StepsOf } from "../../course/reading/read_exercise.ts";
-import { slugOf, stepTitlesIn } from "../../course/reading/read_lesson.ts";
+import { readExercise } from "../../course/reading/read_exercise.ts";
 import { decodeText } from "../../formats/hand_in.ts";
-import { requireReadableSize } from "../../formats/lines.ts";
 import { Mistake, noting } from "../../course/mistake.ts";
-import { readGlossary } from "../../course/reading/glossary.ts";
-import { markdownFilesIn, requireLessonFolder } from "./lesson_folder.ts";
-import { PROJECT_ROOT, readProjectFile } from "../bundling/project_files.ts";
+import { markdownFilesIn, OWN_LESSONS } from "./lesson_folder.ts";
+import { FolderSurroundings } from "./surroundings.ts";
 
-export const OWN_LESSONS: string = join(PROJECT_ROOT, "lessons");
 const MAX_EXERCISE_BYTES = 200_000;
 
 export interface ExerciseFiles {
   readonly written: readonly WrittenExercise[];
   /** Each as `file:line: cause`. An exercise with a mistake is left out. */
   readonly mistakes: readonly string[];
+  readonly warnings: readonly string[];
 }
 
 /** Reads `exercises/` in a folder of lessons. `taken` are the IDs of exercises from elsewhere. */
 export function readExerciseFolder(lessons: string, taken: readonly string[] = []): ExerciseFiles {
-  requireLessonFolder(lessons);
-  const glossary = readGlossary(readProjectFile("docs/glossary.md"));
-  const stepsOf = stepsAmong([OWN_LESSONS, lessons].flatMap(markdownFilesIn));
+  const warnings: string[] = [];
+  const around = new FolderSurroundings(lessons, warnings);
   const read = (file: string): WrittenExercise => {
     if (statSync(file).size > MAX_EXERCISE_BYTES) {
       throw new Mistake(1, `An exercise holds at most ${MAX_EXERCISE_BYTES / 1_000} KB.`);
     }
-    const exercise = readExercise(decodeText(readFileSync(file)), file, glossary, stepsOf);
+    const exercise = readExercise(decodeText(readFileSync(file)), file, around.of(file));
     if (!taken.includes(exercise.id)) return exercise;
     throw new Mistake(1, `Another exercise is called "${exercise.id}". Rename this file.`);
   };
@@ -39,41 +35,22 @@ export function readExerciseFolder(lessons: string, taken: readonly string[] = [
     .flatMap((file) => noting(mistakes, file, () => read(file)));
   const lessonOf = ({ lesson, id }: WrittenExercise): string => lesson ?? id;
   written.sort((a, b) => lessonOf(a).localeCompare(lessonOf(b), "en") || a.order - b.order);
-  return { written, mistakes };
-}
-
-export function stepsAmong(lessonFiles: readonly string[]): StepsOf {
-  return (lesson) => {
-    const file = lessonFiles.find((it) => slugOf(it) === lesson);
-    if (file === undefined) return undefined;
-    requireReadableSize(statSync(file).size);
-    return stepTitlesIn(decodeText(readFileSync(file)));
-  };
+  return { written, mistakes, warnings };
 }
 
 /** Ours, then those of a teacher's folder. For a command, any mistake is the end. */
-export function everyExercise(teacherFolder: string | undefined): WrittenExercise[] {
+export function everyExercise(
+  teacherFolder: string | undefined,
+  warnings: string[] = [],
+): WrittenExercise[] {
   const own = readExerciseFolder(OWN_LESSONS);
   const added = teacherFolder === undefined
     ? []
     : [readExerciseFolder(teacherFolder, own.written.map(({ id }) => id))];
   const mistakes = [own, ...added].flatMap((files) => files.mistakes);
   if (mistakes.length > 0) throw new InputError(mistakes.join("\n"));
+  warnings.push(...added.flatMap((files) => files.warnings));
   return [own, ...added].flatMap((files) => files.written);
-}
-
-/** A warning for each part of an exercise's text that students are not shown. */
-export function withheldTextIn({ file, withheld }: WrittenExercise): string[] {
-  return withheld.map(({ title, line }) =>
-    new Mistake(
-      line,
-      `Students do not see the text under "${title}". If they should, move it to the task or the hints.`,
-    ).in(file)
-  );
-}
-
-export function warningsOnExercisesIn(lessons: string): string[] {
-  return readExerciseFolder(lessons).written.flatMap(withheldTextIn);
 }
 
 export function exerciseCalled<Known extends { readonly id: string }>(

@@ -1,15 +1,12 @@
-import { readFileSync, statSync } from "node:fs";
 import { prepareLesson } from "../../course/checking/prepare.ts";
-import type { Glossary, Lesson } from "../../course/lesson.ts";
+import { ProjectStager } from "../../course/checking/project_stager.ts";
+import type { Lesson } from "../../course/lesson.ts";
 import { Mistake, noting } from "../../course/mistake.ts";
-import { readGlossary } from "../../course/reading/glossary.ts";
 import { readLesson } from "../../course/reading/read_lesson.ts";
-import { linesOf, requireReadableSize } from "../../formats/lines.ts";
 import type { Compiler } from "../../compiler/compiler.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
-import { OWN_LESSONS } from "./exercise_files.ts";
-import { markdownFilesIn, requireLessonFolder } from "./lesson_folder.ts";
-import { readProjectFile } from "../bundling/project_files.ts";
+import { markdownFilesIn, OWN_LESSONS } from "./lesson_folder.ts";
+import { FolderSurroundings, lessonTextOf } from "./surroundings.ts";
 
 /** A route of the app, so no lesson can have this name. */
 const GLOSSARY_SLUG = "glossary";
@@ -18,18 +15,18 @@ export interface LessonReading {
   readonly lessons: readonly Lesson[];
   /** Each as `file:line: cause`. A lesson with a mistake is left out. */
   readonly mistakes: readonly string[];
-}
-
-export function ownGlossary(): Glossary {
-  return readGlossary(readProjectFile("docs/glossary.md"));
+  /** In the same form: what stops nothing, but may not be as its writer meant. */
+  readonly warnings: readonly string[];
 }
 
 /** Ours and a teacher's, read but not compiled. One with a mistake is left out. */
 export function everyLesson(teacherFolder: string | undefined): Lesson[] {
-  const glossary = ownGlossary();
-  return [OWN_LESSONS, teacherFolder ?? []].flat().flatMap(markdownFilesIn).flatMap((file) =>
-    noting([], file, () => readLesson(linesOf(bytesOf(file)).join("\n"), file, glossary))
-  );
+  return [OWN_LESSONS, teacherFolder ?? []].flat().flatMap((folder) => {
+    const around = new FolderSurroundings(folder);
+    return markdownFilesIn(folder).flatMap((file) =>
+      noting([], file, () => readLesson(lessonTextOf(file), file, around.of(file)))
+    );
+  });
 }
 
 /** Reads and compiles every lesson in a folder. `taken` are the slugs of lessons from elsewhere. */
@@ -39,24 +36,23 @@ export function readLessonFolder(
   textbook: Hierarchy,
   taken: readonly string[] = [],
 ): LessonReading {
-  const glossary = ownGlossary();
+  const warnings: string[] = [];
+  const around = new FolderSurroundings(folder, warnings);
+  const projects = new ProjectStager(compiler, textbook, (path) => around.projectAt(path));
   const lessons: Lesson[] = [];
   const mistakes: string[] = [];
   const read = (file: string): Lesson => {
-    const lesson = readLesson(linesOf(bytesOf(file)).join("\n"), file, glossary);
+    const lesson = readLesson(lessonTextOf(file), file, around.of(file));
     if ([GLOSSARY_SLUG, ...taken, ...lessons.map(({ slug }) => slug)].includes(lesson.slug)) {
       throw new Mistake(1, `Another lesson is called "${lesson.slug}". Rename this file.`);
     }
-    return prepareLesson(lesson, compiler, textbook);
+    // Names in another script were all hyphens once. Only the first of them can have been in use.
+    const isFirst = lessons.every(({ formerSlug }) => formerSlug !== lesson.formerSlug);
+    const named = isFirst ? lesson : { ...lesson, formerSlug: undefined };
+    return prepareLesson(named, compiler, textbook, projects);
   };
-  requireLessonFolder(folder);
   for (const file of markdownFilesIn(folder)) {
     lessons.push(...noting(mistakes, file, () => read(file)));
   }
-  return { lessons, mistakes };
-}
-
-function bytesOf(file: string): Uint8Array {
-  requireReadableSize(statSync(file).size);
-  return readFileSync(file);
+  return { lessons, mistakes, warnings };
 }

@@ -1,6 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/input_error.ts";
+import { PROJECT_ROOT } from "../bundling/project_files.ts";
+
+export const OWN_LESSONS: string = join(PROJECT_ROOT, "lessons");
 
 /** Editors leave hidden and `~` files about, and a folder may have a README. */
 const WRITTEN_FILE = /^(?!readme\.)[^.~].*\.md$/i;

@@ -8,7 +8,7 @@ import { feedbackOf } from "../../marking/gradebook.ts";
 import { prepareAssignment } from "../../marking/prepare_assignment.ts";
 import { processMarker } from "../confined/process_marker.ts";
 import { readAssignmentFolder } from "./assignment_files.ts";
-import { OWN_LESSONS } from "./exercise_files.ts";
+import { OWN_LESSONS } from "./lesson_folder.ts";
 
 /** The assignments that come with Heirloom. The tests mark their starters and solutions. */
 export function ownAssignments(compiler: Compiler, mistakes: string[]): Assignment[] {
@@ -22,6 +22,7 @@ export async function teacherAssignments(
   compiler: Compiler,
   modulesScript: string,
   mistakes: string[],
+  warnings: string[] = [],
 ): Promise<Assignment[]> {
   const adviser = new Adviser(compiler);
   const faultIn = async (
@@ -42,7 +43,7 @@ export async function teacherAssignments(
     }
   };
   const assignments: Assignment[] = [];
-  for (const it of readAssignmentFolder(folder, mistakes)) {
+  for (const it of readAssignmentFolder(folder, mistakes, warnings)) {
     const [assignment] = noting(mistakes, it.file, () => prepareAssignment(it, compiler));
     const fault = assignment && await faultIn(it, assignment);
     if (fault) mistakes.push(fault.in(it.file));

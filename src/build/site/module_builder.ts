@@ -1,4 +1,4 @@
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import type { Compiler, Textbook } from "../../compiler/compiler.ts";
 import { Hierarchy } from "../../xray/hierarchy.ts";
 import { bundleObserver } from "../confined/process_marker.ts";
@@ -11,11 +11,15 @@ import {
 import type { Assignment } from "../../course/assignment.ts";
 import { ownAssignments, teacherAssignments } from "../course/site_assignments.ts";
 import { bundleText, squeeze } from "../bundling/bundle.ts";
-import { type LessonReading, ownGlossary, readLessonFolder } from "../course/lesson_files.ts";
+import { type LessonReading, readLessonFolder } from "../course/lesson_files.ts";
+import { OWN_LESSONS } from "../course/lesson_folder.ts";
+import { passedOverIn } from "../course/passed_over.ts";
+import { type Contents, keepingOnly, lessonsNamed } from "../course/selection.ts";
+import { ownGlossary } from "../course/surroundings.ts";
 import { readLibrary } from "../bundling/library.ts";
 import { readTemplates } from "../projects/templates.ts";
 import type { BuiltModules } from "../bundling/plugins.ts";
-import { listFiles, PROJECT_ROOT, readProjectFile } from "../bundling/project_files.ts";
+import { listFiles, readProjectFile } from "../bundling/project_files.ts";
 import { rehearseConfined } from "../course/teacher_lessons.ts";
 import { compilerScript } from "../bundling/compiler_script.ts";
 import { openCompiler } from "../bundling/textbook.ts";
@@ -31,6 +35,7 @@ export const NO_LESSONS: Course = {
   lessons: [],
   exercises: [],
   mistakes: [],
+  warnings: [],
 };
 
 export interface SiteOptions {
@@ -38,6 +43,8 @@ export interface SiteOptions {
   readonly withholdsSolutions?: boolean;
   /** For the teacher's own copy, whose marking page uses them. */
   readonly holdsHiddenChecks?: boolean;
+  /** The lessons to hold, as in `1-4,mine`. Left out: all of them. */
+  readonly only?: string;
 }
 
 /** All that the build works out before it bundles: made once, however often lessons are saved. */
@@ -45,11 +52,7 @@ export class ModuleBuilder {
   private readonly compiler: Compiler = openCompiler();
   private readonly textbook: Textbook = this.compiler.compileTextbook();
   private readonly hierarchy = new Hierarchy(this.textbook.index);
-  private readonly own = readLessonFolder(
-    join(PROJECT_ROOT, "lessons"),
-    this.compiler,
-    this.hierarchy,
-  );
+  private readonly own = readLessonFolder(OWN_LESSONS, this.compiler, this.hierarchy);
   private readonly ownExercises = ownExercises(this.compiler);
   private readonly assignmentMistakes: string[] = [];
   private readonly ownAssignments = ownAssignments(this.compiler, this.assignmentMistakes);
@@ -65,7 +68,12 @@ export class ModuleBuilder {
   /** Reads, compiles and rehearses a teacher's folder. */
   async readTeacherLessons(folder: string): Promise<Course> {
     const taken = this.own.lessons.map(({ slug }) => slug);
-    const { lessons, mistakes } = readLessonFolder(folder, this.compiler, this.hierarchy, taken);
+    const { lessons, mistakes, warnings: doubts } = readLessonFolder(
+      folder,
+      this.compiler,
+      this.hierarchy,
+      taken,
+    );
     const wrongClaims: string[] = [];
     for (const lesson of lessons) {
       wrongClaims.push(...await rehearseConfined(lesson, this.compiler, this.textbook));
@@ -76,8 +84,15 @@ export class ModuleBuilder {
     };
     const added = await teacherExercises(folder, known, this.compiler, this.textbook.script);
     const all = [...mistakes, ...wrongClaims, ...added.mistakes];
-    const assignments = await teacherAssignments(folder, this.compiler, this.textbook.script, all);
-    return { ...added, lessons, assignments, mistakes: all };
+    const warnings = [...passedOverIn(folder), ...doubts, ...added.warnings];
+    const assignments = await teacherAssignments(
+      folder,
+      this.compiler,
+      this.textbook.script,
+      all,
+      warnings,
+    );
+    return { ...added, lessons, assignments, mistakes: all, warnings };
   }
 
   /** What the `built:` imports stand for. `edition` is set while a folder is being watched. */
@@ -85,31 +100,40 @@ export class ModuleBuilder {
     added: Course = NO_LESSONS,
     edition?: string,
   ): Promise<BuiltModules> {
+    const { lessons, exercises, assignments, glossary } = this.contentsWith(added);
     this.fixedModules ??= await this.makeFixedModules();
     // A published site should not say where on the teacher's disk its lessons were.
-    const lessons = [...this.own.lessons, ...added.lessons].map((lesson) => ({
-      ...lesson,
-      file: basename(lesson.file),
-    }));
-    const mistakes = [...this.ownMistakes, ...added.mistakes];
-    const exercises = [...this.ownExercises.exercises, ...added.exercises]
-      .map((exercise) => this.options.withholdsSolutions ? withoutSolution(exercise) : exercise)
-      .map((exercise) =>
-        this.options.holdsHiddenChecks ? exercise : { ...exercise, graded: undefined }
-      );
+    const isWatched = edition !== undefined;
     return {
       ...this.fixedModules,
-      exercises: {
-        EXERCISES: exercises,
-        ASSIGNMENTS: [...this.ownAssignments, ...added.assignments],
+      exercises: { EXERCISES: exercises, ASSIGNMENTS: assignments },
+      lessons: {
+        LESSONS: lessons.map((lesson) => ({ ...lesson, file: basename(lesson.file) })),
+        GLOSSARY: glossary,
+        MISTAKES: [...this.ownMistakes, ...added.mistakes],
+        WARNINGS: isWatched ? added.warnings : [],
+        EDITION: edition,
       },
-      lessons: { LESSONS: lessons, GLOSSARY: ownGlossary(), MISTAKES: mistakes, EDITION: edition },
     };
   }
 
   /** The page that plays a published game. */
   async playerPage(): Promise<string> {
     return await assemblePlayer(await this.makePlayingModules());
+  }
+
+  private contentsWith(added: Course): Contents {
+    const { only, withholdsSolutions, holdsHiddenChecks } = this.options;
+    const all = {
+      lessons: [...this.own.lessons, ...added.lessons],
+      exercises: [...this.ownExercises.exercises, ...added.exercises]
+        .map((exercise) => withholdsSolutions ? withoutSolution(exercise) : exercise)
+        .map((exercise) => holdsHiddenChecks ? exercise : { ...exercise, graded: undefined }),
+      assignments: [...this.ownAssignments, ...added.assignments],
+      glossary: ownGlossary(),
+    };
+    if (only === undefined) return all;
+    return keepingOnly(lessonsNamed(only, this.own.lessons, added.lessons), all);
   }
 
   private async makeFixedModules(): Promise<BuiltModules> {

@@ -1,4 +1,3 @@
-import { warningsOnExercisesIn } from "../../build/course/exercise_files.ts";
 import { warn } from "../system/output.ts";
 import { assembleSite } from "../../build/site/assemble.ts";
 import type { Site } from "../../build/site/build_site.ts";
@@ -12,7 +11,7 @@ export async function watchLessons(folder: string, options: SiteOptions): Promis
     const course = await builder.readTeacherLessons(folder);
     const edition = String(Date.now());
     const site = new Map(await assembleSite(await builder.modules(course, edition)));
-    [...warningsOnExercisesIn(folder), ...course.mistakes].forEach(warn);
+    [...course.warnings, ...course.mistakes].forEach(warn);
     warn(
       `Lessons read from ${folder}: ${course.lessons.length}. Mistakes: ${course.mistakes.length}.`,
     );

@@ -92,7 +92,10 @@ const FORMS: readonly (readonly [pattern: string, judge: Judge])[] = [
     ([text], { played }) => compare(played.printed.join(" / ") || "nothing", undefined, text),
   ],
   ["it fails(?: with (.+))?", ([text = ""], { played: { failure } }) => {
-    return { holds: failure?.includes(text) === true, seen: failure ?? "no failure" };
+    return {
+      holds: failure?.message.includes(text) === true,
+      seen: failure?.message ?? "no failure",
+    };
   }],
   ["it (compiles|does not compile)", ([verb], { complaints, hierarchy }) => {
     if (hierarchy === undefined) return undefined;

@@ -1,10 +1,10 @@
 import type { Frame } from "../../core/frame.ts";
 import type { Actor } from "../../core/mod.ts";
 import { Engine } from "../../runs/engine.ts";
-import type { Report, Request } from "../../runs/messages.ts";
+import type { Failure, Report, Request } from "../../runs/messages.ts";
 import type { Call } from "../../xray/probe.ts";
 import { evaluate, type TracedModule, type TracedModules } from "../../compiler/traced_modules.ts";
-import type { Step } from "../lesson.ts";
+import type { StagedStep } from "../lesson.ts";
 import { commandsFor, watchFor } from "../staging.ts";
 
 /** A scene played to its end with no screen, through the same engine and requests as on the page. */
@@ -16,18 +16,20 @@ export class PlayedScene {
   printed: readonly string[] = [];
   /** What the X-ray has on show at the end. */
   calls: readonly Call[] = [];
-  failure: string | undefined;
+  failure: Failure | undefined;
+  /** The setting that was being acted on last. */
+  setting: "world" | "skip" | "make" | "call" | "run" = "world";
   /** The frame before anything is played, and the frame at the end. */
   opening: Frame | undefined;
   frame: Frame | undefined;
   private readonly engine: Engine;
 
   /** Without the instrumented `modules`, only the plain classes run and no calls are seen. */
-  constructor(step: Step, modules: TracedModules | undefined, without?: string) {
+  constructor(step: StagedStep, modules: TracedModules | undefined, without?: string) {
     const { scene, program } = step;
     this.engine = new Engine(modules ?? {}, program && evaluate<TracedModule>(program.script));
     this.ask({ type: "start", spec: { ...scene.spec, without } });
-    if (scene.skip > 0) this.ask({ type: "seek", tick: scene.skip });
+    if (scene.skip > 0) this.ask({ type: "seek", tick: scene.skip }, "skip");
     this.opening = this.frame;
     const actors = this.frame?.actors ?? [];
     if (modules) {
@@ -38,18 +40,19 @@ export class PlayedScene {
     }
     this.ran.clear();
     for (const command of commandsFor(scene, actors)) {
-      this.ask({ type: "command", commands: [command] });
+      this.ask({ type: "command", commands: [command] }, command.type === "call" ? "call" : "make");
     }
     for (let tick = 0; tick < scene.run && !this.frame?.isOver; tick++) {
-      const report = this.ask({ type: "advance", ticks: 1 });
+      const report = this.ask({ type: "advance", ticks: 1 }, "run");
       if (report === undefined || report.findings?.recording?.cause === "break") break;
     }
   }
 
-  private ask(request: Request): Report | undefined {
+  private ask(request: Request, setting = this.setting): Report | undefined {
     if (this.failure !== undefined) return undefined;
+    this.setting = setting;
     const { report, failure, printed } = this.engine.answer(request);
-    this.failure = failure?.message;
+    this.failure = failure;
     this.printed = printed ?? this.printed;
     if (report === undefined) return undefined;
     this.frame = report.frame;

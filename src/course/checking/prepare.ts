@@ -1,19 +1,28 @@
+import { ONE_FILE } from "../../compiler/code.ts";
 import type { Compiler } from "../../compiler/compiler.ts";
+import { OWN_GAME } from "../../runs/run_spec.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import type { GuestProgram } from "../../xray/source_index.ts";
 import { whyNotSwitchOff } from "../../xray/what_if.ts";
-import { type CodeBlock, codeOf, type Lesson, type Step } from "../lesson.ts";
+import { type CodeBlock, codeOf, type Lesson, lineOf, type Scene, type Step } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
+import type { ProjectStager } from "./project_stager.ts";
 
 /** Compiles a lesson's code and checks every name in it against the real source. */
-export function prepareLesson(lesson: Lesson, compiler: Compiler, textbook: Hierarchy): Lesson {
-  return { ...lesson, steps: lesson.steps.map((step) => prepareStep(step, compiler, textbook)) };
+export function prepareLesson(
+  lesson: Lesson,
+  compiler: Compiler,
+  textbook: Hierarchy,
+  projects?: ProjectStager,
+): Lesson {
+  const steps = lesson.steps.map((step) => prepareStep(step, compiler, textbook, projects));
+  return { ...lesson, steps };
 }
 
 /** A `ts change` step as it is once the learner has made the edit that it asks for. */
 export function changedStep(step: Step, compiler: Compiler): Step | undefined {
+  if (step.scene?.change === undefined) return undefined;
   const { change } = step.scene;
-  if (change === undefined) return undefined;
   const block = codeOf(step, "ts", "change")!;
   const program = compile(
     { ...block, code: block.code.replace(change.from, () => change.to) },
@@ -21,23 +30,34 @@ export function changedStep(step: Step, compiler: Compiler): Step | undefined {
   );
   return {
     ...step,
-    blocks: [],
+    blocks: [block],
     program,
     scene: { ...step.scene, expect: change.expect, change: undefined },
   };
 }
 
-function prepareStep(step: Step, compiler: Compiler, textbook: Hierarchy): Step {
+function prepareStep(
+  step: Step,
+  compiler: Compiler,
+  textbook: Hierarchy,
+  projects: ProjectStager | undefined,
+): Step {
   const running = codeOf(step, "ts", "run", "change");
   const checked = codeOf(step, "ts", "check");
-  const program = running && compile(running, compiler);
-  // A snippet may use the classes that the step's program declares.
-  const snippet = checked && `${running?.code ?? ""}\n${checked.code}`;
-  const complaints = snippet === undefined
-    ? undefined
-    : compiler.check(snippet).map(({ message }) => message);
-  checkNames(step, textbook.with(program?.index));
-  return { ...step, program, complaints };
+  const staged = step.scene?.project === undefined ? undefined : projects?.stage(step.scene);
+  const scene = staged?.scene ?? step.scene;
+  const program = staged?.program ?? (running && compile(running, compiler));
+  // A snippet may use the classes that the step's program declares, or import its project's.
+  const files = checked &&
+    { ...staged?.files, [ONE_FILE]: `${running?.code ?? ""}\n${checked.code}` };
+  const complaints = files &&
+    compiler.check({ files, hasGlobals: true }).map(({ message }) => message);
+  const hierarchy = textbook.with(program?.index);
+  for (const { names, lines } of step.blocks.filter((block) => block.type === "quote")) {
+    names.forEach((name, at) => requireName(name, lines[at], hierarchy));
+  }
+  if (scene) checkNames(scene, hierarchy);
+  return { ...step, scene, program, complaints };
 }
 
 function compile({ code, line }: CodeBlock, compiler: Compiler): GuestProgram {
@@ -46,30 +66,32 @@ function compile({ code, line }: CodeBlock, compiler: Compiler): GuestProgram {
   return compiler.compileGuest(code);
 }
 
-function checkNames({ blocks, scene }: Step, hierarchy: Hierarchy): void {
-  const { at, breakOn, without, hide, diagram, line } = scene;
-  for (const block of blocks) {
-    if (block.type === "quote") {
-      block.names.forEach((name) => requireName(name, block.line, hierarchy));
+function checkNames(scene: Scene, hierarchy: Hierarchy): void {
+  const { at, breakOn, without, hide, diagram, spec } = scene;
+  const named = { at, break: breakOn, without, hide, diagram: diagram?.classes };
+  for (const [setting, names = []] of Object.entries(named)) {
+    for (const [item, name] of [names].flat().entries()) {
+      // Every class has a constructor, whether or not it is written out.
+      requireName(name.replace(/\.constructor$/, ""), lineOf(scene, setting, item), hierarchy);
     }
   }
-  for (const name of [at, breakOn, without, ...hide, ...diagram?.classes ?? []]) {
-    // Every class has a constructor, whether or not it is written out.
-    if (name !== undefined) requireName(name.replace(/\.constructor$/, ""), line, hierarchy);
-  }
-  const game = scene.spec.ownWorld?.className;
+  const game = spec.world === OWN_GAME ? spec.ownWorld?.className : undefined;
   if (game !== undefined && !hierarchy.descendsFrom(game, "Game")) {
-    throw new Mistake(line, `The step's code needs a class ${game} that extends Game.`);
+    const cause = `The step's code needs a class ${game} that extends Game.`;
+    throw new Mistake(lineOf(scene, "game"), cause);
   }
   const known = new Set(
     hierarchy.classes.flatMap(({ members }) => members.map(({ name }) => name)),
   );
-  const unknown = scene.only.find((name) => !known.has(name));
-  if (unknown !== undefined) throw new Mistake(line, `No class has a member called ${unknown}.`);
+  const unknown = scene.only.findIndex((name) => !known.has(name));
+  if (unknown >= 0) {
+    const cause = `No class has a member called ${scene.only[unknown]}.`;
+    throw new Mistake(lineOf(scene, "only", unknown), cause);
+  }
   const override = hierarchy.member(without ?? "");
   const refusal = without &&
     (override ? whyNotSwitchOff(override, hierarchy) : `"without" needs a method.`);
-  if (refusal) throw new Mistake(line, refusal);
+  if (refusal) throw new Mistake(lineOf(scene, "without"), refusal);
 }
 
 function requireName(name: string, line: number, hierarchy: Hierarchy): void {

@@ -1,9 +1,17 @@
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import type { TracedModules } from "../../compiler/traced_modules.ts";
-import { type Claim, predictionOf, type Step } from "../lesson.ts";
+import {
+  type Claim,
+  hasScene,
+  lineOf,
+  predictionOf,
+  type StagedStep,
+  type Step,
+} from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
 import { idOf } from "../staging.ts";
 import { type Evidence, type JavaOutcome, judge, type Judgement } from "./claims.ts";
+import { mistakeForFailure } from "./failure.ts";
 import { PlayedScene } from "./played_scene.ts";
 
 const WITHOUT_IT = /^without it,? /;
@@ -17,26 +25,35 @@ export interface Apparatus {
 /** Plays a step's scene and gives every way in which the step is wrong about it. */
 export function rehearse(step: Step, apparatus?: Apparatus, java?: JavaOutcome): Mistake[] {
   const { scene, program, complaints } = step;
-  const played = new PlayedScene(step, apparatus?.modules);
+  const played = hasScene(step) ? new PlayedScene(step, apparatus?.modules) : undefined;
   const evidence: Evidence = {
-    played,
+    get played(): PlayedScene {
+      if (played === undefined) throw new Error("It needs a scene.");
+      return played;
+    },
     hierarchy: apparatus?.textbook.with(program?.index),
     complaints,
     java,
   };
   const options = predictionOf(step)?.options ?? [];
-  const trueClaims = [...scene.expect, ...options.find(({ isRight }) => isRight)?.means ?? []];
-  if (played.failure !== undefined && !trueClaims.some(({ text }) => text.startsWith("it fails"))) {
-    return [new Mistake(scene.line, played.failure)];
+  const trueClaims = [
+    ...scene?.expect ?? [],
+    ...options.find(({ isRight }) => isRight)?.means ?? [],
+  ];
+  const mistakes: Mistake[] = [];
+  if (played && hasScene(step)) {
+    if (played.failure && !trueClaims.some(({ text }) => text.startsWith("it fails"))) {
+      return [mistakeForFailure(step, played, apparatus?.modules)];
+    }
+    mistakes.push(...stagingMistakes(step, played, apparatus !== undefined));
   }
-  const twin = apparatus && scene.without
-    ? new PlayedScene(step, apparatus.modules, scene.without)
+  const twin = apparatus && hasScene(step) && step.scene.without
+    ? new PlayedScene(step, apparatus.modules, step.scene.without)
     : undefined;
-  const mistakes = stagingMistakes(step, played, apparatus !== undefined);
   const verdictOn = ({ text, line }: Claim): Judgement => {
     try {
       if (!WITHOUT_IT.test(text)) return judge(text, evidence);
-      if (scene.without === undefined) throw new Error(`It needs "without" in the scene.`);
+      if (scene?.without === undefined) throw new Error(`It needs "without" in the scene.`);
       return twin && judge(text.replace(WITHOUT_IT, ""), { ...evidence, played: twin });
     } catch (error) {
       mistakes.push(new Mistake(line, `Cannot check "${text}". ${(error as Error).message}`));
@@ -60,15 +77,22 @@ export function rehearse(step: Step, apparatus?: Apparatus, java?: JavaOutcome):
   return mistakes;
 }
 
-function stagingMistakes({ scene }: Step, played: PlayedScene, sawCalls: boolean): Mistake[] {
-  const { line, follow, highlight, at, breakOn } = scene;
-  const causes = [...highlight, ...follow ? [follow] : []]
-    .filter((name) => played.opening && idOf(name, played.opening.actors) === undefined)
-    .map(({ kind, id }) => `There is no ${kind}${id ? `#${id}` : ""} when the scene opens.`);
-  for (const member of sawCalls ? [at, breakOn] : []) {
-    if (member && !played.calls.some((call) => call.member === member)) {
-      causes.push(`${member} is not among the calls that the X-ray shows.`);
-    }
-  }
-  return causes.map((cause) => new Mistake(line, cause));
+function stagingMistakes({ scene }: StagedStep, played: PlayedScene, sawCalls: boolean): Mistake[] {
+  const { follow, highlight, at, breakOn } = scene;
+  const absent = Object.entries({ highlight, follow: follow ? [follow] : [] })
+    .flatMap(([setting, names]) =>
+      names.flatMap((name, item) => {
+        if (!played.opening || idOf(name, played.opening.actors) !== undefined) return [];
+        const cause = `There is no ${name.kind}${
+          name.id ? `#${name.id}` : ""
+        } when the scene opens.`;
+        return new Mistake(lineOf(scene, setting, item), cause);
+      })
+    );
+  const uncalled = Object.entries(sawCalls ? { at, break: breakOn } : {})
+    .filter(([, member]) => member && !played.calls.some((call) => call.member === member))
+    .map(([setting, member]) =>
+      new Mistake(lineOf(scene, setting), `${member} is not among the calls that the X-ray shows.`)
+    );
+  return [...absent, ...uncalled];
 }

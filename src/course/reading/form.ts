@@ -2,6 +2,8 @@ import * as v from "valibot";
 import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import type { Claim } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
+import { guardHashes, restoreWords } from "./as_typed.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 /** The way to an entry, by names and places in lists, as in `["options", 0, "say"]`. */
 export type Path = readonly (string | number)[];
@@ -11,13 +13,32 @@ export class Form<Schema extends v.GenericSchema> {
   readonly values: v.InferOutput<Schema>;
   private readonly lineCounter = new LineCounter();
   private readonly yaml: Document;
+  private readonly plain: Document;
 
-  constructor(text: string, private readonly fenceLine: number, schema: Schema) {
-    this.yaml = parseDocument(text, { lineCounter: this.lineCounter, prettyErrors: false });
+  constructor(
+    text: string,
+    private readonly fenceLine: number,
+    schema: Schema,
+    private readonly warn?: Surroundings["warn"],
+  ) {
+    const guarded = parseDocument(guardHashes(text), { prettyErrors: false });
+    const plain = parseDocument(text, { lineCounter: this.lineCounter, prettyErrors: false });
+    // What follows a `#` may be no YAML. Then it stays a comment, and there is a warning.
+    this.yaml = guarded.errors.length > 0 ? plain : guarded;
     this.requirePlainYaml();
+    restoreWords(
+      this.yaml,
+      text,
+      (offset, cause) => warn?.(new Mistake(this.lineAt(offset), cause)),
+    );
+    this.plain = plain;
     const result = v.safeParse(schema, this.yaml.toJS() ?? {});
     if (!result.success) throw this.mistakeFor(result.issues);
     this.values = result.output;
+  }
+
+  has(name: string): boolean {
+    return this.yaml.has(name);
   }
 
   /** The line of an entry, or else of the nearest one around it. */
@@ -44,6 +65,16 @@ export class Form<Schema extends v.GenericSchema> {
   mistake(path: Path, cause: string): Mistake {
     const name = path.findLast((key) => typeof key === "string");
     return new Mistake(this.lineOf(path), `"${name}" ${cause}.`);
+  }
+
+  /** Warns of an entry that stops nothing. */
+  doubt(path: Path, cause: string): void {
+    this.warn?.(this.mistake(path, cause));
+  }
+
+  /** What YAML alone makes of a text, which is how version 1.0 read it. */
+  plainTextAt(path: Path): string {
+    return String(this.plain.getIn(path));
   }
 
   private lineAt(offset: number): number {

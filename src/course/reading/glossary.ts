@@ -1,5 +1,6 @@
 import type { Glossary } from "../lesson.ts";
-import { piecesOf, sectionsOf, Typesetter } from "./markdown.ts";
+import { piecesOf, sectionsOf } from "./markdown.ts";
+import { Typesetter } from "./typesetter.ts";
 
 /** Reads a page with a `##` heading for each term. Anchors are made as code hosts make them. */
 export function readGlossary(text: string): Glossary {

@@ -1,95 +1,101 @@
-import { Marked, type Token } from "marked";
-import { escapeMarkup } from "../../xray/escape_markup.ts";
-import type { Glossary } from "../lesson.ts";
+import { Lexer, Marked, type Token, type Tokens } from "marked";
 import { Mistake } from "../mistake.ts";
+import type { Surroundings } from "./surroundings.ts";
 
-const WEB_ADDRESS = /^(https?:\/\/|mailto:)/i;
-const GLOSSARY_LINK = /(?:^|\/)glossary\.md#([\w-]+)$/;
-const LESSON_LINK = /^(?:\.\/)?([\w-]+)\.md$/;
+const COMMENT = /^ {0,3}<!--[^]*?-->/;
+const OPENING_FENCE = /^ {0,3}(`{3,}|~{3,})/;
 
 /** A top-level piece of a Markdown file, and the line that it starts on. */
 export type Piece = Token & { readonly line: number };
 
-/** Splits Markdown into its top-level pieces, however its lines end. */
-export function piecesOf(text: string): Piece[] {
-  // Text pasted from a web page brings no-break spaces, which look like any other.
-  const clean = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n").replaceAll("\u00A0", " ");
-  let line = 1;
-  return new Marked().lexer(clean).flatMap((token) => {
-    const piece = { ...token, line };
-    line += token.raw.split("\n").length - 1;
-    return token.type === "space" || token.type === "def" ? [] : [piece];
-  });
+export interface Section {
+  readonly title: string;
+  readonly line: number;
+  readonly pieces: Piece[];
 }
 
-/** Turns Markdown into HTML that can run no script: any HTML in it comes out as text. */
-export class Typesetter {
-  private line = 0;
-  private readonly marked: Marked = new Marked<string, string>({
-    renderer: {
-      html: ({ text }) => /^<!--[^]*-->\s*$/.test(text) ? "" : escapeMarkup(text),
-      // After a tag such as <pre>, the parser would pass plain text through untouched.
-      text: (token) => "escaped" in token && token.escaped ? escapeMarkup(token.text) : false,
-      image: () => {
-        throw new Mistake(this.line, "A lesson cannot hold images. Its scenes are its pictures.");
-      },
-      link: ({ href, tokens }) =>
-        this.link(href, this.marked.Parser.parseInline(tokens, this.marked.defaults)),
+/** A tag starts no block of HTML, which would swallow the fenced blocks under it as text. */
+const MARKDOWN = new Marked({
+  tokenizer: {
+    html: (source) => {
+      const raw = COMMENT.exec(source)?.[0];
+      return raw ? { type: "html", block: true, pre: false, raw, text: raw } : undefined;
     },
+  },
+});
+
+/** Splits Markdown into its top-level pieces, however its lines end. */
+export function piecesOf(text: string, warn?: Surroundings["warn"], firstLine = 1): Piece[] {
+  // Text pasted from a web page brings no-break spaces, which look like any other.
+  const clean = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n").replaceAll("\u00A0", " ");
+  let [offset, line] = [0, firstLine];
+  const pieces = new Lexer(MARKDOWN.defaults).lex(clean).map((token): Piece => {
+    // The lexer drops a repeated definition, so the pieces do not add up to the text.
+    const start = Math.max(offset, clean.indexOf(token.raw.split("\n")[0], offset));
+    const piece = { ...token, line: line + lineEndsIn(clean.slice(offset, start)) };
+    [offset, line] = [start + token.raw.trimEnd().length, piece.line];
+    line += lineEndsIn(clean.slice(start, offset));
+    return piece;
   });
+  if (warn) pieces.flatMap((piece) => doubtAbout(piece, clean) ?? []).forEach((it) => warn(it));
+  return pieces.filter(({ type }) => type !== "space" && type !== "def");
+}
 
-  /** With no glossary, links to it are not checked. */
-  constructor(private readonly glossary?: Glossary) {}
-
-  pieces(pieces: readonly Piece[]): string {
-    return pieces.map((piece) => {
-      this.line = piece.line;
-      return this.marked.parser([piece]);
-    }).join("");
-  }
-
-  /** One line of Markdown, such as an option. */
-  phrase(text: string, line: number): string {
-    this.line = line;
-    const tokens = this.marked.Lexer.lexInline(text.trim());
-    return this.marked.Parser.parseInline(tokens, this.marked.defaults);
-  }
-
-  private link(href: string, html: string): string {
-    const term = GLOSSARY_LINK.exec(href)?.[1] ?? /^#([\w-]+)$/.exec(href)?.[1];
-    if (term !== undefined) {
-      if (this.glossary && !Object.hasOwn(this.glossary, term)) {
-        throw new Mistake(this.line, `The glossary has no "${term}".`);
-      }
-      return `<a class="term" href="#/lessons/glossary" data-term="${term}">${html}</a>`;
-    }
-    const lesson = LESSON_LINK.exec(href)?.[1];
-    if (lesson !== undefined) return `<a href="#/lessons/${lesson}">${html}</a>`;
-    if (href.startsWith("#/")) return `<a href="${escapeMarkup(href)}">${html}</a>`;
-    if (WEB_ADDRESS.test(href)) {
-      return `<a href="${escapeMarkup(href)}" target="_blank" rel="noreferrer">${html}</a>`;
-    }
-    throw new Mistake(
-      this.line,
-      `A link goes to a web address, a lesson, the glossary or a route, not to "${href}".`,
-    );
-  }
+/** The line on which something inside a piece starts. */
+export function lineWithin(piece: Pick<Piece, "raw" | "line">, raw: string): number {
+  const start = piece.raw.indexOf(raw.trim().split("\n")[0]);
+  return piece.line + lineEndsIn(piece.raw.slice(0, Math.max(0, start)));
 }
 
 /** Splits pieces at each `##` heading. What comes before the first is the opening. */
-export function sectionsOf(pieces: readonly Piece[]): { opening: Piece[]; sections: Section[] } {
+export function sectionsOf(
+  pieces: readonly Piece[],
+  alsoStartsOne: (heading: Tokens.Heading) => boolean = () => false,
+): { opening: Piece[]; sections: Section[] } {
   const opening: Piece[] = [];
   const sections: Section[] = [];
   for (const piece of pieces) {
-    if (piece.type === "heading" && piece.depth === 2) {
+    if (piece.type === "heading" && (piece.depth === 2 || alsoStartsOne(piece as Tokens.Heading))) {
       sections.push({ title: piece.text.replaceAll("`", ""), line: piece.line, pieces: [] });
     } else (sections.at(-1)?.pieces ?? opening).push(piece);
   }
   return { opening, sections };
 }
 
-export interface Section {
-  readonly title: string;
-  readonly line: number;
-  readonly pieces: Piece[];
+function lineEndsIn(text: string): number {
+  return text.split("\n").length - 1;
+}
+
+/** Markdown has no errors, so these slips would hide text or show it without a word. */
+function doubtAbout(piece: Piece, text: string): Mistake | undefined {
+  if (piece.type === "code") return doubtAboutFences(piece);
+  if (piece.type === "table") return doubtAboutCells(piece, piece.header.length);
+  if (piece.type !== "def" || text.toLowerCase().split(`[${piece.tag}]`).length > 2) return;
+  return new Mistake(piece.line, "This line is read as the address of a link, and is not shown.");
+}
+
+function doubtAboutFences({ raw, line }: Piece): Mistake | undefined {
+  const fence = OPENING_FENCE.exec(raw)?.[1];
+  if (fence === undefined) return undefined;
+  const lines = raw.trimEnd().split("\n").slice(1).map((it) => it.trim());
+  const inner = lines.findIndex((it) => it.startsWith(fence) && /\w/.test(it));
+  if (inner >= 0) {
+    return new Mistake(
+      line + 1 + inner,
+      `The block from line ${line} is still open here. Close it, or give it a longer fence.`,
+    );
+  }
+  if (lines.at(-1)?.startsWith(fence)) return undefined;
+  return new Mistake(line, "This block is never closed, so it takes in the rest of the file.");
+}
+
+function doubtAboutCells({ raw, line }: Piece, columns: number): Mistake | undefined {
+  const row = raw.split("\n").findIndex((it) =>
+    it.trim().replace(/^\||\|$/g, "").split(/(?<!\\)\|/).length > columns
+  );
+  if (row < 0) return undefined;
+  return new Mistake(
+    line + row,
+    "This row has more cells than the heading, and the last is not shown. In a cell, write \\| for |.",
+  );
 }

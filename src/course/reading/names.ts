@@ -14,3 +14,13 @@ export function readActorName(text: string): ActorName | undefined {
   const [kind, id] = text.split("#").map((part) => part.trim());
   return id === undefined ? { kind } : { kind, id: Number(id) };
 }
+
+/** A lesson's address: its file's name in small letters of any script, digits and hyphens. */
+export function slugOf(file: string): string {
+  return stemOf(file).normalize("NFC").toLowerCase().replace(/[^\p{L}\p{M}\p{N}]+/gu, "-");
+}
+
+/** The address that version 1.0 gave it, with a hyphen for any letter outside a to z. */
+export function formerSlugOf(file: string): string {
+  return stemOf(file).toLowerCase().replace(/[^a-z0-9]+/g, "-");
+}

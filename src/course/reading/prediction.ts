@@ -1,24 +1,32 @@
+import type { Listing } from "../exercise.ts";
 import type { Option, Prediction } from "../lesson.ts";
 import { FLAG, group, listOf, TEXT, TEXTS } from "./entries.ts";
 import { Form } from "./form.ts";
-import type { Typesetter } from "./markdown.ts";
+import type { Surroundings } from "./surroundings.ts";
+import type { Typesetter } from "./typesetter.ts";
 
 const PREDICTION = group({
   question: TEXT,
   options: listOf(group({ say: TEXT, was: TEXTS, why: TEXT, right: FLAG, means: TEXTS })),
 });
 
-/** Reads a `predict` block. */
-export function readPrediction(text: string, line: number, typesetter: Typesetter): Prediction {
-  const form = new Form(text, line, PREDICTION);
+/** Reads a `predict` block. Beside a scene, its answer must say what it means there. */
+export function readPrediction(
+  { code, line }: Listing,
+  hasScene: boolean,
+  typesetter: Typesetter,
+  warn: Surroundings["warn"],
+): Prediction {
+  const form = new Form(code, line, PREDICTION, warn);
   const options = form.values.options.map(({ say, was, why, right, means }, index): Option => {
     const at = (name: string): [string, number, string] => ["options", index, name];
-    if (right && means.length === 0) {
+    if (right && hasScene && means.length === 0) {
       throw form.mistake(at("right"), `needs "means" beside it, so that the answer can be checked`);
     }
+    const formerly = form.plainTextAt(at("say"));
     return {
       text: say,
-      was,
+      was: formerly === say ? was : [...was, formerly],
       html: typesetter.phrase(say, form.lineOf(at("say"))),
       whyHtml: typesetter.phrase(why, form.lineOf(at("why"))),
       isRight: right,

@@ -3,20 +3,14 @@ import * as v from "valibot";
 import { WORLD_NAMES } from "../../worlds/mod.ts";
 import { requireSound } from "../../formats/project/limits.ts";
 import type { WrittenAssignment, WrittenStage } from "../assignment.ts";
-import type { Glossary } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
 import { FLAG, group, listOf, numberFrom, oneOf, TEXT, TEXTS } from "./entries.ts";
 import { Form } from "./form.ts";
-import { type Piece, piecesOf, type Section, sectionsOf, Typesetter } from "./markdown.ts";
-import {
-  checkedStep,
-  findBlock,
-  HINTS_TITLE,
-  hintsIn,
-  idOf,
-  type StepsOf,
-} from "./read_exercise.ts";
-import { readScene } from "./scene.ts";
+import { type Piece, piecesOf, type Section, sectionsOf } from "./markdown.ts";
+import { findBlock, HINTS_TITLE, hintsIn, idOf, teachingIn } from "./read_exercise.ts";
+import { readSceneAlone } from "./scene.ts";
+import type { Surroundings } from "./surroundings.ts";
+import { NOTES_LABEL, TELLING_LABEL, Typesetter } from "./typesetter.ts";
 
 const MAX_STAGES = 20;
 const MAX_RUBRIC_POINTS = 100;
@@ -41,11 +35,10 @@ const STAGE = group({
 export function readAssignment(
   text: string,
   file: string,
-  glossary?: Glossary,
-  stepsOf?: StepsOf,
+  surroundings: Surroundings = {},
 ): WrittenAssignment {
   const id = idOf(file);
-  const all = piecesOf(text);
+  const all = piecesOf(text, surroundings.warn);
   const { opening: [heading, ...opening], sections } = sectionsOf(
     all.filter((it) => !starterPathOf(it)),
   );
@@ -58,9 +51,10 @@ export function readAssignment(
       `An assignment has 1 to ${MAX_STAGES} stages, each under a ## heading.`,
     );
   }
-  const typesetter = new Typesetter(glossary);
+  const typesetter = new Typesetter(surroundings);
   const settings = findBlock(opening, "assignment");
-  const { world, rubric } = new Form(settings?.code ?? "", settings?.line ?? 1, SETTINGS).values;
+  const { world, rubric } =
+    new Form(settings?.code ?? "", settings?.line ?? 1, SETTINGS, surroundings.warn).values;
   return {
     ...{ id, file, world },
     title: heading.text.replaceAll("`", ""),
@@ -72,18 +66,27 @@ export function readAssignment(
     })),
     starter: starterIn(all),
     solution: findBlock(opening, "ts solution"),
-    stages: sections.map((section) => readStage(section, typesetter, stepsOf)),
+    stages: sections.map((section) => readStage(section, typesetter, surroundings)),
     brief: all.filter((it) =>
       it.type !== "html" && (it.type !== "code" || SHOWN_BLOCKS.includes(it.lang))
     )
-      .map(({ raw }) => `${raw.trim()}\n`).join("\n"),
+      .map(({ raw }) => `${withoutAnswers(raw).trim()}\n`).join("\n"),
   };
+}
+
+/** A solution that has slipped into a list is kept from the brief, as it is from the page. */
+function withoutAnswers(markdown: string): string {
+  return markdown.replace(
+    /(`{3,}|~{3,})(.*)[^]*?(\1|$)/g,
+    (block, _fence, label: string) =>
+      [TELLING_LABEL, NOTES_LABEL].some((it) => it.test(label.trim())) ? "" : block,
+  );
 }
 
 function readStage(
   { title, line, pieces }: Section,
   typesetter: Typesetter,
-  stepsOf?: StepsOf,
+  surroundings: Surroundings,
 ): WrittenStage {
   const prose = proseIn(pieces, STAGE_BLOCKS);
   const hintsAt = prose.findIndex((it) => it.type === "heading" && HINTS_TITLE.test(it.text));
@@ -91,12 +94,16 @@ function readStage(
     ? [prose, []]
     : [prose.slice(0, hintsAt), prose.slice(hintsAt + 1)];
   const [settings, scene] = [findBlock(pieces, "stage"), findBlock(pieces, "scene")];
-  const form = new Form(settings?.code ?? "", settings?.line ?? line, STAGE);
+  const form = new Form(settings?.code ?? "", settings?.line ?? line, STAGE, surroundings.warn);
+  const teaching = teachingIn(form, surroundings);
+  if (teaching.lesson && surroundings.lessonCalled && !surroundings.lessonCalled(teaching.lesson)) {
+    form.doubt(["lesson"], "names no lesson, so the stage links to none");
+  }
   return {
-    ...{ title, line, lesson: form.values.lesson, step: checkedStep(form, stepsOf) },
+    ...{ title, line, ...teaching },
     html: typesetter.pieces(told),
     hintsHtml: hintsIn({ title, line, pieces: hints }, typesetter),
-    scene: scene && readScene(scene.code, scene.line, undefined),
+    scene: scene && readSceneAlone(scene, surroundings.warn),
     keepsDesign: form.values.design,
     named: form.claims(["checks"], form.values.checks),
     checks: findBlock(pieces, "ts checks"),

@@ -1,14 +1,15 @@
 import { closest } from "fastest-levenshtein";
 import type { Tokens } from "marked";
 import * as v from "valibot";
-import type { Glossary } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
 import { type Entry, group, TEXT, wholeNumberTo } from "./entries.ts";
 import { Form } from "./form.ts";
-import { type Piece, piecesOf, type Section, sectionsOf, Typesetter } from "./markdown.ts";
+import { type Piece, piecesOf, type Section, sectionsOf } from "./markdown.ts";
 import { stemOf } from "./names.ts";
 import { readHarmless } from "./harmless.ts";
-import { readScene } from "./scene.ts";
+import { readSceneAlone } from "./scene.ts";
+import type { Surroundings } from "./surroundings.ts";
+import { Typesetter } from "./typesetter.ts";
 import type { Listing, WrittenExercise } from "../exercise.ts";
 
 const BLOCKS = [
@@ -33,18 +34,15 @@ const SETTINGS = group({
 /** `heirloom mark all` means every exercise. */
 export const EVERY_EXERCISE = "all";
 
-/** The titles of a lesson's steps, or undefined if there is no such lesson. */
-export type StepsOf = (lesson: string) => readonly string[] | undefined;
-
-/** Reads one exercise file, or throws the first `Mistake` in it. Without `stepsOf`, any step will do. */
+/** Reads one exercise file, or throws the first `Mistake` in it. */
 export function readExercise(
   text: string,
   file: string,
-  glossary?: Glossary,
-  stepsOf?: StepsOf,
+  surroundings: Surroundings = {},
 ): WrittenExercise {
+  const { warn } = surroundings;
   const id = idOf(file);
-  const pieces = piecesOf(text);
+  const pieces = piecesOf(text, warn);
   const { opening: [heading, ...task], sections } = sectionsOf(pieces.filter((it) => !isBlock(it)));
   if (heading?.type !== "heading" || heading.depth !== 1) {
     throw new Mistake(
@@ -56,8 +54,13 @@ export function readExercise(
   const hints = written.filter(({ title }) => HINTS_TITLE.test(title));
   const withheld = written.filter(({ title }) => WITHHELD_TITLE.test(title));
   const moreOfTask = written.filter((it) => !hints.includes(it) && !withheld.includes(it));
-  const typesetter = new Typesetter(glossary);
-  const { lesson, step, order } = readSettings(findBlock(pieces, "exercise"), stepsOf);
+  for (const { title, line } of withheld) {
+    const advice = "If they should, move it to the task or the hints.";
+    warn?.(new Mistake(line, `Students do not see the text under "${title}". ${advice}`));
+  }
+  const typesetter = new Typesetter(surroundings);
+  const settings = findBlock(pieces, "exercise");
+  const form = new Form(settings?.code ?? "", settings?.line ?? 1, SETTINGS, warn);
   const scene = requireBlock(pieces, "scene");
   const checks = requireBlock(pieces, "ts checks");
   const hiddenChecks = findBlock(pieces, "ts hidden checks");
@@ -67,22 +70,21 @@ export function readExercise(
   return {
     id,
     file,
-    lesson,
-    step,
-    order,
+    ...teachingIn(form, surroundings),
+    lessonLine: form.lineOf(["lesson"]),
+    order: form.values.order,
     title: heading.text.replaceAll("`", ""),
     taskHtml: typesetter.pieces([
       ...task,
       ...moreOfTask.flatMap((it) => [pieces.find(({ line }) => line === it.line)!, ...it.pieces]),
     ]),
     hintsHtml: hints.flatMap((section) => hintsIn(section, typesetter)),
-    scene: readScene(scene.code, scene.line, undefined),
+    scene: readSceneAlone(scene, warn),
     starter: `${requireBlock(pieces, "ts starter").code}\n`,
     solution: requireBlock(pieces, "ts solution"),
     checks,
     hiddenChecks,
     harmless: readHarmless(findBlock(pieces, "harmless")),
-    withheld: withheld.map(({ title, line }) => ({ title, line })),
   };
 }
 
@@ -96,28 +98,24 @@ export function idOf(file: string): string {
   );
 }
 
-function readSettings(
-  block: Listing | undefined,
-  stepsOf?: StepsOf,
-): v.InferOutput<typeof SETTINGS> {
-  const form = new Form(block?.code ?? "", block?.line ?? 1, SETTINGS);
-  return { ...form.values, step: checkedStep(form, stepsOf) };
-}
-
-/** The title of the step that a block names, which its lesson must have. */
-export function checkedStep(
+/** The lesson that a block names, and the title of a step, which that lesson must have. */
+export function teachingIn(
   form: Form<Entry<{ lesson?: string; step?: string }>>,
-  stepsOf?: StepsOf,
-): string | undefined {
+  { lessonCalled }: Surroundings,
+): { lesson?: string; step?: string } {
   const { lesson } = form.values;
   const step = form.values.step?.replaceAll("`", "");
-  if (step === undefined) return undefined;
-  if (lesson === undefined) throw form.mistake(["step"], `needs a "lesson" to be a step of`);
-  const steps = stepsOf ? stepsOf(lesson) : [step];
-  if (!steps?.length) {
+  if (lesson === undefined) {
+    if (step === undefined) return {};
+    throw form.mistake(["step"], `needs a "lesson" to be a step of`);
+  }
+  if (lessonCalled === undefined) return { lesson, step };
+  const { slug, stepTitles: steps = [] } = lessonCalled(lesson) ?? {};
+  if (step === undefined) return { lesson: slug ?? lesson };
+  if (steps.length === 0) {
     throw new Mistake(form.lineOf(["lesson"]), `There is no lesson called "${lesson}".`);
   }
-  if (steps.includes(step)) return step;
+  if (steps.includes(step)) return { lesson: slug, step };
   throw new Mistake(
     form.lineOf(["step"]),
     `${lesson} has no step called "${step}". The nearest is "${closest(step, steps)}".`,
@@ -129,7 +127,7 @@ export function hintsIn({ pieces }: Section, typesetter: Typesetter): string[] {
   return pieces.flatMap((piece) => {
     if (piece.type === "paragraph") return typesetter.phrase(piece.text, piece.line);
     if (piece.type !== "list") return typesetter.pieces([piece]) || [];
-    return (piece as Tokens.List).items.map(({ text }) => typesetter.phrase(text, piece.line));
+    return typesetter.items(piece as Piece & Tokens.List);
   });
 }
 

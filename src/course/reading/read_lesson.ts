@@ -1,15 +1,18 @@
 import type { Tokens } from "marked";
 import { withCommas } from "../../core/with_commas.ts";
-import type { Block, CodeBlock, CodeRole, Glossary, Lesson, Scene, Step } from "../lesson.ts";
-import { codeOf, predictionOf } from "../lesson.ts";
+import type { Listing } from "../exercise.ts";
+import type { Block, CodeBlock, CodeRole, Lesson, QuoteBlock, Scene, Step } from "../lesson.ts";
+import { codeOf, lineOf, predictionOf } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
-import { type Piece, piecesOf, type Section, sectionsOf, Typesetter } from "./markdown.ts";
-import { stemOf } from "./names.ts";
+import { type Piece, piecesOf, type Section } from "./markdown.ts";
+import { formerSlugOf, slugOf } from "./names.ts";
 import { readPrediction } from "./prediction.ts";
 import { readScene } from "./scene.ts";
+import type { Surroundings } from "./surroundings.ts";
+import { likelyLeaksIn, partsOf, splitOffNotes } from "./teacher_notes.ts";
+import { NOTES_LABEL, Typesetter } from "./typesetter.ts";
 
 export const MAX_LESSON_CHARACTERS = 200_000;
-const NOTES_TITLE = /^teacher['’]?s notes$/i;
 const CORE_MARK = /\s*★\s*$/;
 const ROLES: Readonly<Record<string, readonly CodeRole[]>> = {
   ts: ["show", "run", "change", "check"],
@@ -18,99 +21,116 @@ const ROLES: Readonly<Record<string, readonly CodeRole[]>> = {
 };
 
 /** Reads one lesson file, or throws the first `Mistake` in it. */
-export function readLesson(text: string, file: string, glossary?: Glossary): Lesson {
+export function readLesson(text: string, file: string, surroundings: Surroundings = {}): Lesson {
   if (text.length > MAX_LESSON_CHARACTERS) {
     throw new Mistake(
       1,
       `A lesson holds at most ${withCommas(MAX_LESSON_CHARACTERS)} characters.`,
     );
   }
-  const typesetter = new Typesetter(glossary);
-  const { opening: [heading, ...opening], sections } = sectionsOf(piecesOf(text));
+  const { warn } = surroundings;
+  const typesetter = new Typesetter(surroundings, true);
+  const parts = partsOf(piecesOf(text, warn));
+  const [heading, ...rest] = parts.opening;
   if (heading?.type !== "heading" || heading.depth !== 1) {
     throw new Mistake(heading?.line ?? 1, `A lesson starts with its title, as in "# Overriding".`);
   }
-  const steps: Step[] = [];
-  for (const section of sections.filter(({ title }) => !NOTES_TITLE.test(title))) {
-    steps.push(readStep(section, steps, typesetter));
+  if (parts.steps.length === 0) {
+    throw new Mistake(heading.line, `A lesson needs a step: a "##" heading.`);
   }
-  if (steps.length === 0) {
-    throw new Mistake(heading.line, `A lesson needs a step: a "##" heading with a scene.`);
-  }
+  for (const leak of likelyLeaksIn(parts)) warn?.(leak);
+  const { shown: opening, notes } = splitOffNotes(rest);
   const aims = opening.find((piece): piece is Piece & Tokens.List => piece.type === "list");
+  const summaryHtml = typesetter.pieces(opening.filter((piece) => piece !== aims));
+  const aimsHtml = aims ? typesetter.items(aims) : [];
+  const openingNotes = typesetter.takeNotes() + typesetter.notes(notes);
+  const steps: Step[] = [];
+  for (const section of parts.steps) steps.push(readStep(section, steps, typesetter, warn));
+  const [slug, formerSlug] = [slugOf(file), formerSlugOf(file)];
   return {
-    slug: slugOf(file),
-    file,
+    ...{ slug, file, summaryHtml, aimsHtml, steps },
+    formerSlug: formerSlug === slug ? undefined : formerSlug,
     title: heading.text.replace(CORE_MARK, "").replaceAll("`", ""),
     isCore: CORE_MARK.test(heading.text),
-    summaryHtml: typesetter.pieces(opening.filter((piece) => piece !== aims)),
-    aimsHtml: (aims?.items ?? []).map((item) => typesetter.phrase(item.text, aims!.line)),
-    steps,
-    notesHtml: typesetter.pieces(
-      sections.find(({ title }) => NOTES_TITLE.test(title))?.pieces ?? [],
-    ),
+    notesHtml: openingNotes + typesetter.notes(parts.notes),
   };
-}
-
-export function slugOf(file: string): string {
-  return stemOf(file).toLowerCase().replace(/[^a-z0-9]+/g, "-");
 }
 
 /** The titles of a lesson's steps, without the work of reading the steps themselves. */
 export function stepTitlesIn(text: string): string[] {
-  return sectionsOf(piecesOf(text)).sections.map(({ title }) => title)
-    .filter((title) => !NOTES_TITLE.test(title));
+  return partsOf(piecesOf(text)).steps.map(({ title }) => title);
 }
 
 function readStep(
   { title, line, pieces }: Section,
   earlier: readonly Step[],
   typesetter: Typesetter,
+  warn: Surroundings["warn"],
 ): Step {
   if (earlier.some((step) => step.title === title)) {
     throw new Mistake(line, `Two steps are called "${title}".`);
   }
+  const { shown, notes } = splitOffNotes(pieces);
+  const hasScene = shown.some((piece) => piece.type === "code" && piece.lang === "scene");
   const blocks: Block[] = [];
   let scene: Scene | undefined;
-  let notesHtml = "";
-  for (const piece of pieces) {
-    if (piece.type !== "code") blocks.push({ type: "prose", html: typesetter.pieces([piece]) });
-    else if (piece.lang === "notes") {
-      notesHtml += typesetter.pieces(notesIn(piece.text, piece.line));
-    } else if (piece.lang !== "scene") {
-      blocks.push(readBlock(piece.text, piece.lang, piece.line, blocks, typesetter));
-    } else if (scene) throw new Mistake(piece.line, "A step has only one scene.");
-    else scene = readScene(piece.text, piece.line, earlier.at(-1)?.scene);
+  for (const piece of shown) {
+    if (piece.type !== "code" || isProse(piece as Tokens.Code)) {
+      const html = typesetter.pieces([piece]);
+      if (html !== "") blocks.push({ type: "prose", html });
+      continue;
+    }
+    const listing = { code: piece.text, line: piece.line };
+    if (piece.lang === "scene") {
+      if (scene) throw new Mistake(piece.line, "A step has only one scene.");
+      scene = readScene(listing, earlier.findLast((step) => step.scene)?.scene, warn);
+    } else if (piece.lang === "predict") {
+      if (predictionOf({ blocks })) {
+        throw new Mistake(piece.line, "A step has only one prediction.");
+      }
+      const prediction = readPrediction(listing, hasScene, typesetter, warn);
+      blocks.push({ type: "prediction", prediction });
+    } else if (piece.lang === "quote") blocks.push(readQuote(listing));
+    else blocks.push(readCode(listing, piece.lang, blocks));
   }
-  if (scene === undefined) throw new Mistake(line, `The step "${title}" has no scene block.`);
-  const editable = codeOf({ blocks }, "ts", "change");
-  if (scene.change && !editable?.code.includes(scene.change.from)) {
+  requireCodeToFit(blocks, scene);
+  return {
+    title,
+    line,
+    blocks,
+    scene,
+    notesHtml: typesetter.takeNotes() + typesetter.notes(notes),
+  };
+}
+
+/** The typesetter deals with notes, and with a fence that is indented too far. */
+function isProse({ lang = "", codeBlockStyle, text }: Tokens.Code): boolean {
+  return NOTES_LABEL.test(lang) || (codeBlockStyle === "indented" && /^\s*(```|~~~)/.test(text));
+}
+
+function requireCodeToFit(blocks: readonly Block[], scene: Scene | undefined): void {
+  const running = codeOf({ blocks }, "ts", "run", "change");
+  if (running && (scene === undefined || scene.project !== undefined)) {
+    const cause = scene
+      ? "cannot join a project. Put it in the project, or give this scene a world of its own"
+      : `needs a scene to run beside. To show it only, label it "ts"`;
+    throw new Mistake(running.line, `A "ts ${running.role}" block ${cause}.`);
+  }
+  if (scene?.change && !codeOf({ blocks }, "ts", "change")?.code.includes(scene.change.from)) {
     throw new Mistake(
-      scene.line,
+      lineOf(scene, "change"),
       `"change" needs a "ts change" block that contains "${scene.change.from}".`,
     );
   }
-  return { title, line, blocks, scene, notesHtml };
 }
 
-function notesIn(text: string, fenceLine: number): Piece[] {
-  return piecesOf(text).map((piece) => ({ ...piece, line: piece.line + fenceLine }));
+function readQuote({ code, line }: Listing): QuoteBlock {
+  const rows = code.split("\n").map((row) => row.split(/[\s,]+/).filter(Boolean));
+  const lines = rows.flatMap((names, at) => names.map(() => line + 1 + at));
+  return { type: "quote", line, names: rows.flat(), lines };
 }
 
-function readBlock(
-  text: string,
-  label: string | undefined,
-  line: number,
-  blocks: Block[],
-  typesetter: Typesetter,
-): Block {
-  if (label === "quote") {
-    return { type: "quote", line, names: text.split(/[\s,]+/).filter(Boolean) };
-  }
-  if (label === "predict") {
-    if (predictionOf({ blocks })) throw new Mistake(line, "A step has only one prediction.");
-    return { type: "prediction", prediction: readPrediction(text, line, typesetter) };
-  }
+function readCode({ code, line }: Listing, label: string | undefined, blocks: Block[]): CodeBlock {
   const [word, role = "show"] = (label || "text").split(/\s+/) as [string, CodeRole?];
   const language =
     (word === "typescript" ? "ts" : word === "python" ? "text" : word) as CodeBlock["language"];
@@ -123,5 +143,5 @@ function readBlock(
   if (codeOf({ blocks }, language, ...rivals)) {
     throw new Mistake(line, `This step has a "${label}" block already.`);
   }
-  return { type: "code", line, language, role, code: text };
+  return { type: "code", line, language, role, code };
 }

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../../core/random.ts";
-import { OWN_GAME, type Placement, type TimedCommand } from "../../runs/run_spec.ts";
+import { OWN_GAME, OWN_WORLD, type Placement, type TimedCommand } from "../../runs/run_spec.ts";
 import { WORLD_NAMES } from "../../worlds/mod.ts";
-import type { Scene } from "../lesson.ts";
+import type { Listing } from "../exercise.ts";
+import { lineOf, type Scene } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
 import {
   FLAG,
@@ -18,6 +19,8 @@ import {
 } from "./entries.ts";
 import { Form } from "./form.ts";
 import { ACTOR_PATTERN, readActorName } from "./names.ts";
+import { unknownSettings } from "./settings.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 const MAX_SCENE_TICKS = 20_000;
 const SLOWEST_SPEED = 0.1;
@@ -44,7 +47,8 @@ const VIEW = v.pipe(
 );
 
 const SCENE = group({
-  world: v.optional(oneOf(WORLD_NAMES)),
+  world: v.optional(TEXT),
+  project: v.optional(TEXT),
   game: v.optional(TEXT),
   keys: v.optional(TEXTS),
   seed: v.nullish(wholeNumberTo(MAX_SEED), 1),
@@ -72,22 +76,39 @@ const SCENE = group({
   change: listOf(group({ from: TEXT, to: TEXT, expect: TEXTS })),
 });
 
+type SceneForm = Form<typeof SCENE>;
+type Setting = Partial<Pick<Scene["spec"], "world" | "ownWorld">> & Pick<Scene, "project">;
+
+/** Reads the `scene` block of an exercise or a stage. */
+export function readSceneAlone(block: Listing, warn: Surroundings["warn"]): Scene {
+  const scene = readScene(block, undefined, warn);
+  if (scene.project === undefined) return scene;
+  throw new Mistake(lineOf(scene, "project"), `"project" is only for a lesson's scenes.`);
+}
+
 /** Reads a `scene` block. Its world may be left out after a lesson's first. */
-export function readScene(text: string, line: number, earlier: Scene | undefined): Scene {
-  const form = new Form(text, line, SCENE);
+export function readScene(
+  { code, line }: Listing,
+  earlier: Scene | undefined,
+  warn: Surroundings["warn"],
+): Scene {
+  const form = new Form(code, line, SCENE, warn);
   const { values } = form;
   const { skip, call, run, speed, xray, at, without } = values;
   const { hide = [], only = [], highlight, view, controls, diagram, change: [change] } = values;
-  const world = values.game ? OWN_GAME : values.world ?? earlier?.spec.world;
-  if (world === undefined) {
+  const { project, ...setting } = settingIn(form, earlier);
+  if (setting.world === undefined) {
     throw new Mistake(line, `The first scene needs a world: ${WORLD_NAMES.join(", ")}.`);
   }
+  doubtWhatIsUnused(form, setting.world);
   for (const name of ["at", "break", "hide", "only"] as const) {
     if (values[name] !== undefined && !xray) throw form.mistake([name], `needs "xray" too`);
   }
   return {
     line,
-    spec: specFrom(form, world, values.game ?? earlier?.spec.ownWorld?.className),
+    lines: linesIn(form),
+    project,
+    spec: specFrom(form, setting.world, setting.ownWorld),
     skip,
     make: values.make[0],
     call,
@@ -109,15 +130,58 @@ export function readScene(text: string, line: number, earlier: Scene | undefined
   };
 }
 
+/** A scene that names no world, game or project has those of the one before. */
+function settingIn(form: SceneForm, earlier: Scene | undefined): Setting {
+  const { world, game, project } = form.values;
+  const ours = WORLD_NAMES.find((name) => name === world);
+  if (world !== undefined && ours === undefined && project === undefined) {
+    throw form.mistake(["world"], `needs one of ${WORLD_NAMES.join(", ")}, not "${world}"`);
+  }
+  if (game !== undefined) return { project, world: OWN_GAME, ownWorld: { className: game } };
+  if (ours !== undefined) return { project, world: ours };
+  if (project !== undefined) {
+    // Which world that is, is found out when the project is compiled.
+    return { project, world: OWN_WORLD, ownWorld: world ? { className: world } : undefined };
+  }
+  return {
+    project: earlier?.project,
+    world: earlier?.spec.world,
+    ownWorld: earlier?.spec.ownWorld,
+  };
+}
+
+function doubtWhatIsUnused(form: SceneForm, world: Scene["spec"]["world"]): void {
+  const { values } = form;
+  for (const name of ["make", "follow", "change"] as const) {
+    if (values[name].length > 1) form.doubt([name, 1], "takes one. The rest are passed over");
+  }
+  if (values.members && !values.diagram) form.doubt(["members"], `does nothing without "diagram"`);
+  if (values.game && values.world) form.doubt(["world"], `does nothing beside "game"`);
+  if ((world === OWN_GAME || world === OWN_WORLD) && Object.keys(values.settings).length > 0) {
+    form.doubt(["settings"], `is only for ${WORLD_NAMES.join(", ")}`);
+  }
+  for (const { path, nearest } of unknownSettings(world, values.settings)) {
+    form.doubt(["settings", ...path], `is no setting of this world. The nearest is "${nearest}"`);
+  }
+}
+
+function linesIn(form: SceneForm): Scene["lines"] {
+  const given = Object.entries(form.values).filter(([name]) => form.has(name));
+  return Object.fromEntries(given.map(([name, value]) => [
+    name,
+    Array.isArray(value) ? value.map((_, at) => form.lineOf([name, at])) : [form.lineOf([name])],
+  ]));
+}
+
 function specFrom(
-  form: Form<typeof SCENE>,
+  form: SceneForm,
   world: Scene["spec"]["world"],
-  game = "",
+  ownWorld: Scene["spec"]["ownWorld"],
 ): Scene["spec"] {
   const { seed, settings: given, place: cast, picture: rows, keys } = form.values;
   if (rows && world !== "forest") throw form.mistake(["picture"], "is only for the forest");
-  if (world === OWN_GAME) {
-    return { world, seed, cast, ownWorld: { className: game }, history: holding(form.values) };
+  if (world === OWN_GAME || world === OWN_WORLD) {
+    return { world, seed, cast, ownWorld, history: holding(form.values) };
   }
   if (keys) throw form.mistake(["keys"], `needs "game" too`);
   if (world === "shadowlife") return { world, seed, settings: { rows: cast, ...given } };
@@ -129,7 +193,7 @@ function specFrom(
 }
 
 /** Holds the scene's keys down for as long as it plays by itself. */
-function holding({ keys = [], skip, run }: Form<typeof SCENE>["values"]): TimedCommand[] {
+function holding({ keys = [], skip, run }: SceneForm["values"]): TimedCommand[] {
   const all = (type: "press" | "release", tick: number): TimedCommand[] =>
     keys.map((key) => ({ tick, command: { type: "play", move: { type, key } } }));
   return [...all("press", 0), ...all("release", skip + run)];

@@ -50,7 +50,9 @@ function failuresIn(task: Task, marks: readonly Mark[], lessons: readonly Lesson
 function wrongAnswersIn(lesson: Lesson, submissions: readonly Submission[]): Stumble[] {
   return lesson.steps.flatMap((step) => {
     const options = predictionOf(step)?.options ?? [];
-    const chosen = submissions.map(({ predictions }) => predictions?.[lesson.slug]?.[step.title])
+    const chosen = submissions.map(({ predictions }) =>
+      (predictions?.[lesson.slug] ?? predictions?.[lesson.formerSlug ?? lesson.slug])?.[step.title]
+    )
       .filter((answer) => options.some(({ text }) => text === answer));
     return options.filter(({ isRight }) => !isRight).map(({ text }) => ({
       about: step.title,

@@ -21,8 +21,8 @@ export function HandInForm(): JSX.Element {
     return standing ? [{ exercise, ...standing }] : [];
   });
   const solved = begun.filter(({ isSolved }) => isSolved).length;
-  const answered = LESSONS.flatMap(({ slug, title }) => {
-    const answers = progressSlot.value[slug]?.answers ?? {};
+  const answered = LESSONS.flatMap(({ slug, formerSlug = slug, title }) => {
+    const answers = (progressSlot.value[slug] ?? progressSlot.value[formerSlug])?.answers ?? {};
     return Object.keys(answers).length > 0 ? [{ slug, title, answers }] : [];
   });
   const predictionCount = answered.flatMap(({ answers }) => Object.keys(answers)).length;
