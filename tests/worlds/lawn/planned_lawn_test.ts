@@ -19,7 +19,8 @@ permittedTest(
 );
 
 Deno.test("a plan with no wave, or too large a wave, is refused", () => {
-  const levelOf = (waves) => () => new Level(1, { sun: 0, plants: [], waves });
+  const levelOf = (waves: (typeof Shambler)[][]) => () =>
+    new Level(1, { sun: 0, plants: [], waves });
   assertThrows(levelOf([]), Error, "at least one wave");
   assertThrows(levelOf([new Array(401).fill(Shambler)]), Error, "at most 400");
 });
