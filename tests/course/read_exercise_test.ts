@@ -2,6 +2,7 @@ import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/a
 import { Mistake } from "../../src/course/mistake.ts";
 import { readExercise } from "../../src/course/reading/read_exercise.ts";
 import { EXAMPLE_EXERCISE } from "../marking/example_exercise.ts";
+import "../support/permissions.ts";
 
 const read = (from: string | RegExp, to: string) =>
   readExercise(EXAMPLE_EXERCISE.replace(from, to), "pricey.md");
