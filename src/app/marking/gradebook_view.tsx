@@ -1,5 +1,6 @@
-import { strToU8, zipSync } from "fflate";
+import { strToU8 } from "fflate";
 import type { JSX } from "preact";
+import { zipOf } from "../../formats/project/zip.ts";
 import { csvFile } from "../../formats/csv.ts";
 import { keyOf } from "../../marking/class/submission.ts";
 import { feedbackSheets } from "../../marking/grades/feedback_sheet.ts";
@@ -99,5 +100,5 @@ export function GradebookView({ grades }: { grades: Grades }): JSX.Element {
 
 function downloadSheets(grades: Grades): void {
   const files = Object.entries(feedbackSheets(grades)).map(([name, text]) => [name, strToU8(text)]);
-  download("feedback.zip", zipSync(Object.fromEntries(files)), "application/zip");
+  download("feedback.zip", zipOf(Object.fromEntries(files)), "application/zip");
 }

@@ -10,13 +10,19 @@ import { timesIn } from "./zip_times.ts";
 export const ZIP_LIMITS: Limits = { subject: "A project's zip", files: 1, megabytes: 100 };
 /** This much of a zip unpacks to 16 MB at the very most. */
 const CHUNK_BYTES = 16_384;
+/** Plain files, readable by all. `unzip` garbles the accents in a zip that says it is from DOS. */
+const AS_ON_UNIX = { os: 3, attrs: 0o100644 * 2 ** 16 };
 const DAMAGED = "That zip is damaged, cut off or locked with a password, or is no zip at all.";
 
 /** A zip of one folder, in which `deno test` runs. `library` is our source, by its path in `src`. */
 export function zipProject({ name, files }: Project, library: Record<string, string>): Uint8Array {
   const entries = Object.entries(withSupport(files, library))
     .map(([path, content]) => [`${safeName(name)}/${path}`, bytesIn(content)]);
-  return zipSync(Object.fromEntries(entries));
+  return zipOf(Object.fromEntries(entries));
+}
+
+export function zipOf(files: Record<string, Uint8Array>): Uint8Array {
+  return zipSync(files, AS_ON_UNIX);
 }
 
 /** `fileName` names the project, unless the zip holds a single folder. */
