@@ -180,6 +180,7 @@ function compare(
 
 function show(value: unknown, depth = 0): string {
   if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "function") return `the function ${value.name}`.trim();
   if (typeof value !== "object" || value === null || value instanceof RegExp) return String(value);
   const name = value.constructor?.name ?? "Object";
   if (depth === MAX_DEPTH) return `a ${name}`;

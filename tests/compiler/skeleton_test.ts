@@ -103,7 +103,7 @@ permittedTest("what cannot be written is refused with the cause, and changes not
     [{ kind: "type", form: "class", name: "Big Cat" }, "cannot be a name"],
     [{ kind: "field", owner: "Cat", name: "age", type: "number" }, "has a `age` already"],
     [{ kind: "field", owner: "Cat", name: "toy", type: "Ball" }, "Ball"],
-    [{ kind: "method", owner: "Cat", name: "eat", parameters: "int x", type: "" }, "not compile"],
+    [{ kind: "method", owner: "Cat", name: "eat", parameters: "int x", type: "" }, "`x: number`"],
     [{ kind: "method", owner: "Cat", name: "eat", type: "", isAbstract: true }, "abstract"],
     [{ kind: "parents", owner: "Cat", parent: "Kitten", interfaces: [] }, "not compile"],
   ];

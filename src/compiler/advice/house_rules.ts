@@ -1,11 +1,16 @@
 import ts from "typescript";
+import { isTestFile } from "../code.ts";
+import { guestPathOf } from "../workspace.ts";
 import type { Construct, Remark } from "./remark.ts";
 import { errorAt, remarkAt } from "./syntax.ts";
 
 const SILENCER = /\/[/*][/*\s]*@ts-(ignore|nocheck|expect-error)/gi;
 const WAYS_TO_A_CLASS = ["constructor", "getPrototypeOf", "isPrototypeOf", "__proto__"];
 const NO_WAITING =
-  "A tick cannot wait for anything, nor can a test. To do something later, count ticks in a field.";
+  "A tick cannot wait for anything. To do something later, count ticks in a field.";
+const NO_WAITING_IN_TESTS =
+  "A test here runs straight through, so that the X-ray can replay it. Leave out `async` and " +
+  "`await`, and make each `t.step` a `Deno.test` of its own.";
 
 /** Refuses a node that TypeScript allows and the workshop does not. */
 export function breachIn(node: ts.Node): Remark | undefined {
@@ -18,8 +23,8 @@ export function breachIn(node: ts.Node): Remark | undefined {
       `Nothing but "heirloom" and your own files can be imported, by \`import { Name } from …\` at the top.`,
     );
   }
-  if (node.kind === ts.SyntaxKind.AsyncKeyword || ts.isAwaitExpression(node)) {
-    return refuse(NO_WAITING);
+  if (isWaiting(node)) {
+    return refuse(isTestFile(guestPathOf(node)) ? NO_WAITING_IN_TESTS : NO_WAITING);
   }
   if (node.kind === ts.SyntaxKind.DeclareKeyword) {
     return refuse("`declare` promises something that is not there. Write it out instead.");
@@ -28,11 +33,17 @@ export function breachIn(node: ts.Node): Remark | undefined {
     return refuse("Write `private` instead of `#`, so that the X-ray and rewind can see it.");
   }
   if (!ts.isIdentifier(node)) return undefined;
-  if (node.text === "Promise") return refuse(NO_WAITING);
   if (node.text === "eval") return refuse("`eval` is not available here.");
   return node.text.startsWith("$")
     ? refuse("Names that start with `$` are Heirloom's.")
     : undefined;
+}
+
+/** An `await` in a function is left to that function's `async`, so that it is said once. */
+function isWaiting(node: ts.Node): boolean {
+  if (ts.isAwaitExpression(node)) return ts.findAncestor(node, ts.isFunctionLike) === undefined;
+  return node.kind === ts.SyntaxKind.AsyncKeyword ||
+    ts.isIdentifier(node) && node.text === "Promise";
 }
 
 /** Refuses the comments that tell the compiler to look away. */

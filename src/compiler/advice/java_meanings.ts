@@ -18,7 +18,7 @@ export function javaMeaningOf(node: ts.Node, checker: ts.TypeChecker): Remark | 
 function aboutClass(node: ts.ClassDeclaration, checker: ts.TypeChecker): string | undefined {
   if (node.members.some(ts.isConstructorDeclaration) || !needsArguments(node, checker)) return;
   return "This class inherits a constructor that takes arguments, which Java would not allow. " +
-    "Give it a constructor that passes them to `super(…)`, so that a world can make one.";
+    "Give it a constructor that passes them to `super(…)`.";
 }
 
 function aboutMember(member: ts.ClassElement, checker: ts.TypeChecker): string | undefined {

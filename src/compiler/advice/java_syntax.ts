@@ -48,6 +48,12 @@ export function translateJava(line: string): string | undefined {
   }
 }
 
+/** The same for what stands between a method's brackets. */
+export function translateJavaParameters(list: string): string | undefined {
+  if (list.includes(":") || parameters(list) === list) return undefined;
+  return `This is Java. In TypeScript the type follows the name: \`${parameters(list)}\`.`;
+}
+
 function kept(modifiers: string): string {
   return modifiers.replace(/(public|final) +/g, "");
 }

@@ -9,6 +9,7 @@ import { breachIn, silencersIn } from "./house_rules.ts";
 import { importFaultsIn } from "./import_faults.ts";
 import { editsToImport, type Importable, importablesFor } from "./imports.ts";
 import { javaMeaningOf } from "./java_meanings.ts";
+import { withoutFollowOns } from "./lost_parents.ts";
 import { pitfallAt } from "./pitfalls.ts";
 import { MAX_PROJECT_CHARACTERS, MAX_SOURCE_CHARACTERS, type Remark, TOO_LONG } from "./remark.ts";
 import { ringFaultIn } from "./rings.ts";
@@ -87,7 +88,8 @@ function errorsIn(code: Code, compiler: Compiler): Remark[] {
     ...files.flatMap(silencersIn),
     ...fromCompiler,
   ];
-  if (errors.length > 0) return errors;
+  if (files.some(isBroken) && errors.length > 0) return errors;
+  if (errors.length > 0) return withoutFollowOns(errors, files, checker);
   const starts = [
     entriesOf(code),
     ...Object.keys(code.files).filter(isTestFile).map((path) => [path]),

@@ -1,6 +1,7 @@
 import ts from "typescript";
 import { InputError } from "../../core/input_error.ts";
 import type { Adviser } from "../advice/adviser.ts";
+import { translateJavaParameters } from "../advice/java_syntax.ts";
 import { type Remark, wordsOf } from "../advice/remark.ts";
 import { applyEdits, type Code } from "../code.ts";
 import type { Compiler } from "../compiler.ts";
@@ -27,6 +28,8 @@ export function skeletonFor(
       compiler.workspace.program.getSyntacticDiagnostics(it)[0]
     );
   if (isBroken(code.files)) return { refusal: `Mend the code first. ${wordsOf(before[0])}` };
+  const inJava = sketch.kind === "method" && translateJavaParameters(sketch.parameters ?? "");
+  if (inJava) return { refusal: inJava };
   try {
     const drawn = draw(code, sketch, compiler);
     const subject = sketch.kind === "type" ? sketch.name.replace(/\s*<.*/, "") : sketch.owner;

@@ -74,14 +74,21 @@ permittedTest("a fault between files is named in its file, and its fix cures it"
   ];
   for (const [animal, dog, says] of cases) {
     const files = { "animal.ts": animal, "pets/dog.ts": dog };
-    const [{ file, line, advice, fix }] = adviser.review({ files });
+    const [{ file, line, advice, fix }, ...followOns] = adviser.review({ files });
     assertStringIncludes(`${file} ${line} ${advice}`, says);
+    assertEquals(followOns, []);
     assertEquals([file, line, adviser.review({ files: applyEdits(files, fix!.edits) })], [
       "pets/dog.ts",
       1,
       [],
     ]);
   }
+});
+
+permittedTest("a test that waits is told once how to do without", async () => {
+  const test = 'Deno.test("t", async () => {\n  await 1;\n});';
+  const remarks = (await theAdviser()).review({ files: { "a_test.ts": test } });
+  assertEquals(remarks.map(({ advice }) => /A test here runs straight/.test(advice!)), [true]);
 });
 
 permittedTest("missing imports are written for every file at once", async () => {

@@ -1,0 +1,26 @@
+import ts from "typescript";
+import { guestPathOf } from "../workspace.ts";
+import type { Remark } from "./remark.ts";
+import { nodesOf } from "./syntax.ts";
+
+/**
+ * A class whose parent cannot be found inherits nothing, which upsets every use of it. Until that is
+ * mended, only the errors in imports and after `extends` are worth reading.
+ */
+export function withoutFollowOns(
+  errors: Remark[],
+  files: readonly ts.SourceFile[],
+  checker: ts.TypeChecker,
+): Remark[] {
+  const nodes = files.flatMap(nodesOf);
+  const lostParents = nodes.filter(ts.isHeritageClause)
+    .filter(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)
+    .flatMap(({ types }) => types)
+    .filter((parent) => checker.getTypeAtLocation(parent).flags & ts.TypeFlags.Any);
+  if (lostParents.length === 0) return errors;
+  const suspects = [...lostParents, ...nodes.filter(ts.isImportDeclaration)];
+  const causes = errors.filter(({ file, start }) =>
+    suspects.some((node) => guestPathOf(node) === file && start >= node.pos && start < node.end)
+  );
+  return causes.length > 0 ? causes : errors;
+}
