@@ -166,3 +166,33 @@ browserTest(
     await eventually(() => page.getByLabel("The project's name").inputValue(), "Coins 2");
   },
 );
+
+browserTest(
+  "on a phone the level can be laid out, and held sideways the keys are in view",
+  {
+    ...OPTIONS,
+    viewport: PHONE,
+    hasTouch: true,
+    permissions: ["clipboard-read", "clipboard-write"],
+  },
+  async ({ page, open }) => {
+    await startGame(page, open);
+    await button(page, "Layout").click();
+    assert((await page.locator(".board").boundingBox())!.width > PHONE.width * 0.8);
+    await button(page, "Publish").click();
+    await button(page, "Copy a link").click();
+    await page.getByText("Link copied").waitFor();
+    await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+    const title = (await page.getByRole("heading", { name: "Coins" }).boundingBox())!;
+    assert(title.width > title.height);
+    await page.setViewportSize({ width: PHONE.height, height: PHONE.width });
+    await button(page, "Play").click();
+    const isInView = (part: string) =>
+      page.locator(part).evaluate((it) => {
+        const { top, bottom } = it.getBoundingClientRect();
+        return top >= 0 && bottom <= innerHeight + 1;
+      });
+    await eventually(() => isInView(".game-keys"), true);
+    assert(await isInView(".stage-canvas"));
+  },
+);
