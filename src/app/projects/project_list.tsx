@@ -2,7 +2,7 @@ import { TEMPLATES } from "built:templates";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { FoundFile } from "../../formats/project/folder.ts";
-import { type Template, unpackFiles } from "../../formats/project/packed.ts";
+import type { Template } from "../../formats/project/packed.ts";
 import { Icon } from "../shell/icon.tsx";
 import { IconButton } from "../shell/icon_button.tsx";
 import { NameDialog } from "../shell/name_dialog.tsx";
@@ -10,7 +10,7 @@ import { complain, notify } from "../shell/notices.tsx";
 import { linkTo } from "../shell/route.ts";
 import { useDrop } from "../shell/use_file_drop.ts";
 import { store } from "../storage/browser_store.ts";
-import { startProject } from "./start_project.ts";
+import { startFromTemplate, startProject } from "./start_project.ts";
 import { StoredProject } from "./store/stored_project.ts";
 import { chooseFiles, downloadZip, filesIn, projectIn } from "./transfer.ts";
 
@@ -78,11 +78,7 @@ export function ProjectList({ wanted }: { wanted: string | null }): JSX.Element 
           label="Its name"
           initial={template === TEMPLATES[0] ? "My project" : template.title}
           action="Create"
-          onSubmit={async (name) =>
-            void await startProject({
-              name: name || template.title,
-              files: unpackFiles(template.files),
-            })}
+          onSubmit={(name) => startFromTemplate(template, name || template.title)}
           onClose={() => setTemplate(undefined)}
         />
       )}

@@ -5,18 +5,35 @@ import { readProject } from "./project_folder.ts";
 
 /** What `heirloom new` and the page offer. Each one's files are in `assets/templates/NAME`. */
 export const TEMPLATE_LIST: readonly Omit<Template, "files">[] = [
-  { name: "blank", title: "Blank", summary: "A main file, a test and a README." },
-  { name: "game", title: "A game of your own", summary: "A hero who collects coins, to build on." },
+  {
+    name: "blank",
+    title: "Blank",
+    summary: "A main file, a test and a README.",
+    firstFile: "main.ts",
+  },
+  {
+    name: "game",
+    title: "A game of your own",
+    summary: "A hero who collects coins, to build on.",
+    firstFile: "hero.ts",
+  },
   {
     name: "burrow",
     title: "Burrow",
     summary: "A maze, and three hunters that differ in one method.",
+    firstFile: "hunters/hunter.ts",
   },
-  { name: "comets", title: "Comets", summary: "A ship, rocks that split, and power-ups." },
+  {
+    name: "comets",
+    title: "Comets",
+    summary: "A ship, rocks that split, and power-ups.",
+    firstFile: "ship.ts",
+  },
   {
     name: "flock",
     title: "Flock",
     summary: "A thousand birds that follow your pointer, and a hawk.",
+    firstFile: "bird.ts",
   },
 ];
 

@@ -18,6 +18,8 @@ export interface Template {
   readonly name: string;
   readonly title: string;
   readonly summary: string;
+  /** The file to read first. */
+  readonly firstFile: string;
   readonly files: PackedFiles;
 }
 
