@@ -1,7 +1,7 @@
 import { InputError } from "../core/input_error.ts";
 import { type Point, pointsToCheck } from "./checking/cases.ts";
 import { MAX_OUTPUT_BYTES, Program } from "./checking/program.ts";
-import { type Failure, Trial, wordsOf } from "./checking/trial.ts";
+import { causeBesideRules, type Failure, Trial, wordsOf } from "./checking/trial.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
 import { print } from "./system/output.ts";
@@ -22,7 +22,13 @@ The exit status is 0 if it agrees with the rules, and 1 if not. Points marked â—
   async run(args): Promise<number> {
     const gap = args.indexOf("--");
     const flags = new Flags(gap < 0 ? args.slice(0, 1) : args.slice(0, gap), ["seconds"]);
-    if (flags.words.join(" ") !== "shadowlife" || gap < 0 || gap === args.length - 1) {
+    if (flags.words[0] !== "shadowlife") {
+      throw new InputError(
+        "Only ShadowLife can be checked this way, as in: heirloom check shadowlife -- java ShadowLife",
+      );
+    }
+    flags.allowWords(1);
+    if (gap < 0 || gap === args.length - 1) {
       throw new InputError(
         "Give a command after two dashes: heirloom check shadowlife -- java ShadowLife",
       );
@@ -46,9 +52,13 @@ async function check(trial: Trial): Promise<boolean> {
   const rules = points.filter(({ isDecision }) => !isDecision);
   for (const [at, point] of rules.entries()) {
     const failure = await trial.failureIn(point);
-    print(`${failure ? "FAILS" : "holds"}  ${point.words}`);
-    if (failure === undefined) continue;
-    print(["", ...wordsOf(await trial.smallest(failure)), ""].join("\n"));
+    if (failure === undefined) {
+      print(`holds  ${point.words}`);
+      continue;
+    }
+    const cause = causeBesideRules(failure, at === 0);
+    print(`FAILS  ${cause ?? point.words}`);
+    print(["", ...wordsOf(cause ? failure : await trial.smallest(failure)), ""].join("\n"));
     print(`${at} of ${rules.length} rules hold so far. Mend that one, and the rest will be tried.`);
     return false;
   }

@@ -6,11 +6,13 @@ import { EVERY_EXERCISE } from "../course/reading/read_exercise.ts";
 import { csvFile, csvText, plainWords } from "../formats/csv.ts";
 import { GradeSheet } from "../formats/grade_sheet.ts";
 import { gatherClass } from "../marking/class/gather.ts";
-import { attemptedIn, type Mark, rowsOf, warningOfUnknown } from "../marking/gradebook.ts";
+import { attemptedIn, type Mark, rowsOf, warningOfUnmarked } from "../marking/gradebook.ts";
 import { classReport } from "../marking/grades/class_report.ts";
 import { feedbackSheets } from "../marking/grades/feedback_sheet.ts";
 import { columnCalled, fillSheet } from "../marking/grades/fill_sheet.ts";
 import { gradeRows, type Grades, gradesOf, MAX_POINTS } from "../marking/grades/grades.ts";
+import { rareTasksIn } from "../marking/grades/rare_tasks.ts";
+import type { Task } from "../marking/task.ts";
 import type { Command } from "./command.ts";
 import { reportText, tableOf } from "./marking/printed.ts";
 import { deliveryAt } from "./marking/submission_files.ts";
@@ -29,7 +31,8 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
   --json           every check of every submission
   --csv            the table as CSV
   --by-student     a gradebook: one row a student, with a total
-  --weights LIST   what exercises are worth, as in 03-lazy-red=10,04-mayfly=5. Otherwise a point a check
+  --weights LIST   what exercises are worth, as in 03-lazy-red=10,04-mayfly=5. Otherwise a point a check.
+                   An assignment's ID sets each of its stages, and 0 leaves a task out
   --out FILE       also write the table to a file that Excel opens; with --json, the JSON
   --sheet FILE     fill in Moodle's grading worksheet or Canvas's export, and write that to --out
   --column WORDS   which of the sheet's assignments to fill in
@@ -54,17 +57,22 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
       ...everyAssignment(flags.text("lessons")),
     ];
     const named = id === EVERY_EXERCISE ? undefined : exerciseCalled(id, known);
+    const wantsTotals = ["by-student", "sheet", "feedback"].some((name) => flags.has(name));
     const submissions = await gatherClass(paths.map(deliveryAt), {
       ids: known.map(({ id }) => id),
       wantsProjects: named !== undefined && "stages" in named,
-      joinsFolders: ["by-student", "sheet", "feedback"].some((name) => flags.has(name)),
+      joinsFolders: wantsTotals,
     });
-    const chosen = named ? [named] : attemptedIn(submissions, known);
+    const chosen = named ? [named] : attemptedIn(submissions, known, flags.has("report"));
     // Imported here, so that a mistake in the arguments is reported before the compiler has loaded.
     const { markWithProgress, tasksInProcesses } = await import("./marking/mark_in_processes.ts");
     const tasks = await tasksInProcesses(chosen);
     const marks = await markWithProgress(submissions, tasks);
-    const grades = gradesOf(submissions, marks, { weights, rubric: [], judgements: {} });
+    const grades = gradesOf(submissions, marks, tasks.map((it) => ({ ...it, rubric: [] })), {
+      weights,
+      rubric: [],
+      judgements: {},
+    });
     requireParts(Object.keys(weights), grades);
     const { printed, saved } = writtenForms(marks, grades, flags);
     if (flags.has("report")) {
@@ -77,17 +85,23 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
     ) {
       writeFile(join(flags.text("feedback")!, name), text);
     }
-    if (
-      tasks.some(({ rubric }) => rubric.length > 0) &&
-      ["by-student", "sheet"].some((it) => flags.has(it))
-    ) {
-      warn("These totals leave out the rubric, which is scored on the marking page.");
-    }
-    const unknown = named ? undefined : warningOfUnknown(submissions, known);
-    if (unknown) warn(unknown);
-    return marks.every(({ passed }) => passed) && !unknown ? 0 : 1;
+    if (wantsTotals) warnOfTotals(grades, tasks);
+    const unmarked = named ? undefined : warningOfUnmarked(submissions, known);
+    if (unmarked) warn(unmarked);
+    return marks.every(({ passed }) => passed) && !unmarked ? 0 : 1;
   },
 };
+
+function warnOfTotals(grades: Grades, tasks: readonly Task[]): void {
+  for (const { task, words } of rareTasksIn(grades)) {
+    warn(`${words} To leave it out, add --weights ${task.id}=0.`);
+  }
+  if (
+    tasks.some(({ id, rubric }) => rubric.length > 0 && grades.counted.some((it) => it.id === id))
+  ) {
+    warn("These totals leave out the rubric, which is scored on the marking page.");
+  }
+}
 
 function writtenForms(
   marks: readonly Mark[],
@@ -142,7 +156,9 @@ function weightsIn(list = ""): Record<string, number> {
 
 function requireParts(weighted: readonly string[], { parts }: Grades): void {
   const names = parts.map(({ name }) => name);
-  const stranger = weighted.find((name) => !names.includes(name));
+  const stranger = weighted.find((it) =>
+    !parts.some(({ name, task }) => [name, task.id].includes(it))
+  );
   if (stranger === undefined) return;
   throw new InputError(
     `--weights names "${stranger}", but what was marked is ${names.join(", ")}.`,

@@ -63,6 +63,11 @@ export class GradeSheet {
     );
   }
 
+  /** What a student has in the sheet now, as it is written. */
+  entryOf({ row }: SheetStudent, column: string): { grade: string; feedback: string } {
+    return { grade: this.cell(row, column), feedback: this.cell(row, "Feedback comments") };
+  }
+
   /** Moodle's sheet takes `feedback` too, if comments are switched on. */
   fill({ row }: SheetStudent, column: string, grade: number, feedback: string): void {
     const point = this.mostAsWritten(row, column).includes(",") ? "," : ".";

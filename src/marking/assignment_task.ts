@@ -4,6 +4,7 @@ import { type Critique, DESIGN_POINTS, type DesignPoint } from "../compiler/desi
 import type { Assignment, Evidence, NamedCheck } from "../course/assignment.ts";
 import type { CheckResult, Verdict } from "../course/exercise.ts";
 import { type ProjectFiles, sourcesOf, textIn } from "../formats/project/files.ts";
+import { DESIGN_FILE, readDesign } from "../xray/uml/design.ts";
 import type { Answer } from "./class/submission.ts";
 import type { Fault } from "./examiner/rule.ts";
 import { type Marker, refusal } from "./marker.ts";
@@ -25,10 +26,12 @@ export class AssignmentTask implements Task {
   readonly id: string;
   readonly title: string;
   readonly rubric: readonly RubricLine[];
+  readonly stageTitles: readonly string[];
   readonly wantsProjects = true;
 
   constructor(private readonly assignment: Assignment, private readonly marker: Marker) {
     ({ id: this.id, title: this.title, rubric: this.rubric } = assignment);
+    this.stageTitles = assignment.stages.map(({ title }) => title);
   }
 
   teachingFor(stage = 1): Teaching {
@@ -108,11 +111,21 @@ export class AssignmentTask implements Task {
       names: rules.map(({ name }) => name),
       testFiles: compiled.testFiles,
       writeUp: readme === undefined ? "" : textIn(files[readme]),
+      designed: classesDesignedIn(files),
     }).catch((error) => rules.map(() => ({ words: error.message })));
     // Only a null is a pass, so that an answer which never came is none.
     return rules.map((_, at) =>
       findings?.[at] === undefined ? { words: "It gave no answer." } : findings[at]
     );
+  }
+}
+
+function classesDesignedIn(files: ProjectFiles): string[] | undefined {
+  if (!Object.hasOwn(files, DESIGN_FILE)) return undefined;
+  try {
+    return readDesign(textIn(files[DESIGN_FILE])).classes.map(({ name }) => name);
+  } catch {
+    return undefined;
   }
 }
 

@@ -1,17 +1,27 @@
-import type { Exercise } from "../course/exercise.ts";
+import type { Exercise, Verdict } from "../course/exercise.ts";
 import { sourcesOf } from "../formats/project/files.ts";
 import { type Marker, refusal } from "./marker.ts";
-import type { Task } from "./task.ts";
+import type { Task, TaskVerdict } from "./task.ts";
 
-export function exerciseTask(exercise: Exercise, marker: Marker): Task {
+/** `graded` is the same exercise with its hidden checks, which follow the others. */
+export function exerciseTask(exercise: Exercise, marker: Marker, graded = exercise): Task {
   const { id, title, lesson, step } = exercise;
+  const flagged = (verdict: Verdict): TaskVerdict => ({
+    ...verdict,
+    checks: verdict.checks.map((it, at) =>
+      at < exercise.checks.length ? it : { ...it, isHidden: true }
+    ),
+  });
   return {
     id,
     title,
     rubric: [],
+    lacksChecks: exercise.hasHiddenChecks && graded === exercise,
     teachingFor: () => ({ lesson, step }),
     mark: (answer) =>
-      marker.mark(exercise, typeof answer === "string" ? answer : { files: sourcesOf(answer) }),
-    refuse: (problem) => refusal(exercise, problem),
+      marker.mark(graded, typeof answer === "string" ? answer : { files: sourcesOf(answer) }).then(
+        flagged,
+      ),
+    refuse: (problem) => flagged(refusal(graded, problem)),
   };
 }

@@ -1,12 +1,13 @@
 import { InputError } from "../core/input_error.ts";
-import type { Verdict } from "../course/exercise.ts";
 import { csvText, plainWords } from "../formats/csv.ts";
-import { answerIn, type Submission } from "./class/submission.ts";
-import type { Task } from "./task.ts";
+import { answerIn, hasWorkFor, type Submission } from "./class/submission.ts";
+import type { MarkedCheck, Task, TaskVerdict } from "./task.ts";
 
 /** While some answers are being tried, the next is being compiled. */
 const AT_ONCE = 3;
 export const NOTHING_HANDED_IN = "Nothing was handed in for this exercise.";
+
+const NO_CODE = "No hand-in here has code for a known exercise. For .ts files, name one.";
 
 export const COLUMNS = [
   "student",
@@ -20,29 +21,43 @@ export const COLUMNS = [
 
 /** One student's result in one exercise or assignment. */
 export interface Mark
-  extends Verdict, Pick<Submission, "student" | "file" | "id" | "isLate" | "notes"> {
+  extends TaskVerdict, Pick<Submission, "student" | "file" | "id" | "isLate" | "notes"> {
   readonly exercise: string;
   readonly score: number;
   readonly outOf: number;
 }
 
-/** The tasks that any of the hand-ins has code for. */
+/** The tasks that any of the hand-ins has code for. There may be none, if predictions will do. */
 export function attemptedIn<Known extends { readonly id: string }>(
   submissions: readonly Submission[],
   known: readonly Known[],
+  wantsPredictions: boolean,
 ): Known[] {
-  const attempted = known.filter(({ id }) =>
-    submissions.some(({ work }) => work && Object.hasOwn(work, id))
+  const attempted = known.filter(({ id }) => submissions.some((it) => hasWorkFor(it, id)));
+  const hasPredictions = submissions.some(({ predictions = {} }) =>
+    Object.keys(predictions).length > 0
   );
-  if (attempted.length > 0) return attempted;
+  if (attempted.length > 0 || hasPredictions && wantsPredictions) return attempted;
   throw new InputError(
     warningOfUnknown(submissions, known) ??
-      "No hand-in here has code for a known exercise. For .ts files, name one.",
+      (hasPredictions ? `${NO_CODE} For the predictions, add --report.` : NO_CODE),
   );
 }
 
+/** Says what work `attemptedIn` has passed over, if any. */
+export function warningOfUnmarked(
+  submissions: readonly Submission[],
+  known: readonly { readonly id: string }[],
+): string | undefined {
+  const hasWork = submissions.some(({ work = {} }) => Object.keys(work).length > 0);
+  const files = submissions.filter(({ work }) => !work).map(({ file }) => `“${plainWords(file)}”`);
+  return hasWork || files.length === 0
+    ? warningOfUnknown(submissions, known)
+    : `${NO_CODE} Not marked: ${files.join(", ")}.`;
+}
+
 /** Names the exercises that were handed in and cannot be marked, if there are any. */
-export function warningOfUnknown(
+function warningOfUnknown(
   submissions: readonly Submission[],
   known: readonly { readonly id: string }[],
 ): string | undefined {
@@ -76,7 +91,8 @@ export async function markAll(
 }
 
 async function markOne(submission: Submission, task: Task): Promise<Mark> {
-  const { student, file, id, isLate, notes, problem } = submission;
+  const { student, id, isLate, notes, problem } = submission;
+  const file = submission.fileOf?.[task.id] ?? submission.file;
   const answer = answerIn(submission, task.id);
   const verdict = answer === undefined
     ? task.refuse(problem ?? NOTHING_HANDED_IN)
@@ -88,10 +104,15 @@ async function markOne(submission: Submission, task: Task): Promise<Mark> {
   return { student, file, id, isLate, notes, exercise: task.id, score, outOf, ...verdict };
 }
 
+/** A check's title, as the teacher reads it. */
+export function titleOf({ title, isHidden }: MarkedCheck): string {
+  return isHidden ? `${title} (hidden)` : title;
+}
+
 /** The first thing that went wrong, or nothing. */
-export function feedbackOf({ problem, checks }: Verdict): string {
+export function feedbackOf({ problem, checks }: TaskVerdict): string {
   const failed = checks.find(({ passed }) => !passed);
-  return problem ?? (failed ? `${failed.title}: ${failed.feedback}` : "");
+  return problem ?? (failed ? `${titleOf(failed)}: ${failed.feedback}` : "");
 }
 
 /** Feedback for a place that cannot show bold type or code. */

@@ -1,8 +1,11 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { Buffer } from "node:buffer";
 import { strFromU8, unzipSync } from "fflate";
+import { writeHandIn } from "../../src/formats/hand_in.ts";
+import { packFiles } from "../../src/formats/project/packed.ts";
+import { solution } from "../marking/assignment_gear.ts";
 import { MOODLE_SHEET, RIGHT, WRONG, zipOf } from "../marking/class_work.ts";
-import { assertAccessible, browserTest, sceneReady } from "./harness.ts";
+import { assertAccessible, browserTest, sceneReady, untilTick } from "./harness.ts";
 
 const upload = (name: string, content: string | Uint8Array) => ({
   name,
@@ -62,8 +65,49 @@ browserTest(
     await page.getByRole("button", { name: "Fill in a Moodle" }).click();
     await (await choosing).setFiles(upload("grades.csv", MOODLE_SHEET));
     await page.getByText("Student Three has no submission").waitFor();
-    const filled = strFromU8(await downloaded("ready to upload"));
+    await page.getByRole("dialog").getByText("still to be scored for 1 of 2").waitFor();
+    const filled = strFromU8(await downloaded("Download anyway"));
     assertStringIncludes(filled, "Student Ö,o@school.test,Submitted,92.5,100.00");
     assertStringIncludes(filled, "Short &#38; &#60;clear&#62;");
+  },
+);
+
+browserTest(
+  "predictions alone are reported, and a stray project is watched, left out and removed",
+  { webgl: false },
+  async ({ page, open }) => {
+    const give = (...files: ReturnType<typeof upload>[]) =>
+      page.getByLabel("Choose files").setInputFiles(files);
+    const worth = (points: number) =>
+      page.locator(".weights td").first().getByText(String(points), { exact: true }).waitFor();
+    await open("workshop/marking");
+    await give(
+      upload("p.json", writeHandIn("P", {}, { predictions: { "03-overriding": { a: "b" } } })),
+    );
+    await page.getByRole("heading", { name: "The wrong predictions" }).waitFor();
+
+    const projects = { "project-shadowlife": packFiles(solution("shadowlife_dispatched")) };
+    await give(
+      ...["A", "B", "C"].map((it) =>
+        upload(`${it}.json`, writeHandIn(it, { "03-lazy-red": RIGHT }))
+      ),
+      upload("stray.json", writeHandIn("Stray", {}, { projects })),
+    );
+    await page.getByRole("link", { name: "Gradebook" }).click();
+    await page.getByRole("link", { name: "Stray" }).click();
+    await page.getByLabel("Stage's scene").selectOption("Stage 2: Walking to a fence");
+    await untilTick(page, 6);
+    await page.getByRole("heading", { name: "2. Walking to a fence" }).waitFor();
+    await assertAccessible(page);
+
+    await page.getByRole("link", { name: "Gradebook" }).click();
+    await page.getByText("5 files and folders").click();
+    await page.getByRole("button", { name: "Remove stray.json" }).click();
+    await worth(3);
+    await page.getByRole("button", { name: "Undo" }).click();
+    await page.getByText("Only 1 of 5 students handed in “ShadowLife”").waitFor();
+    await assertAccessible(page);
+    await page.getByRole("button", { name: "Leave it out" }).click();
+    await worth(3);
   },
 );

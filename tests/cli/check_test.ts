@@ -41,3 +41,17 @@ permittedTest("a run is limited in time and output, and a missing program is nam
   assertStringIncludes(missing.err, "no such program");
   assertStringIncludes(bare.err, "after two dashes");
 });
+
+permittedTest("a cause that is no rule of the world is named first", async () => {
+  const deno = [Deno.execPath(), "eval"];
+  const [unstarted, chatty, wrong, forest] = await Promise.all([
+    check(...deno, "console.error('No main class'); Deno.exit(1)"),
+    check(...deno, "console.log('Loaded\\n5 ticks')"),
+    check(...deno, "console.log('99 ticks')"),
+    heirloom("check", "forest", "--", "java"),
+  ]);
+  assertMatch(unstarted.out, /^FAILS +The program did not start.*No main class/);
+  assertMatch(chatty.out, /^FAILS +The program prints extra lines, such as “Loaded”/);
+  assertMatch(wrong.out, /^FAILS +A gatherer starts/);
+  assertStringIncludes(forest.err, "Only ShadowLife");
+});

@@ -108,6 +108,42 @@ permittedTest(
     }),
 );
 
+permittedTest("predictions alone make a report", () =>
+  inTempFolder(async (folder) => {
+    const predictions = { "03-overriding": { "A step": "An answer" } };
+    write(folder, { "a.json": writeHandIn("A", {}, { predictions }) });
+    const report = await heirloom("mark", "all", folder, "--report");
+    assertEquals([report.code, report.err], [0, ""]);
+    assertStringIncludes(report.out, "The wrong predictions");
+    assertStringIncludes((await heirloom("mark", "all", folder)).err, "add --report");
+    write(folder, { "b.ts": RIGHT });
+    assertMatch((await heirloom("mark", "all", folder, "--report")).err, /Not marked: .*b\.ts/);
+  }));
+
+permittedTest(
+  "each row names its own file, and a stray exercise is warned of",
+  () =>
+    inTempFolder(async (folder) => {
+      write(folder, {
+        ...Object.fromEntries(["a", "b", "c", "d"].map((it) => [`${it}/${ID}.ts`, RIGHT])),
+        "a/04-mayfly.ts": "Math.abs();",
+      });
+      const { out, err } = await heirloom(
+        "mark",
+        "all",
+        folder,
+        "--csv",
+        "--feedback",
+        `${folder}/told`,
+      );
+      assertMatch(
+        out,
+        /\na,03-lazy-red,.*a\/03-lazy-red.ts\na,04-mayfly,.*Expected 1, but got 0.*a\/04-mayfly.ts\n/,
+      );
+      assertMatch(err, /Only 1 of 4 students.*--weights 04-mayfly=0/);
+    }),
+);
+
 if (Deno.build.os === "linux") {
   permittedTest("a file name that is not UTF-8 fails alone", () =>
     inTempFolder(async (folder) => {
@@ -164,6 +200,20 @@ permittedTest(
         0,
         "A secret check",
       ]);
+      const told = await heirloom(
+        "mark",
+        "pricey",
+        `${folder}/answer.ts`,
+        "--json",
+        "--feedback",
+        `${folder}/told`,
+        ...own,
+      );
+      const [{ checks }]: Mark[] = JSON.parse(told.out);
+      assertEquals(checks.filter(({ isHidden }) => isHidden).map(({ title }) => title), [
+        "A secret check",
+      ]);
+      assertMatch(Deno.readTextFileSync(`${folder}/told/answer.txt`), /✓ A hidden check\s*$/);
       const built = await heirloom("build", "--out", `${folder}/site`, "--no-solutions", ...own);
       assertEquals([built.code, built.err], [0, ""]);
       const site = [...Deno.readDirSync(`${folder}/site`)]

@@ -108,6 +108,42 @@ permittedTest(
   },
 );
 
+permittedTest("a fault that an earlier rule explains says so, and no other does", async () => {
+  const wordsOf = async (slip: string, rule: string) =>
+    faultOf(
+      await candidateOf(solution("shadowlife_flat", 'slip = ""', `slip = "${slip}"`)),
+      "shadowlife",
+      rule,
+    )!.words;
+  assertMatch(
+    await wordsOf("thief-tree turns", "thief-hoard"),
+    /^An earlier rule.*“A thief with empty hands/,
+  );
+  assertMatch(await wordsOf("thief-tree turns", "thief-tree"), /^In the world/);
+  assertMatch(
+    await wordsOf("thief-gatherer right", "gatherers-first"),
+    /^An earlier rule.*any gatherer/,
+  );
+});
+
+permittedTest("a kept design must have every kind", async () => {
+  const { task } = await taskFor("shadowlife");
+  const { "design.json": design, ...code } = solution("shadowlife_dispatched");
+  const feedbackOn = async (files: Record<string, string>) =>
+    (await task.checkStage(1, files))[1].feedback!;
+  assertMatch(await feedbackOn(code), /no design/);
+  assertMatch(await feedbackOn({ ...code, "design.json": "{" }), /no design/);
+  assertMatch(
+    await feedbackOn({ ...code, "design.json": design.replace(/Pool|Pad/g, "My$&") }),
+    /lacks `Pad`, `Pool`\./,
+  );
+});
+
+permittedTest("a write-up is told of every class that it leaves out", async () => {
+  const candidate = await candidateOf({ ...solution("lawn_inherited"), "README.md": "" });
+  assertMatch(faultOf(candidate, "lawn", "write-up")!.words, /`Slinger`, `Stump`, `/);
+});
+
 permittedTest("our own classes are not given, and an endless loop is named", async () => {
   const { task } = await taskFor("forest");
   const borrowed = await task.checkStage(1, {

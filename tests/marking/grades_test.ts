@@ -4,13 +4,14 @@ import type { Submission } from "../../src/marking/class/submission.ts";
 import { feedbackSheets } from "../../src/marking/grades/feedback_sheet.ts";
 import { columnCalled, fillSheet } from "../../src/marking/grades/fill_sheet.ts";
 import { gradeRows, gradesOf } from "../../src/marking/grades/grades.ts";
+import { rareTasksIn } from "../../src/marking/grades/rare_tasks.ts";
 import { CANVAS_SHEET, MOODLE_SHEET } from "./class_work.ts";
 
 const sheetOf = (text: string) => new GradeSheet(new TextEncoder().encode(text));
 
 /** The first student passes everything, and each later one only the first check of each exercise. */
 function gradesFor(...students: Omit<Submission, "file">[]) {
-  const submissions = students.map((it, at) => ({ ...it, file: `${at}.ts` }));
+  const submissions = students.map((it, at) => ({ source: "", ...it, file: `${at}.ts` }));
   const marks = submissions.flatMap((it, at) =>
     ["one", "two"].map((exercise) => ({
       ...{ ...it, exercise, passed: at === 0, score: 0, outOf: 2 },
@@ -22,7 +23,7 @@ function gradesFor(...students: Omit<Submission, "file">[]) {
       })),
     }))
   );
-  return gradesOf(submissions, marks, {
+  return gradesOf(submissions, marks, ["one", "two"].map((id) => ({ id, title: id, rubric: [] })), {
     weights: { two: 5 },
     rubric: [{ id: "r", title: "Style", outOf: 3 }],
     judgements: { "number 11": { r: { score: 2, comment: "Good names." } } },
@@ -107,4 +108,87 @@ Deno.test("a file that is no grade sheet, or has no scale, says so", () => {
   assertThrows(() => sheetOf("Tree,0,0"), Error, "neither Moodle's");
   const unscaled = sheetOf(MOODLE_SHEET.replaceAll("100.00", ""));
   assertThrows(() => fillSheet(unscaled, "Grade", CLASS), Error, "how many points");
+});
+
+Deno.test("a sheet keeps what marking cannot replace, and says what it does replace", () => {
+  const unread = gradesFor({ student: "Three", id: "13", source: undefined, problem: "A PDF." });
+  const kept = sheetOf(MOODLE_SHEET);
+  const { filled, warnings } = fillSheet(kept, "Grade", unread);
+  assertEquals([filled, kept.toString()], [0, sheetOf(MOODLE_SHEET).toString()]);
+  assertMatch(warnings.at(-1)!, /Three handed in nothing that could be marked/);
+
+  const marked = gradesFor({ student: "Three", id: "13" });
+  const sheet = sheetOf(MOODLE_SHEET);
+  assertEquals(fillSheet(sheet, "Grade", marked).warnings.slice(2), [
+    "Student Three's grade of 7.00 is replaced by 70.",
+    "Student Three's comment is replaced by the feedback.",
+  ]);
+  assertEquals(fillSheet(sheet, "Grade", marked).warnings.slice(2), []);
+
+  const canvas = sheetOf(
+    CANVAS_SHEET.replace("4.00,,", "4.00,EX,").replace("3.00,,", "3.00,7.00,"),
+  );
+  assertEquals(fillSheet(canvas, "Lazy Red (502)", CLASS), {
+    filled: 1,
+    warnings: ["Ö, Student is excused, and is left as in the sheet."],
+  });
+  assertStringIncludes(canvas.toString(), "4.00,EX,80");
+});
+
+/** Eight students did an exercise, and the first few of them a project that does not compile. */
+function withProjects(count: number, weights: Record<string, number> = {}) {
+  const tasks = [
+    { id: "one", title: "One", rubric: [] },
+    {
+      id: "zoo",
+      title: "A zoo",
+      rubric: [{ id: "w", title: "Write-up", outOf: 5 }],
+      stageTitles: ["Lions", "Cages"],
+    },
+  ];
+  const submissions = Array.from({ length: 8 }, (_, at): Submission => (
+    { student: `s${at}`, file: `${at}`, work: { one: "", ...at < count && { zoo: "" } } }
+  ));
+  const check = { title: "It roars", group: "behaviour", passed: true } as const;
+  const marks = submissions.flatMap((it, at) => {
+    const mark = { ...it, passed: false, score: 0, outOf: 2 };
+    const hidden = {
+      ...check,
+      title: "It is 77",
+      feedback: "Expected 77.",
+      passed: false,
+      isHidden: true,
+    };
+    return [{ ...mark, exercise: "one", checks: [check, hidden] }, {
+      ...mark,
+      exercise: "zoo",
+      problem: at === 0 ? "It does not compile." : undefined,
+      checks: [1, 2].map((stage) => ({ ...check, stage, passed: at > 0 })),
+    }];
+  });
+  return gradesOf(submissions, marks, tasks, { weights, rubric: [], judgements: {} });
+}
+
+Deno.test("a task that few handed in is named, and weight 0 leaves it out with its rubric", () => {
+  assertEquals([2, 3].map((count) => rareTasksIn(withProjects(count)).map(({ task }) => task.id)), [
+    ["zoo"],
+    [],
+  ]);
+  assertEquals(withProjects(1, { "zoo/1": 0 }).outOf, 8);
+  for (const grades of [withProjects(1, { zoo: 0 }), withProjects(1, { "zoo/1": 0, "zoo/2": 0 })]) {
+    assertEquals([grades.outOf, rareTasksIn(grades)], [2, []]);
+    assertEquals(/zoo|Write-up/.test(feedbackSheets(grades)["s0.txt"]), false);
+  }
+});
+
+Deno.test("stages go by their titles, code that was not tried is noted, and hidden checks stay so", () => {
+  const [head, broken, sound] = gradeRows(withProjects(8));
+  assertEquals([head[3], broken.at(-1), sound.at(-1)], [
+    "zoo/1 Lions (1)",
+    "zoo: It does not compile.",
+    "",
+  ]);
+  const sheet = feedbackSheets(withProjects(8))["s1.txt"];
+  assertMatch(sheet, /stage 1 \(Lions\): 1 of 1\s+✓ It roars\s+A zoo, stage 2 \(Cages\)/);
+  assertEquals([sheet.includes("✗ A hidden check"), sheet.includes("77")], [true, false]);
 });

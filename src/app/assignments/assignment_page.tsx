@@ -49,7 +49,14 @@ export function AssignmentPage(
           aside: (take, buffers) => (
             <Brief {...{ assignment, stage, project, task, take, buffers }} />
           ),
-          scene: (take) => <StageScenes key={stage} {...{ assignment, stage, project, take }} />,
+          scene: (take) => (
+            <StageScenes
+              key={stage}
+              {...{ assignment, stage, take }}
+              pictures={project.pictures}
+              caption="Yours"
+            />
+          ),
         }}
       />
       <TermDialog />

@@ -4,7 +4,6 @@ import type { Assignment } from "../../course/assignment.ts";
 import type { Scene } from "../../course/lesson.ts";
 import type { RunSpec } from "../../runs/run_spec.ts";
 import type { ProjectTake } from "../projects/panels.tsx";
-import type { StoredProject } from "../projects/store/stored_project.ts";
 import { IconButton } from "../shell/icon_button.tsx";
 import { Output } from "../testbed/output.tsx";
 import { ProjectRun } from "../testbed/project_run.tsx";
@@ -18,13 +17,15 @@ import { OWN_FACES, setupLike, specOf } from "./own_world.ts";
 interface StageScenesProps {
   readonly assignment: Assignment;
   readonly stage: number;
-  readonly project: StoredProject;
+  readonly pictures: RunSpec["pictures"];
+  /** Whose the second scene is. */
+  readonly caption: string;
   readonly take: ProjectTake | undefined;
 }
 
 /** The finished behaviour, and the student's own code begun in the same way. */
 export function StageScenes(
-  { assignment, stage, project: { pictures }, take }: StageScenesProps,
+  { assignment, stage, pictures, caption, take }: StageScenesProps,
 ): JSX.Element {
   const { scene } = assignment.stages[stage - 1];
   const ownFace = OWN_FACES[assignment.world ?? ""];
@@ -36,7 +37,7 @@ export function StageScenes(
     <div class="stage-scenes">
       {scene && <Finished scene={scene} take={take} />}
       {spec
-        ? <Yours face={ownFace} spec={spec} scene={scene!} plays={take!.plays} />
+        ? <Yours caption={caption} face={ownFace} spec={spec} scene={scene!} plays={take!.plays} />
         : take
         ? <ProjectRun {...take} pictures={pictures} />
         : <p class="faint project-waiting">Your own scene comes here, once your code runs.</p>}
@@ -76,7 +77,13 @@ function FinishedRun(
 }
 
 function Yours(
-  { face, spec, scene, plays }: { face: Face; spec: RunSpec; scene: Scene; plays: boolean },
+  { face, spec, scene, plays, caption }: {
+    face: Face;
+    spec: RunSpec;
+    scene: Scene;
+    plays: boolean;
+    caption: string;
+  },
 ): JSX.Element {
   const player = usePlayer(face, spec);
   const drawing = useScene(face, player);
@@ -86,7 +93,7 @@ function Yours(
   return (
     <div class="testbed">
       <WorldView face={face} player={player} scene={drawing} picksOnClick>
-        <p class="stage-caption">Yours</p>
+        <p class="stage-caption">{caption}</p>
       </WorldView>
       {player.printed.length > 0 && <Output lines={player.printed} />}
     </div>

@@ -12,13 +12,13 @@ import { CodeView } from "../code/code_view.tsx";
 import { adviser } from "../code/page_adviser.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
-import { ProjectRun } from "../testbed/project_run.tsx";
+import { AnswerScene } from "./answer_scene.tsx";
 
 const WHOLE_PROJECT = { isProject: true };
 const NOT_COMPILED: Compilation = { remarks: [] };
 
 /** A student's files, beside their scene, their diagram and the design that they kept. */
-export function AnswerView({ answer }: { answer: Answer }): JSX.Element {
+export function AnswerView({ answer, taskId }: { answer: Answer; taskId: string }): JSX.Element {
   const files = typeof answer === "string" ? { [ONE_FILE]: answer } : answer;
   const paths = Object.keys(files).filter((it) => isTextPath(it) && it !== DESIGN_FILE).sort();
   const [path, setPath] = useState(paths[0]);
@@ -78,7 +78,7 @@ export function AnswerView({ answer }: { answer: Answer }): JSX.Element {
             ? <DiagramView hierarchy={hierarchy} choice={WHOLE_PROJECT} />
             : <p class="faint">There is none that can be read.</p>
           : compilation?.compiled
-          ? <ProjectRun code={code} compiled={compilation.compiled} pictures={pictures} plays />
+          ? <AnswerScene {...{ taskId, code, pictures }} compiled={compilation.compiled} />
           : (
             <p class="faint">
               {compilation ? "It does not compile, so it has no scene." : "Getting ready…"}

@@ -3,10 +3,18 @@ import { InputError } from "../../core/input_error.ts";
 import { isWanted } from "../../marking/class/unpack.ts";
 import { filesIn } from "../projects/transfer.ts";
 import { Icon } from "../shell/icon.tsx";
+import { IconButton } from "../shell/icon_button.tsx";
 import { complain, notify } from "../shell/notices.tsx";
 import { useDrop } from "../shell/use_file_drop.ts";
 import { gradingSlot } from "./grading.ts";
-import { dropsOf, type MarkingPile, markingSlot, nameOf, withDrops } from "./marking_pile.ts";
+import {
+  type Drop,
+  dropsOf,
+  type MarkingPile,
+  markingSlot,
+  nameOf,
+  withDrops,
+} from "./marking_pile.ts";
 import { PAGE_TASKS } from "./page_tasks.ts";
 
 const MOST_NAMED = 3;
@@ -32,13 +40,7 @@ export function DropZone({ pile }: { pile: MarkingPile }): JSX.Element {
             </p>
           </>
         )
-        : (
-          <b class="grow">
-            {drops.length > MOST_NAMED
-              ? `${drops.length} files and folders`
-              : drops.map(nameOf).join(", ")}
-          </b>
-        )}
+        : <DropList drops={drops} />}
       <div class="row">
         <label class="button">
           <Icon name="open" />Choose files
@@ -63,6 +65,37 @@ export function DropZone({ pile }: { pile: MarkingPile }): JSX.Element {
   );
 }
 
+function DropList({ drops }: { drops: readonly Drop[] }): JSX.Element {
+  const list = (
+    <ul class="row">
+      {drops.map((drop) => (
+        <li key={nameOf(drop)}>
+          <b>{nameOf(drop)}</b>
+          {drops.length > 1 && (
+            <IconButton
+              icon="close"
+              label={`Remove ${nameOf(drop)}`}
+              onClick={() => remove(drop)}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <div class="grow drop-list">
+      {drops.length > MOST_NAMED
+        ? (
+          <details>
+            <summary>{drops.length} files and folders</summary>
+            {list}
+          </details>
+        )
+        : list}
+    </div>
+  );
+}
+
 async function take(event: Event): Promise<void> {
   try {
     const found = (await filesIn(event)).filter(({ path }) => isWanted(path.replace(/^[^/]*/, "")));
@@ -73,6 +106,16 @@ async function take(event: Event): Promise<void> {
   } catch (error) {
     complain(error as Error);
   }
+}
+
+/** Its students' scores stay, so that a newer copy of a file can take its place. */
+function remove(drop: Drop): void {
+  markingSlot.update(({ drops, exercise }) => (
+    { drops: drops.filter((it) => nameOf(it) !== nameOf(drop)), exercise }
+  ));
+  notify(`“${nameOf(drop)}” is removed.`, {
+    undo: () => markingSlot.update((pile) => withDrops(pile, [drop])),
+  });
 }
 
 /** The rubric and the weights stay for the next class. The scores must not. */

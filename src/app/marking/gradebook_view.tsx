@@ -4,10 +4,17 @@ import { zipOf } from "../../formats/project/zip.ts";
 import { csvFile } from "../../formats/csv.ts";
 import { keyOf } from "../../marking/class/submission.ts";
 import { feedbackSheets } from "../../marking/grades/feedback_sheet.ts";
-import { gradeRows, type Grades, MAX_POINTS, scaled } from "../../marking/grades/grades.ts";
+import {
+  gradeRows,
+  type Grades,
+  MAX_POINTS,
+  notesOn,
+  scaled,
+} from "../../marking/grades/grades.ts";
 import { download } from "../shell/files.ts";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo } from "../shell/route.ts";
+import { Cautions } from "./cautions.tsx";
 import { setWeight } from "./grading.ts";
 import { PointsField } from "./points_field.tsx";
 import { RubricEditor } from "./rubric_editor.tsx";
@@ -18,9 +25,6 @@ const PERCENT = 100;
 /** One row a student. A name leads to that student's work. */
 export function GradebookView({ grades }: { grades: Grades }): JSX.Element {
   const { parts, rubric, rows, outOf } = grades;
-  const unscored = rows.filter(({ judgements }) =>
-    judgements.some(({ score }) => score === undefined)
-  );
   return (
     <>
       <div class="row">
@@ -35,12 +39,7 @@ export function GradebookView({ grades }: { grades: Grades }): JSX.Element {
           <Icon name="download" />Feedback sheets
         </button>
       </div>
-      {unscored.length > 0 && (
-        <p class="caution">
-          Rubric lines are still to be scored for {unscored.length} of {rows.length}{" "}
-          students, and count as 0 until then. Click a name to score them.
-        </p>
-      )}
+      <Cautions grades={grades} />
       <div class="card mark-table gradebook" role="region" aria-label="Gradebook" tabIndex={0}>
         <table>
           <thead>
@@ -48,7 +47,18 @@ export function GradebookView({ grades }: { grades: Grades }): JSX.Element {
               <th scope="col">Student</th>
               <th scope="col">Total</th>
               <th scope="col">%</th>
-              {parts.map(({ name }) => <th key={name} scope="col">{name}</th>)}
+              {parts.map(({ name, task, stage, stageTitle }) => (
+                <th key={name} scope="col">
+                  {stage
+                    ? (
+                      <>
+                        <small class="faint">{task.title}, stage {stage}</small>
+                        {stageTitle}
+                      </>
+                    )
+                    : name}
+                </th>
+              ))}
               {rubric.map(({ id, title }) => <th key={id} scope="col">{title}</th>)}
               <th scope="col">Notes</th>
             </tr>
@@ -72,7 +82,7 @@ export function GradebookView({ grades }: { grades: Grades }): JSX.Element {
               <td />
             </tr>
             {rows.map((row) => {
-              const { student, id, problem, notes = [] } = row.submission;
+              const { student, id } = row.submission;
               const key = keyOf(row.submission);
               return (
                 <tr key={key}>
@@ -86,7 +96,7 @@ export function GradebookView({ grades }: { grades: Grades }): JSX.Element {
                   <td>{scaled(row, grades, PERCENT)}</td>
                   {row.points.map((points, at) => <td key={at}>{points}</td>)}
                   {row.judgements.map(({ score }, at) => <td key={at}>{score ?? "–"}</td>)}
-                  <td data-column="feedback">{[...notes, problem].join(" ")}</td>
+                  <td data-column="feedback">{notesOn(row, grades)}</td>
                 </tr>
               );
             })}

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { keyOf } from "../../marking/class/submission.ts";
-import { gradesOf, rubricOf } from "../../marking/grades/grades.ts";
+import { gradesOf } from "../../marking/grades/grades.ts";
 import { linkTo, useRoute } from "../shell/route.ts";
 import { WorkshopTabs } from "../workshop/tabs.tsx";
+import { LackingChecks } from "./cautions.tsx";
 import { DropZone } from "./drop_zone.tsx";
 import { GradebookView } from "./gradebook_view.tsx";
 import { gradingSlot } from "./grading.ts";
@@ -21,21 +22,22 @@ export function MarkingPage(): JSX.Element {
   const pile = markingSlot.value;
   const grading = gradingSlot.value;
   const { progress, marked, problem } = useMarking(pile);
-  const grades = useMemo(() =>
-    marked && gradesOf(marked.submissions, marked.marks, {
-      ...grading,
-      rubric: [...rubricOf(marked.tasks), ...grading.rubric],
-    }), [marked, grading]);
-  const view = Object.keys(VIEWS).find((it) => it === query.get("view")) ?? "marks";
+  const grades = useMemo(
+    () => marked && gradesOf(marked.submissions, marked.marks, marked.tasks, grading),
+    [marked, grading],
+  );
+  const hasMarks = marked !== undefined && marked.marks.length > 0;
+  const view = hasMarks
+    ? Object.keys(VIEWS).find((it) => it === query.get("view")) ?? "marks"
+    : "report";
   const row = grades?.rows.find(({ submission }) => keyOf(submission) === query.get("student"));
-  if (row) return <StudentReview row={row} grades={grades!} tasks={marked!.tasks} />;
-  const lacking = marked?.tasks.filter(({ lacksChecks }) => lacksChecks).map(({ id }) => id) ?? [];
+  if (row && hasMarks) return <StudentReview row={row} grades={grades!} tasks={marked!.tasks} />;
   return (
     <div class="page marking">
       <WorkshopTabs current="marking" />
       <DropZone pile={pile} />
       <div class="row">
-        {marked && (
+        {hasMarks && (
           <nav class="workshop-tabs" aria-label="Results">
             {Object.entries(VIEWS).map(([name, title]) => (
               <a
@@ -49,7 +51,8 @@ export function MarkingPage(): JSX.Element {
           </nav>
         )}
         <p class="grow tally" role="status">
-          {marked &&
+          {marked && !hasMarks && "There are predictions here, and no code to mark."}
+          {hasMarks &&
             `${
               marked.marks.filter(({ passed }) => passed).length
             } of ${marked.marks.length} right.`}
@@ -63,12 +66,7 @@ export function MarkingPage(): JSX.Element {
         </p>
       </div>
       {problem && <p class="warning" role="alert">{problem}</p>}
-      {lacking.length > 0 && (
-        <p class="warning" role="alert">
-          These marks leave out the hidden checks of{" "}
-          {lacking.join(", ")}. To use them, start Heirloom with <code>--hidden-checks</code>.
-        </p>
-      )}
+      {marked && <LackingChecks tasks={marked.tasks} />}
       {marked && view === "marks" && <MarkTable marks={marked.marks} />}
       {grades && view === "gradebook" && <GradebookView grades={grades} />}
       {marked && view === "report" && <ReportView marked={marked} />}

@@ -38,6 +38,7 @@ const MARK = v.object({
       title: v.string(),
       group: v.picklist(CHECK_GROUPS),
       stage: v.optional(v.number()),
+      isHidden: v.optional(v.boolean()),
       passed: v.boolean(),
       feedback: MAYBE_TEXT,
     })),

@@ -7,8 +7,6 @@ import { marker } from "../workshop/exercises/page_marker.ts";
 export interface PageTask extends Task {
   /** Changes whenever the checks do. */
   readonly edition: string;
-  /** It has hidden checks that this copy of Heirloom was built without. */
-  readonly lacksChecks?: boolean;
 }
 
 /** All that this page can mark. */
@@ -17,8 +15,10 @@ export const PAGE_TASKS: readonly PageTask[] = [
     Object.assign(new AssignmentTask(it, marker), { edition: it.edition })
   ),
   ...EXERCISES.map((exercise) => {
-    const { graded = exercise, hasHiddenChecks } = exercise;
-    const lacksChecks = hasHiddenChecks && graded === exercise;
-    return { ...exerciseTask(graded, marker), edition: graded.edition, lacksChecks };
+    const { edition, graded } = exercise;
+    return {
+      ...exerciseTask(exercise, marker, graded),
+      edition: edition + (graded?.edition ?? ""),
+    };
   }),
 ];

@@ -8,6 +8,7 @@ import { Dialog } from "../shell/dialog.tsx";
 import { bytesOf, chooseFile, download } from "../shell/files.ts";
 import { Icon } from "../shell/icon.tsx";
 import { complain } from "../shell/notices.tsx";
+import { Cautions, isDoubtful, LackingChecks } from "./cautions.tsx";
 
 interface Chosen {
   readonly name: string;
@@ -63,6 +64,8 @@ function FilledSheet({ chosen, grades }: { chosen: Chosen; grades: Grades }): JS
           {filled} of {sheet.students.length} students get a grade, on {sheet.site}'s scale.
         </p>
       )}
+      <LackingChecks tasks={grades.counted} />
+      <Cautions grades={grades} />
       {warnings.length > 0 && (
         <ul class="caution sheet-warnings">{warnings.map((it) => <li key={it}>{it}</li>)}</ul>
       )}
@@ -73,7 +76,8 @@ function FilledSheet({ chosen, grades }: { chosen: Chosen; grades: Grades }): JS
         onClick={() =>
           download(name.replace(/(\.\w+)?$/, " filled.csv"), sheet.toString(), "text/csv")}
       >
-        <Icon name="download" />Download, ready to upload
+        <Icon name="download" />
+        {isDoubtful(grades) ? "Download anyway" : "Download, ready to upload"}
       </button>
     </div>
   );

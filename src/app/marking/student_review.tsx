@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { answerIn, keyOf } from "../../marking/class/submission.ts";
+import { titleOf } from "../../marking/gradebook.ts";
 import type { Grade, Grades } from "../../marking/grades/grades.ts";
-import type { Task } from "../../marking/task.ts";
+import type { MarkedCheck, Task } from "../../marking/task.ts";
 import { linkTo } from "../shell/route.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
 import { ResultList } from "../workshop/exercises/check_list.tsx";
@@ -38,7 +39,7 @@ export function StudentReview({ row, grades, tasks }: StudentReviewProps): JSX.E
         <h1 class="grow">
           {submission.student} <span class="faint">{submission.id}</span>
         </h1>
-        <b role="status">{total} of {grades.outOf}</b>
+        <b role="status">Total: {total} of {grades.outOf} points</b>
         {neighbour("Previous", grades.rows[place - 1])}
         {neighbour("Next student", grades.rows[place + 1])}
       </header>
@@ -85,15 +86,31 @@ export function StudentReview({ row, grades, tasks }: StudentReviewProps): JSX.E
                 <MarkedWords text={problem} />
               </p>
             )
-            : <ResultList checks={checks} results={checks} />}
+            : <ChecksByStage task={tasks[shown]} checks={checks} />}
         </div>
       </section>
       {views && answer !== undefined && (
         <views.AnswerView
           key={`${key} ${shown}`}
           answer={answer}
+          taskId={tasks[shown].id}
         />
       )}
     </div>
+  );
+}
+
+function ChecksByStage(
+  { task, checks }: { task: Task; checks: readonly MarkedCheck[] },
+): JSX.Element {
+  return (
+    <>
+      {[...Map.groupBy(checks, ({ stage }) => stage)].map(([stage, results]) => (
+        <div key={stage}>
+          {stage && <h2>{stage}. {task.stageTitles?.[stage - 1]}</h2>}
+          <ResultList checks={results.map((it) => ({ title: titleOf(it) }))} results={results} />
+        </div>
+      ))}
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { gatherClass } from "../../marking/class/gather.ts";
 import type { Submission } from "../../marking/class/submission.ts";
-import { attemptedIn, type Mark, markAll, warningOfUnknown } from "../../marking/gradebook.ts";
+import { attemptedIn, type Mark, markAll, warningOfUnmarked } from "../../marking/gradebook.ts";
 import { deliveriesIn, type MarkingPile, markingSlot } from "./marking_pile.ts";
 import { PAGE_TASKS, type PageTask } from "./page_tasks.ts";
 
@@ -43,10 +43,10 @@ async function mark(
     wantsProjects: named?.wantsProjects,
     joinsFolders: true,
   });
-  const tasks = named ? [named] : attemptedIn(submissions, PAGE_TASKS);
+  const tasks = named ? [named] : attemptedIn(submissions, PAGE_TASKS, true);
   const editions = tasks.map(({ id, edition }) => `${id} ${edition}`).join();
   if (pile.marked?.editions === editions) {
-    const problem = named ? undefined : warningOfUnknown(submissions, PAGE_TASKS);
+    const problem = named ? undefined : warningOfUnmarked(submissions, PAGE_TASKS);
     return show({ marked: { submissions, tasks, marks: pile.marked.marks }, problem });
   }
   const marks = await markAll(submissions, tasks, (...progress) => show({ progress }), signal);

@@ -48,13 +48,40 @@ export class Trial {
   }
 }
 
+/** What is wrong, if that is no rule of the world. */
+export function causeBesideRules(
+  [{ rows, lines: expected }, { lines, status, stopped, complaints = "" }]: Failure,
+  isFirstRule: boolean,
+): string | undefined {
+  if (rows === undefined || stopped) return undefined;
+  if (isFirstRule && status !== 0 && lines.length === 0) {
+    const [complaint] = complaints.trim().split(/\r?\n/);
+    return `The program did not start, or stopped before it printed anything. ${
+      shortened(complaint)
+    }`.trim();
+  }
+  const missing = [...expected];
+  const extra: string[] = [];
+  for (const line of lines) {
+    if (line === missing[0]) missing.shift();
+    else extra.push(line);
+  }
+  return status === 0 && missing.length === 0 && extra.length > 0
+    ? `The program prints extra lines, such as “${
+      shortened(extra[0])
+    }”. Print those on standard error`
+    : undefined;
+}
+
+function shortened(line: string): string {
+  return plainWords(line.slice(0, MOST_CHARACTERS_SHOWN));
+}
+
 export function wordsOf(
   [{ file, args, lines, status, rows, leastMilliseconds }, result]: Failure,
 ): string[] {
   const quoted = (all: readonly string[]): string[] => {
-    const shown = all.slice(0, MOST_LINES_SHOWN).map((it) =>
-      plainWords(it.slice(0, MOST_CHARACTERS_SHOWN))
-    );
+    const shown = all.slice(0, MOST_LINES_SHOWN).map(shortened);
     return (all.length === 0
       ? ["(nothing)"]
       : [...shown, ...all.length > shown.length ? ["…"] : []]).map((it) => `    ${it}`);

@@ -25,9 +25,11 @@ export async function tasksInProcesses(
       mistakes,
       it.file,
       (): Task =>
-        "stages" in it
-          ? new AssignmentTask(prepareAssignment(it, compiler), marker)
-          : exerciseTask(prepareExercise(withHiddenChecks(it), compiler), marker),
+        "stages" in it ? new AssignmentTask(prepareAssignment(it, compiler), marker) : exerciseTask(
+          prepareExercise(it, compiler),
+          marker,
+          it.hiddenChecks && prepareExercise(withHiddenChecks(it), compiler),
+        ),
     )
   );
   if (mistakes.length > 0) throw new InputError(mistakes.join("\n"));

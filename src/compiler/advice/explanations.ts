@@ -64,7 +64,7 @@ const EXPLANATIONS: Readonly<Record<number, Explanation>> = {
     `\`${parent}.${member}\` is abstract, so there is no code for \`super\` to run.`,
   2515: leftAbstract,
   2551: noSuchMember,
-  2554: () => "The number of arguments is wrong. Point at the name to see what it takes.",
+  2554: (_, message) => `The number of arguments is wrong. ${message.replace(" arguments", "")}`,
   2564: ([field]) => `Give \`${field}\` a first value, here or in the constructor.`,
   2610: ([member]) =>
     `The parent has a getter here. Write \`override get ${member}()\` with a body.`,

@@ -31,7 +31,14 @@ export function joinAttempts(attempts: readonly Attempt[], ids: readonly string[
   const notes: string[] = [];
   for (const [id, tries] of rivals) {
     const { piece, read } = tries.at(-1)!;
-    if (id !== undefined) joined = { ...joined, work: { ...joined.work, [id]: read.source! } };
+    if (id !== undefined) {
+      const { work, fileOf } = joined;
+      joined = {
+        ...joined,
+        work: { ...work, [id]: read.source! },
+        fileOf: { ...fileOf, [id]: read.file },
+      };
+    }
     if (tries.length === 1) continue;
     const [count, last] = tries.length === 2 ? ["two", "later"] : [tries.length, "latest"];
     notes.push(`There were ${count} files. The ${last}, “${piece.path}”, counts.`);

@@ -15,6 +15,8 @@ export interface Submission {
   readonly source?: Answer;
   /** Code by the ID of its exercise or assignment. */
   readonly work?: Readonly<Record<string, Answer>>;
+  /** The file of each piece of `work` that came by itself, and not in `file`. */
+  readonly fileOf?: Readonly<Record<string, string>>;
   readonly predictions?: Predictions;
   /** Why nothing could be read. */
   readonly problem?: string;
@@ -24,6 +26,11 @@ export interface Submission {
 
 export function answerIn({ work, source }: Submission, id: string): Answer | undefined {
   return work && Object.hasOwn(work, id) ? work[id] : source;
+}
+
+/** Whether there is code that names that task. Plain code names none. */
+export function hasWorkFor({ work = {} }: Submission, id: string): boolean {
+  return Object.hasOwn(work, id);
 }
 
 /** Tells one student from all the others, whatever their names. */

@@ -28,6 +28,8 @@ export interface Entry {
   readonly guest: TracedModule;
   readonly testFiles: readonly string[];
   readonly writeUp: string;
+  /** The classes of the kept design, if there is one that can be read. */
+  readonly designed?: readonly string[];
 }
 
 /** A student's classes, loaded afresh, and the way to run them. */

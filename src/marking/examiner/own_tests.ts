@@ -1,5 +1,5 @@
 import { Candidate } from "./candidate.ts";
-import { faultUnless, type Rules } from "./rule.ts";
+import { faultUnless, listOf, type Rules } from "./rule.ts";
 
 interface TestRun {
   passed: number;
@@ -25,10 +25,9 @@ export const TEST_RULES: Rules = {
     faultIn(candidate) {
       const { reached } = testRunOf(candidate);
       const missed = [...candidate.guard.declared.keys()].filter((name) => !reached.has(name));
-      const names = missed.map((name) => `\`${name}\``).join(", ");
       return faultUnless(
         reached.size > 0 && missed.length === 0,
-        `No passing test reaches ${names || "a class"}.`,
+        `No passing test reaches ${listOf(missed) || "a class"}.`,
       );
     },
   },

@@ -34,6 +34,10 @@ export function faultUnless(holds: boolean, words: string): Fault | undefined {
   return holds ? undefined : { words };
 }
 
+export function listOf(names: readonly string[]): string {
+  return names.map((name) => `\`${name}\``).join(", ");
+}
+
 /** The numbers from 1 up to `count`. */
 export function upTo(count: number): number[] {
   return Array.from({ length: count }, (_, at) => at + 1);

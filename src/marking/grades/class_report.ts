@@ -1,6 +1,6 @@
 import { type Lesson, predictionOf } from "../../course/lesson.ts";
 import type { Submission } from "../class/submission.ts";
-import type { Mark } from "../gradebook.ts";
+import { type Mark, titleOf } from "../gradebook.ts";
 import type { Task, Teaching } from "../task.ts";
 
 const MOST_SHOWN = 10;
@@ -38,12 +38,12 @@ export function classReport(
 function failuresIn(task: Task, marks: readonly Mark[], lessons: readonly Lesson[]): Stumble[] {
   // Code that could not be tried says nothing about any one check.
   const tried = marks.filter(({ exercise, problem }) => exercise === task.id && !problem);
-  return (tried[0]?.checks ?? []).map(({ title, stage }, at) => ({
+  return (tried[0]?.checks ?? []).map((check, at) => ({
     about: task.title,
-    words: title,
+    words: titleOf(check),
     count: tried.filter(({ checks }) => !checks[at].passed).length,
     outOf: tried.length,
-    step: stepFor(task.teachingFor(stage), lessons),
+    step: stepFor(task.teachingFor(check.stage), lessons),
   }));
 }
 

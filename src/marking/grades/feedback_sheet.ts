@@ -1,20 +1,18 @@
 import { plainWords } from "../../formats/csv.ts";
 import { safeName } from "../../formats/project/folder.ts";
-import { type Mark, withoutMarkup } from "../gradebook.ts";
-import type { Grade, Grades } from "./grades.ts";
+import { withoutMarkup } from "../gradebook.ts";
+import type { MarkedCheck } from "../task.ts";
+import { checksIn, type Grade, type GradedTask, type Grades } from "./grades.ts";
 
 const MAX_NAME_CHARACTERS = 80;
 
 /** All that a student is told, a line at a time. It holds nothing of any other student's. */
-export function feedbackLines(row: Grade, { parts, rubric, outOf }: Grades): string[] {
-  const pointsIn = ({ exercise }: Mark): string[] =>
-    parts.flatMap(({ name, weight }, at) =>
-      name.split("/")[0] === exercise ? [`${name}: ${row.points[at]} of ${weight}`] : []
-    );
+export function feedbackLines(row: Grade, grades: Grades): string[] {
+  const { counted, rubric, outOf } = grades;
   return [
     `Total: ${row.total} of ${outOf}`,
     ...row.submission.isLate ? ["Handed in late."] : [],
-    ...row.marks.flatMap((mark) => ["", ...pointsIn(mark), ...checkLines(mark)]),
+    ...counted.flatMap((task) => taskLines(task, row, grades)),
     ...rubric.flatMap(({ title, outOf }, at) => {
       const { score, comment } = row.judgements[at];
       const remarks = comment ? comment.split("\n").map((line) => `  ${line}`) : [];
@@ -37,11 +35,21 @@ export function feedbackSheets(grades: Grades): Record<string, string> {
   }));
 }
 
-function checkLines({ problem, checks }: Mark): string[] {
-  const lines = problem
-    ? [problem]
-    : checks.map(({ title, passed, feedback }) =>
-      passed ? `✓ ${title}` : `✗ ${title}: ${feedback}`
-    );
-  return lines.map((line) => `  ${withoutMarkup(line)}`);
+function taskLines(task: GradedTask, { marks, points }: Grade, { parts }: Grades): string[] {
+  const { problem } = marks.find(({ exercise }) => exercise === task.id)!;
+  const lines = parts.flatMap((part, at) => {
+    if (part.task !== task) return [];
+    const title = part.stage
+      ? `${task.title}, stage ${part.stage} (${part.stageTitle})`
+      : task.title;
+    const heading = `${title}: ${points[at]} of ${part.weight}`;
+    return problem ? [heading] : ["", heading, ...checksIn(marks, part).map(checkLine)];
+  });
+  return (problem ? ["", ...lines, `  ${problem}`] : lines).map(withoutMarkup);
+}
+
+/** Even a hidden check's title can give away what it expects. */
+function checkLine({ title, passed, feedback, isHidden }: MarkedCheck): string {
+  const words = isHidden ? "A hidden check" : passed ? title : `${title}: ${feedback}`;
+  return `  ${passed ? "✓" : "✗"} ${words}`;
 }

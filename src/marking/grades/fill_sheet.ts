@@ -1,12 +1,16 @@
 import { InputError } from "../../core/input_error.ts";
 import type { GradeSheet, SheetStudent } from "../../formats/grade_sheet.ts";
 import { escapeMarkup } from "../../xray/escape_markup.ts";
+import { answerIn } from "../class/submission.ts";
 import { feedbackLines } from "./feedback_sheet.ts";
 import { type Grade, type Grades, scaled } from "./grades.ts";
 
+/** Canvas's grade for a student who need not do the work. */
+const EXCUSED = /^ex(cused)?$/i;
+
 export interface Filling {
   readonly filled: number;
-  /** Who got no grade, on either side, and why. */
+  /** Who got no grade, on either side, and why; then whatever was written over. */
   readonly warnings: readonly string[];
 }
 
@@ -34,19 +38,39 @@ export function fillSheet(sheet: GradeSheet, column: string, grades: Grades): Fi
   const warnings = (claims.get(undefined) ?? []).map(({ submission: { student, file } }) =>
     `${student} (${file}) matches no one student of the sheet. Enter that grade yourself.`
   );
+  const replaced: string[] = [];
+  let filled = 0;
   for (const student of students) {
-    const [row, ...rivals] = claims.get(student) ?? [];
-    if (row === undefined || rivals.length > 0) {
-      const cause = row ? "has more than one submission" : "has no submission";
-      warnings.push(`${student.name || student.id} ${cause}, and is left as in the sheet.`);
-      claims.delete(student);
+    const name = student.name || student.id;
+    const rows = claims.get(student) ?? [];
+    const before = sheet.entryOf(student, column);
+    const cause = EXCUSED.test(before.grade) ? "is excused" : causeToLeave(rows, grades);
+    if (cause) {
+      warnings.push(`${name} ${cause}, and is left as in the sheet.`);
       continue;
     }
-    const feedback = feedbackLines(row, grades).map(escapeMarkup).join("<br>");
-    sheet.fill(student, column, scaled(row, grades, sheet.mostFor(student, column)), feedback);
+    const grade = scaled(rows[0], grades, sheet.mostFor(student, column));
+    const feedback = feedbackLines(rows[0], grades).map(escapeMarkup).join("<br>");
+    sheet.fill(student, column, grade, feedback);
+    filled++;
+    if (before.grade !== "" && Number(before.grade.replace(",", ".")) !== grade) {
+      replaced.push(`${name}'s grade of ${before.grade} is replaced by ${grade}.`);
+    }
+    if (before.feedback !== "" && before.feedback !== feedback) {
+      replaced.push(`${name}'s comment is replaced by the feedback.`);
+    }
   }
-  claims.delete(undefined);
-  return { filled: claims.size, warnings };
+  return { filled, warnings: [...warnings, ...replaced] };
+}
+
+function causeToLeave(rows: readonly Grade[], { counted }: Grades): string | undefined {
+  if (rows.length !== 1) {
+    return rows.length > 1 ? "has more than one submission" : "has no submission";
+  }
+  const [{ submission, judgements }] = rows;
+  const isMarked = counted.some(({ id }) => answerIn(submission, id) !== undefined) ||
+    judgements.some(({ score }) => score !== undefined);
+  return isMarked ? undefined : "handed in nothing that could be marked";
 }
 
 function matchOf(

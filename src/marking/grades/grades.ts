@@ -1,8 +1,8 @@
 import type { RubricLine } from "../../course/assignment.ts";
 import { plainWords, type Rows } from "../../formats/csv.ts";
 import { keyOf, type Submission } from "../class/submission.ts";
-import type { Mark } from "../gradebook.ts";
-import type { Task } from "../task.ts";
+import { type Mark, NOTHING_HANDED_IN, withoutMarkup } from "../gradebook.ts";
+import type { MarkedCheck, Task } from "../task.ts";
 
 const HUNDREDTHS = 100;
 export const MAX_POINTS = 1_000;
@@ -15,16 +15,22 @@ export interface Judgement {
 
 /** What the teacher adds to the checks. */
 export interface Grading {
-  /** What a part is worth, by its name. Left out, it is worth a point for each check. */
+  /** What a part is worth, by its name or else its task's ID. Left out, a point for each check. */
   readonly weights: Readonly<Record<string, number>>;
+  /** The teacher's own lines. An assignment brings more. */
   readonly rubric: readonly RubricLine[];
   /** By student's key, then by line. */
   readonly judgements: Readonly<Record<string, Readonly<Record<string, Judgement>>>>;
 }
 
+export type GradedTask = Pick<Task, "id" | "title" | "rubric" | "stageTitles" | "lacksChecks">;
+
 /** An exercise, or one stage of an assignment. */
 export interface Part {
   readonly name: string;
+  readonly task: GradedTask;
+  readonly stage?: number;
+  readonly stageTitle?: string;
   readonly weight: number;
 }
 
@@ -40,6 +46,8 @@ export interface Grade {
 }
 
 export interface Grades {
+  /** Those that are worth something. The others are left out, with their rubric lines. */
+  readonly counted: readonly GradedTask[];
   readonly parts: readonly Part[];
   readonly rubric: readonly RubricLine[];
   readonly outOf: number;
@@ -50,17 +58,19 @@ export interface Grades {
 export function gradesOf(
   submissions: readonly Submission[],
   marks: readonly Mark[],
-  { weights, rubric, judgements }: Grading,
+  tasks: readonly GradedTask[],
+  { weights, rubric: ownRubric, judgements }: Grading,
 ): Grades {
-  const each = marks.length / submissions.length;
-  const parts = [...passesByPart(marks.slice(0, each))].map(([name, passes]) => (
-    { name, weight: Object.hasOwn(weights, name) ? weights[name] : passes.length }
-  ));
+  const each = tasks.length;
+  const parts = tasks.flatMap((task, at) => partsOf(task, marks[at]?.checks ?? [], weights));
+  const counted = tasks.filter((task) => parts.some((it) => it.task === task && it.weight > 0));
+  const rubric = [...counted.flatMap(({ rubric }) => rubric), ...ownRubric];
   const rows = submissions.map((submission, at): Grade => {
     const own = marks.slice(at * each, (at + 1) * each);
-    const points = [...passesByPart(own).values()].map((passes, part) =>
-      rounded(parts[part].weight * sum(passes.map(Number)) / passes.length)
-    );
+    const points = parts.map((part) => {
+      const checks = checksIn(own, part);
+      return rounded(part.weight * checks.filter(({ passed }) => passed).length / checks.length);
+    });
     const judged = rubric.map(({ id, outOf }) => {
       const { score, comment } = judgements[keyOf(submission)]?.[id] ?? {};
       return { comment, score: score === undefined ? undefined : Math.min(score, outOf) };
@@ -69,11 +79,25 @@ export function gradesOf(
     return { submission, marks: own, points, judgements: judged, total };
   });
   const outOf = sum([...parts.map(({ weight }) => weight), ...rubric.map(({ outOf }) => outOf)]);
-  return { parts, rubric, outOf: rounded(outOf), rows };
+  return { counted, parts, rubric, outOf: rounded(outOf), rows };
 }
 
-export function rubricOf(tasks: readonly Task[]): RubricLine[] {
-  return tasks.flatMap(({ rubric }) => rubric);
+export function checksIn(marks: readonly Mark[], { task, stage }: Part): MarkedCheck[] {
+  return marks.find(({ exercise }) => exercise === task.id)!.checks.filter((it) =>
+    it.stage === stage
+  );
+}
+
+/** What the teacher should know of a row, such as why its code could not be tried. */
+export function notesOn(
+  { submission: { notes = [], problem }, marks }: Grade,
+  { counted }: Grades,
+): string {
+  const untried = marks.filter((it) =>
+    ![undefined, problem, NOTHING_HANDED_IN].includes(it.problem) &&
+    counted.some(({ id }) => id === it.exercise)
+  ).map((it) => `${it.exercise}: ${withoutMarkup(it.problem!)}`);
+  return [...notes, problem ?? [], ...untried].flat().join(" ");
 }
 
 /** A total on another scale, such as 100 for a percentage. */
@@ -84,26 +108,33 @@ export function scaled({ total }: Grade, { outOf }: Grades, most: number): numbe
 export function gradeRows(grades: Grades): Rows {
   const { parts, rubric, outOf, rows } = grades;
   const heads = [
-    ...parts.map(({ name, weight }) => `${name} (${weight})`),
+    ...parts.map(({ name, stageTitle, weight }) =>
+      `${name}${stageTitle ? ` ${stageTitle}` : ""} (${weight})`
+    ),
     ...rubric.map(({ title, outOf }) => `${title} (${outOf})`),
   ];
   return [
     ["student", "id", ...heads, "total", "out of", "percent", "notes"],
     ...rows.map((row) => {
-      const { student, id = "", problem, notes = [] } = row.submission;
+      const { student, id = "" } = row.submission;
       const scores = [...row.points, ...row.judgements.map(({ score }) => score ?? "")];
-      const remarks = [...notes, problem ?? []].flat().join(" ");
+      const remarks = notesOn(row, grades);
       return [student, id, ...scores, row.total, outOf, scaled(row, grades, HUNDREDTHS), remarks];
     }),
   ].map((cells) => cells.map((cell) => plainWords(String(cell))));
 }
 
-function passesByPart(marks: readonly Mark[]): Map<string, boolean[]> {
-  const all = marks.flatMap(({ exercise, checks }) =>
-    checks.map(({ stage, passed }) => ({ name: stage ? `${exercise}/${stage}` : exercise, passed }))
-  );
-  const groups = [...Map.groupBy(all, ({ name }) => name)];
-  return new Map(groups.map(([name, checks]) => [name, checks.map(({ passed }) => passed)]));
+function partsOf(
+  task: GradedTask,
+  checks: readonly MarkedCheck[],
+  weights: Grading["weights"],
+): Part[] {
+  return [...Map.groupBy(checks, ({ stage }) => stage)].map(([stage, { length }]) => {
+    const name = stage ? `${task.id}/${stage}` : task.id;
+    const weighted = [name, task.id].find((it) => Object.hasOwn(weights, it));
+    const stageTitle = stage ? task.stageTitles?.[stage - 1] : undefined;
+    return { name, task, stage, stageTitle, weight: weighted ? weights[weighted] : length };
+  });
 }
 
 function sum(numbers: readonly number[]): number {

@@ -1,5 +1,5 @@
 import type { Candidate } from "../candidate.ts";
-import { faultUnless, type Rule, type Rules } from "../rule.ts";
+import { faultUnless, listOf, type Rule, type Rules } from "../rule.ts";
 import { PLANTING_RULES, plantKindsOf } from "./planting.ts";
 import { censusOf, ZOMBIE_RULES } from "./zombies.ts";
 
@@ -63,8 +63,10 @@ export const LAWN_RULES: Rules = {
     faultIn(candidate) {
       const text = candidate.entry.writeUp.toLowerCase();
       const unnamed = [...plantsOf(candidate), ...zombiesOf(candidate)]
-        .find(({ name }) => !text.replace(/\s/g, "").includes(name.toLowerCase()));
-      return faultUnless(unnamed === undefined, `It does not speak of \`${unnamed?.name}\`.`) ??
+        .map(({ name }) => name).filter((name) =>
+          !text.replace(/\s/g, "").includes(name.toLowerCase())
+        );
+      return faultUnless(unnamed.length === 0, `It does not speak of ${listOf(unnamed)}.`) ??
         faultUnless(text.includes("harder"), "It does not say how the game gets harder.") ??
         faultUnless(
           text.split(/\s+/).length >= LEAST_WORDS,

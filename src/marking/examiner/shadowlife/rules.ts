@@ -1,7 +1,8 @@
 import adder from "../../../../assets/worlds/adder.csv" with { type: "text" };
 import multiplier from "../../../../assets/worlds/multiplier.csv" with { type: "text" };
 import { Random } from "../../../core/random.ts";
-import { type Rule, type Rules, upTo } from "../rule.ts";
+import type { Candidate } from "../candidate.ts";
+import { type Fault, faultUnless, listOf, type Rule, type Rules, upTo } from "../rule.ts";
 import { faultInWorlds } from "./compare.ts";
 import { KINDS, randomWorld, type Rows, rowsIn } from "./runs.ts";
 import worlds from "./worlds.json" with { type: "json" };
@@ -105,15 +106,76 @@ export const SHADOW_LIFE_RULES: Rules = {
         cast: KINDS.map((kind) => ({ kind, x: 0, y: 0 })),
       }),
   },
+  "design-kinds": {
+    group: "design",
+    words: "The diagram that is kept as your design has each of the 13 kinds",
+    faultIn({ entry: { designed } }) {
+      if (designed === undefined) {
+        return {
+          words:
+            "There is no design that can be read. Open **Diagram**, and press **Keep as my design**.",
+        };
+      }
+      const missing = KINDS.filter((kind) => !designed.includes(kind));
+      return faultUnless(
+        missing.length === 0,
+        `It lacks ${listOf(missing)}. Draw what is missing, and press **Keep as my design** again.`,
+      );
+    },
+  },
   ...Object.fromEntries(
-    Object.entries(LAWS).map(([name, { words, worlds, ticks }]): [string, Rule] => [
-      name,
-      { words, faultIn: (candidate) => faultInWorlds(candidate, worlds, ticks) },
-    ]),
+    Object.entries(LAWS).map(([name, law], at): [string, Rule] => [name, {
+      words: law.words,
+      faultIn: (candidate) =>
+        withCause(faultInLaw(candidate, law), candidate, Object.values(LAWS).slice(0, at)),
+    }]),
   ),
   "together": {
     words: "Crowded worlds follow every rule at once",
     faultIn: (candidate) =>
-      faultInWorlds(candidate, randomWorlds(RANDOM_WORLDS), TICKS_OF_RANDOM_WORLDS),
+      withCause(
+        faultInWorlds(candidate, randomWorlds(RANDOM_WORLDS), TICKS_OF_RANDOM_WORLDS),
+        candidate,
+        Object.values(LAWS),
+      ),
   },
 };
+
+function faultInLaw(candidate: Candidate, { worlds, ticks }: Law): Fault | undefined {
+  return faultInWorlds(candidate, worlds, ticks);
+}
+
+/** A shrunk world can lose all that its rule is about. It then shows an earlier rule's fault. */
+function withCause(
+  fault: Fault | undefined,
+  candidate: Candidate,
+  earlier: readonly Law[],
+): Fault | undefined {
+  if (fault === undefined || candidate.guard.isOverdue) return fault;
+  const kinds = kindsIn(fault);
+  const cause = earlier.find((law) => {
+    if (candidate.guard.isOverdue) return false;
+    const needed = candidate.once(law.words, () => kindsThatBreak(law, candidate));
+    return needed.size > 0 && needed.isSubsetOf(kinds);
+  });
+  // An endless loop in an earlier rule's world must not stop this stage's other rules being tried.
+  candidate.guard.wind();
+  return cause === undefined ? fault : {
+    ...fault,
+    words:
+      `An earlier rule is the likely cause, so mend it first: “${cause.words}”. ${fault.words}`,
+  };
+}
+
+function kindsThatBreak(law: Law, candidate: Candidate): Set<string> {
+  try {
+    return kindsIn(faultInLaw(candidate, law));
+  } catch {
+    // Its worlds need a class that is not written yet.
+    return new Set();
+  }
+}
+
+function kindsIn(fault: Fault | undefined): Set<string> {
+  return new Set(fault?.evidence?.setup.cast.map(({ kind }) => kind));
+}
