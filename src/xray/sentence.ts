@@ -34,7 +34,7 @@ function aboutLookup(step: DispatchStep): string {
   }
   if (owner !== className) return `${className} has no \`${name}\`, so ${owner}'s runs.`;
   if (hidden) {
-    return `${className} has its own \`${name}\`, so that runs and ${hidden}'s is hidden.`;
+    return `${className} has its own \`${name}\`, so that runs and ${hidden}'s is overridden.`;
   }
   if (declarer) return `${declarer} leaves \`${name}\` abstract, and ${className}'s fills it in.`;
   return `${className} declares \`${name}\` itself, so the lookup stops at once.`;

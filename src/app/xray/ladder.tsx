@@ -8,7 +8,7 @@ const VERDICTS: Readonly<Record<RungState, string>> = {
   lacks: "not here",
   "switched off": "switched off",
   runs: "runs",
-  hidden: "hidden",
+  hidden: "overridden",
   abstract: "abstract",
   unreached: "",
   waiting: "waiting",
