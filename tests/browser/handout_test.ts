@@ -53,6 +53,18 @@ browserTest("a worksheet keeps each question with its code, and has no step that
   }
 });
 
+browserTest("a handout has what a step prints, but an answer or a note only with answers", {
+  webgl: false,
+}, async ({ page, open }) => {
+  await open("lessons/14-tostring-equals/handout");
+  await page.locator("button:enabled", { hasText: "Print" }).waitFor({ timeout: 90_000 });
+  const added = () => page.locator(".handout-output, .handout-note").allTextContents();
+  assertEquals(await added(), ["Output\nHere is [object Object]"]);
+  await page.getByLabel("With answers").click();
+  await page.locator(".handout-output", { hasText: "I see a sprout" }).waitFor();
+  await page.locator(".handout-note", { hasText: "Somebody forgot" }).waitFor();
+});
+
 Deno.test("a handout's picture holds the actors that a scene's close-up leaves out", () => {
   const outside = ([from, to]: CloseUp, actors: readonly Point[]) =>
     actors.filter(({ x, y }) => x < from.x || x > to.x || y < from.y || y > to.y).length;

@@ -144,7 +144,7 @@ browserTest(
   "a handout prints with pictures, and with answers only when asked",
   {},
   async ({ page, open }) => {
-    await open("lessons/03-overriding/handout");
+    await open("lessons/03-overriding/handout?all=1");
     await page.locator("button:enabled", { hasText: "Print" }).waitFor({ timeout: 90_000 });
     const pictures = () =>
       page.locator(".handout-pictures img").evaluateAll((all) =>
@@ -185,6 +185,10 @@ browserTest("a teacher's lesson saved on Windows joins the course, and reloads o
       await page.getByRole("alert").filter({
         hasText: /13-yellows.md:\d+: Expected "Yellow is at 9, 9"/,
       }).waitFor();
+      await page.keyboard.press("f");
+      await page.getByRole("alert").filter({ hasText: "13-yellows.md" }).waitFor({
+        state: "detached",
+      });
       await page.goto("about:blank");
     });
   }));

@@ -78,7 +78,7 @@ browserTest(
         await page.locator(".home-game", { hasText: "The Pond" }).waitFor();
         await page.locator(".home-game", { hasText: "The Pond" }).click();
         await sceneReady(page);
-        assertEquals(await page.locator(".top-bar [aria-current]").textContent(), "Pond");
+        assertEquals(await page.locator(".top-bar [aria-current]").last().textContent(), "Pond");
         await clickPlace(page, 0, 1);
         await page.locator(".xray").waitFor();
         await page.getByRole("button", { name: "Step", exact: true }).click();

@@ -5,6 +5,7 @@ import {
   type Lesson,
   numberedTitle,
   type Prediction,
+  predictionOf,
   type Step,
 } from "../../course/lesson.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
@@ -109,6 +110,8 @@ interface HandoutStepProps {
 
 function HandoutStep({ step, number, withAnswers, photographs }: HandoutStepProps): JSX.Element {
   const [asked, rest] = splitAtQuestion(blocksShown(step, withAnswers));
+  const isTold = withAnswers || predictionOf(step) === undefined;
+  const outputs = photographs.filter(({ output }) => isTold && output.length > 0);
   const printed = (block: Block, at: number): JSX.Element => {
     if (block.type === "prose") return <RichText key={at} html={block.html} />;
     if (block.type !== "prediction") {
@@ -135,6 +138,18 @@ function HandoutStep({ step, number, withAnswers, photographs }: HandoutStepProp
         {asked.map(printed)}
       </div>
       {rest.map(printed)}
+      {outputs.map(({ caption, output }) => (
+        <pre key={caption} class="handout-output">
+          <b>{outputs.length > 1 ? `Output: ${caption}` : "Output"}</b>
+          {["", ...output].join("\n")}
+        </pre>
+      ))}
+      {withAnswers && step.notesHtml && (
+        <div class="handout-note">
+          <b>Note</b>
+          <RichText html={step.notesHtml} />
+        </div>
+      )}
     </section>
   );
 }

@@ -118,7 +118,7 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
           key={`${slug} ${number} ${presenter.isOn}`}
           {...{ lesson, step, answering, presenterPad }}
         >
-          <LessonMistakes />
+          {!presenter.isOn && <LessonMistakes />}
         </StepView>
       )}
       {exercise && workshop && (

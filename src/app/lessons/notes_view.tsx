@@ -8,6 +8,7 @@ import { IconButton } from "../shell/icon_button.tsx";
 import { useKeys } from "../shell/use_keys.ts";
 import { cue, useFirstWindow } from "./notes_link.ts";
 import { LETTERS } from "./prediction_view.tsx";
+import { stopsOf } from "./stops.ts";
 import { RichText } from "../prose/rich_text.tsx";
 
 const SECOND = 1_000;
@@ -22,6 +23,8 @@ export function NotesView(
   const lesson = LESSONS.find(({ slug }) => slug === place?.slug) ?? opened;
   const number = place?.number ?? asked;
   const [step, next] = [lesson.steps[number - 1], lesson.steps[number]];
+  const stops = stopsOf(lesson);
+  const [here, ahead] = [stops[number - 1], stops[number]];
   const [forward, back] = [() => cue("next"), () => cue("back")];
   useKeys({
     PageDown: forward,
@@ -59,15 +62,15 @@ export function NotesView(
           </p>
         )}
       </div>
-      {step && (
+      {here && (
         <section class="card stack notes-now">
-          <h2>Step {number} of {lesson.steps.length}: {step.title}</h2>
-          <RichText html={step.notesHtml} />
-          <Answers step={step} isRevealed={place?.isRevealed === true} />
+          <h2>Step {number} of {stops.length}: {here.title}</h2>
+          {step && <RichText html={step.notesHtml} />}
+          {step && <Answers step={step} isRevealed={place?.isRevealed === true} />}
         </section>
       )}
       <section class="card stack notes-next">
-        <h2>{next ? `Next: ${next.title}` : "That is the last step to present."}</h2>
+        <h2>{ahead ? `Next: ${ahead.title}` : "That is the last step."}</h2>
         <RichText html={next?.blocks.find((block) => block.type === "prose")?.html ?? ""} />
       </section>
       {lesson.notesHtml && (

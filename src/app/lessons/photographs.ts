@@ -10,6 +10,8 @@ export interface Photograph {
   readonly caption: string;
   /** The scene in words, for those who cannot see the picture. */
   readonly description: string;
+  /** What the scene has printed by its end, with any error. Empty for a picture of its start. */
+  readonly output: readonly string[];
   /** True if it shows what a prediction asks about. */
   readonly isAnswer: boolean;
 }
@@ -39,6 +41,7 @@ async function photograph(step: Step, studio: HTMLElement): Promise<Photograph[]
   const { scene, program } = step;
   if (scene === undefined) return [];
   const face = await loadFace(scene.spec.world);
+  const changes = scene.run > 0 || scene.make !== undefined || scene.call !== undefined;
   const shoot = async (ticks: number | undefined, without?: string): Promise<Photograph[]> => {
     const player = openPlayer({ ...scene.spec, program, without }, face.ticksPerSecond);
     const shown = face.createScene(player);
@@ -47,7 +50,7 @@ async function photograph(step: Step, studio: HTMLElement): Promise<Photograph[]
       await beginScene({ ...scene, xray: undefined }, player);
       await player.seek(scene.skip + ticks);
     }
-    const { frame } = player;
+    const { frame, printed, failure } = player;
     shown.closeUpOn(closeUpOnAll(scene, frame?.actors ?? []));
     const strike = frame && gamePool.show(shown, studio);
     const url = frame && await shown.photograph();
@@ -56,9 +59,10 @@ async function photograph(step: Step, studio: HTMLElement): Promise<Photograph[]
     if (frame === undefined || url === undefined) return [];
     const caption = face.clock(frame.tick) + (without ? `, without ${without}` : "");
     const isAnswer = ticks !== undefined && predictionOf(step) !== undefined;
-    return [{ url, caption, description: face.describe(frame).join(" "), isAnswer }];
+    const isEnd = ticks !== undefined || !changes;
+    const output = isEnd ? [...printed, ...failure ? [failure.message] : []] : [];
+    return [{ url, caption, description: face.describe(frame).join(" "), output, isAnswer }];
   };
-  const changes = scene.run > 0 || scene.make !== undefined || scene.call !== undefined;
   return [
     ...await shoot(undefined),
     ...changes ? await shoot(scene.run) : [],

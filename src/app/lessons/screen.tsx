@@ -1,6 +1,7 @@
 import { LESSONS, MISTAKES } from "built:lessons";
 import type { JSX } from "preact";
 import { lessonCalled } from "../../course/lesson.ts";
+import { slugOf } from "../../course/reading/names.ts";
 import { TermDialog } from "../prose/term_dialog.tsx";
 import { Problem } from "../shell/problem.tsx";
 import type { Route, ScreenProps } from "../shell/route.ts";
@@ -26,10 +27,13 @@ export function Screen({ route }: ScreenProps): JSX.Element {
 function pageFor({ parts: [, name, part = "1"], query }: Route): JSX.Element {
   if (name === undefined) return <LessonList />;
   if (name === "glossary") return <GlossaryPage />;
-  const lesson = lessonCalled(name, LESSONS);
+  const lesson = lessonCalled(slugOf(name), LESSONS);
   if (lesson === undefined) {
     return (
-      <Problem title="There is no such lesson" back="lessons">
+      <Problem
+        title={MISTAKES.length > 0 ? "This lesson cannot be shown" : "There is no such lesson"}
+        back="lessons"
+      >
         {MISTAKES.join(" ") || `No lesson is called “${name}”.`}
       </Problem>
     );

@@ -8,6 +8,8 @@ export function useReloadOnSave(): void {
   useEffect(() => {
     if (EDITION === undefined) return;
     const asking = setInterval(async () => {
+      // A reload would end presenter mode, and lift a blank, in front of the class.
+      if (document.querySelector(".presenting")) return;
       const response = await fetch("edition.txt").catch(() => undefined);
       if (response === undefined) clearInterval(asking);
       else if (response.ok && await response.text() !== EDITION) location.reload();

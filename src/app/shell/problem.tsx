@@ -11,7 +11,7 @@ export function Problem(
       <img src={pictureUrl("guest")} alt="" width={96} height={96} />
       <h1>{title}</h1>
       <p>{children}</p>
-      <a class="button primary" href={linkTo(back)}>{back ? "Start afresh" : "Go to the start"}</a>
+      <a class="button primary" href={linkTo(back)}>{back ? "Go on" : "Go to the start"}</a>
     </div>
   );
 }
