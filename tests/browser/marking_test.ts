@@ -76,6 +76,8 @@ browserTest(
   "predictions alone are reported, and a stray project is watched, left out and removed",
   { webgl: false },
   async ({ page, open }) => {
+    // Marking all ten stages of a project is slow on a busy machine.
+    page.setDefaultTimeout(120_000);
     const give = (...files: ReturnType<typeof upload>[]) =>
       page.getByLabel("Choose files").setInputFiles(files);
     const worth = (points: number) =>

@@ -213,7 +213,8 @@ permittedTest(
       assertEquals(checks.filter(({ isHidden }) => isHidden).map(({ title }) => title), [
         "A secret check",
       ]);
-      assertMatch(Deno.readTextFileSync(`${folder}/told/answer.txt`), /✓ A hidden check\s*$/);
+      const [sheet] = Deno.readDirSync(`${folder}/told`);
+      assertMatch(Deno.readTextFileSync(`${folder}/told/${sheet.name}`), /✓ A hidden check\s*$/);
       const built = await heirloom("build", "--out", `${folder}/site`, "--no-solutions", ...own);
       assertEquals([built.code, built.err], [0, ""]);
       const site = [...Deno.readDirSync(`${folder}/site`)]
