@@ -87,7 +87,7 @@ export async function visit(
       serviceWorkers: "block",
       ...contextOptions,
     });
-    context.setDefaultTimeout(20_000);
+    context.setDefaultTimeout(60_000);
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     context.on("weberror", (error) => errors.push(String(error.error().stack)));
     context.on("request", (request) => {

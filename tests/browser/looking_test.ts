@@ -124,15 +124,15 @@ browserTest(
   "a member hidden in a game is still there in a lesson",
   OPTIONS,
   async ({ page, open }) => {
-    await open("forest?seed=1&red=0&green=0&blue=0");
+    await open("forest?seed=1&yellow=0&green=0&blue=0");
     await button(page, "X-ray").click();
     await page.getByLabel("Actor to follow").selectOption({ index: 1 });
-    await page.locator('[data-member="Yellow.move"]').click();
+    await page.locator('[data-member="Creature.move"]').click();
     await button(page, "Hide it").click();
-    await button(page, "Show Yellow.move").waitFor();
+    await button(page, "Show Creature.move").waitFor();
     await open("lessons/03-overriding/2");
-    await button(page, "Calls").click();
-    await page.locator(".call-list", { hasText: "Yellow.move" }).waitFor();
+    await page.getByRole("heading", { name: "Looking for a method" }).waitFor();
+    await page.locator(".call-list", { hasText: "Creature.move" }).waitFor();
   },
 );
 
