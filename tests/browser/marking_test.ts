@@ -98,7 +98,7 @@ browserTest(
     await page.getByRole("link", { name: "Gradebook" }).click();
     await page.getByRole("link", { name: "Stray" }).click();
     await page.getByLabel("Stage's scene").selectOption("Stage 2: Walking to a fence");
-    await untilTick(page, 6);
+    await untilTick(page, 5);
     await page.getByRole("heading", { name: "2. Walking to a fence" }).waitFor();
     await assertAccessible(page);
 
