@@ -27,7 +27,7 @@ const MISBEHAVIOUR: Record<string, [code: string, says: string]> = {
   "loops for ever": ["while (true) {}", "endless loop"],
   "hangs where no guard can see": [
     `/(a+)+$/.test("a".repeat(60) + "!");`,
-    "stopped after 5 seconds",
+    "stopped after 20 seconds",
   ],
   "fills the memory": ["new Uint8Array(1e9).fill(1).sort();", "ran out of memory"],
 };

@@ -5,7 +5,8 @@ import { bundleText } from "../bundling/bundle.ts";
 import { compilerScript } from "../bundling/compiler_script.ts";
 import { ConfinedProcess, type Stopped } from "./confined_process.ts";
 
-const TRIAL_LIMITS = { seconds: 5, megabytes: 512 };
+/** A stage of the lawn plays whole games, which must fit several times over on a slow machine. */
+const TRIAL_LIMITS = { seconds: 20, megabytes: 512 };
 const COMPILER_LIMITS = { seconds: COMPILER_SECONDS, megabytes: 1_024 };
 const TRIALS_AT_ONCE = 2;
 
