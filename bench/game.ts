@@ -1,5 +1,4 @@
 import type { Page } from "playwright-core";
-import { openCompiler } from "../src/build/bundling/textbook.ts";
 import { evaluate, type TracedModule } from "../src/compiler/traced_modules.ts";
 import { Engine } from "../src/runs/engine.ts";
 import { OWN_GAME } from "../src/runs/run_spec.ts";
@@ -7,6 +6,7 @@ import { sceneReady, visit } from "../tests/browser/harness.ts";
 import { button, runOf } from "../tests/browser/pages.ts";
 import { answer } from "../tests/browser/project_page.ts";
 import { editorReady, pressRun } from "../tests/browser/workshop_page.ts";
+import { theTextbook } from "../tests/support/textbook.ts";
 import { type Benchmark, median, race, type Ticking } from "./benchmark.ts";
 import { FlatSwarm, REACH, SPEED, startOf } from "./flat_swarm.ts";
 
@@ -19,7 +19,7 @@ const MEMORY_ALLOWANCE_MEGABYTES = 200;
 const PRESSES = 15;
 const WATCHED_MILLISECONDS = 4_000;
 
-const compiler = openCompiler();
+const { compiler, modules } = await theTextbook();
 
 /** Gives a maker of swarms that run as a learner's code does: compiled with the guard. */
 function swarms(count: number): () => Ticking {
@@ -40,7 +40,7 @@ function swarms(count: number): () => Ticking {
         }
       }
     }`);
-  const engine = new Engine({}, evaluate<TracedModule>(script));
+  const engine = new Engine(modules, evaluate<TracedModule>(script));
   const spec = { world: OWN_GAME, seed: 1, ownWorld: { className: "Swarm" } } as const;
   return () => {
     const { failure } = engine.answer({ type: "start", spec });
@@ -104,7 +104,7 @@ function megabytesAfterTenMinutes(): number {
       }
     }`);
   const before = Deno.memoryUsage().heapUsed;
-  const engine = new Engine({}, evaluate<TracedModule>(script));
+  const engine = new Engine(modules, evaluate<TracedModule>(script));
   engine.answer({
     type: "start",
     spec: { world: OWN_GAME, seed: 1, ownWorld: { className: "Swarm" } },

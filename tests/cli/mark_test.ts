@@ -246,7 +246,7 @@ permittedTest(
       const { exercises, mistakes } = await new ModuleBuilder().readTeacherLessons(folder);
       assertEquals(exercises.map(({ id, solution }) => [id, solution]), [["d", undefined]]);
       assertMatch(
-        mistakes.join(),
+        mistakes.toSorted().join(),
         /a\.md:\d+: The solution fails.*b\.md:\d+: The starter passes.*no lesson called/,
       );
     }),
