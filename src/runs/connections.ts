@@ -33,6 +33,8 @@ const openWorker: OpenPort = (script, onMessage, onError) => {
   return {
     post: (message) => worker.postMessage(message),
     end: () => {
+      // Chromium keeps a worker that is ended while it loads, and with it all that these hold.
+      worker.onmessage = worker.onerror = null;
       worker.terminate();
       URL.revokeObjectURL(url);
     },
