@@ -7,7 +7,7 @@ import { button, runOf } from "../tests/browser/pages.ts";
 import { answer } from "../tests/browser/project_page.ts";
 import { editorReady, pressRun } from "../tests/browser/workshop_page.ts";
 import { theTextbook } from "../tests/support/textbook.ts";
-import { type Benchmark, median, race, type Ticking } from "./benchmark.ts";
+import { type Benchmark, median, race, requireSame, type Ticking } from "./benchmark.ts";
 import { FlatSwarm, REACH, SPEED, startOf } from "./flat_swarm.ts";
 
 const CROWD = 1_000;
@@ -16,6 +16,7 @@ const TICKS_A_SECOND = 60;
 const TEN_MINUTES = 600 * TICKS_A_SECOND;
 const FRAME_MILLISECONDS = 1_000 / TICKS_A_SECOND;
 const MEMORY_ALLOWANCE_MEGABYTES = 200;
+const TICKS_BETWEEN_WEIGHINGS = 10 * TICKS_A_SECOND;
 const PRESSES = 15;
 const WATCHED_MILLISECONDS = 4_000;
 
@@ -45,11 +46,15 @@ function swarms(count: number): () => Ticking {
   return () => {
     const { failure } = engine.answer({ type: "start", spec });
     if (failure) throw new Error(failure.message);
-    // All the ticks of a round are asked for at once, so that one frame is made and not twenty.
-    let ticks = 0;
+    // All the ticks of a round are asked for at once, so that frames cost little. The engine breaks
+    // off a long request, so the rest are asked for again.
+    let [wanted, done] = [0, 0];
     return {
       tick(): void {
-        if (++ticks === TICKS_A_ROUND) engine.answer({ type: "advance", ticks });
+        if (++wanted < TICKS_A_ROUND) return;
+        while (done < wanted) {
+          done = engine.answer({ type: "advance", ticks: wanted - done }).report!.frame.tick;
+        }
       },
     };
   };
@@ -91,6 +96,12 @@ function timeOneKey(page: Page, key: string): Promise<number> {
   }, key);
 }
 
+/** The compiler shares this heap and lets garbage pile up, so the garbage is collected first. */
+function liveHeap(): number {
+  Reflect.get(globalThis, "gc")();
+  return Deno.memoryUsage().heapUsed;
+}
+
 /** What a run holds after ten minutes of a pointer that never rests. */
 function megabytesAfterTenMinutes(): number {
   const { script } = compiler.compileGuest(`
@@ -103,7 +114,7 @@ function megabytesAfterTenMinutes(): number {
         for (let at = 0; at < ${CROWD}; at++) this.add(new Gnat(), at % 40, at / 40);
       }
     }`);
-  const before = Deno.memoryUsage().heapUsed;
+  const before = liveHeap();
   const engine = new Engine(modules, evaluate<TracedModule>(script));
   engine.answer({
     type: "start",
@@ -112,8 +123,9 @@ function megabytesAfterTenMinutes(): number {
   let most = 0;
   for (let tick = 0; tick < TEN_MINUTES; tick++) {
     const move = { type: "point", x: tick % 40, y: tick % 30 };
-    engine.answer({ type: "advance", ticks: 1, commands: [{ type: "play", move }] });
-    if (tick % TICKS_A_SECOND === 0) most = Math.max(most, Deno.memoryUsage().heapUsed - before);
+    const commands = [{ type: "play", move }] as const;
+    requireSame(engine.answer({ type: "advance", ticks: 1, commands }).failure, undefined);
+    if (tick % TICKS_BETWEEN_WEIGHINGS === 0) most = Math.max(most, liveHeap() - before);
   }
   return most / 1_000_000;
 }

@@ -41,7 +41,7 @@ async function runHere(file: string): Promise<boolean> {
 
 /** The engine tunes the shared base classes to whatever it has seen, so worlds must not mix. */
 async function runInOwnProcess(file: string): Promise<boolean> {
-  const args = ["run", "-A", import.meta.url, file];
+  const args = ["run", "-A", "--v8-flags=--expose-gc", import.meta.url, file];
   return (await new Deno.Command(Deno.execPath(), { args }).spawn().status).success;
 }
 

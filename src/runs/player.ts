@@ -16,6 +16,8 @@ const MILLISECONDS_PER_SECOND = 1_000;
 const SHORTEST_WAIT = 16;
 /** After a stall the run carries on from where it was, instead of racing to catch up. */
 const LONGEST_CATCH_UP = 250;
+/** A picture may take this long to draw, and the run still keeps its pace. */
+const SLOWEST_PICTURE = 80;
 /** A single step is animated for at most this long, however slow the clock. */
 const LONGEST_STEP = 450;
 /** A refused command is explained for this long. */
@@ -181,7 +183,7 @@ export class Player<Status = unknown> {
     let due = performance.now();
     while (this.isPlaying) {
       const now = performance.now();
-      due = Math.max(due, now - Math.min(LONGEST_CATCH_UP, this.tickLength * 2 + SHORTEST_WAIT));
+      due = Math.max(due, now - Math.min(LONGEST_CATCH_UP, this.tickLength * 2 + SLOWEST_PICTURE));
       if (now >= due) {
         const ticks = Math.min(
           Math.floor((now - due) / this.tickLength) + 1,

@@ -63,6 +63,11 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
     return this.player.spec.ownWorld?.className ?? "";
   }
 
+  /** True while pictures cost so much that each frame must get just one, with no glide. */
+  protected get isHurried(): boolean {
+    return false;
+  }
+
   /** Whether it is in a game and has a frame to show. */
   get isReady(): boolean {
     return this.spotlight !== undefined && this.frame !== undefined;
@@ -90,7 +95,8 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
       this.spotlight!.draw(this.attention, (actor) => this.cast.placeOf(actor));
     }
     // With nothing moving there is nothing to draw, so a paused scene costs no battery.
-    if (now > this.restAt && this.tweens.tweens.length === 0) this.game.loop.sleep();
+    const isAtRest = now > this.restAt || this.isReady && this.isHurried;
+    if (isAtRest && this.tweens.tweens.length === 0) this.game.loop.sleep();
   }
 
   /** Keeps the scene drawing for a while. Call it after any change that no frame brought. */
@@ -205,7 +211,7 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
     this.progress = this.progressAt(now);
     this.cast.aim(this.frame.actors, jumped);
     this.shownAt = now;
-    this.duration = jumped ? 0 : duration;
+    this.duration = jumped || this.isHurried ? 0 : duration;
     this.progress = 0;
     if (!jumped) { for (const event of this.frame.events) this.onEvent(event, duration); }
     for (const departed of this.cast.keepOnly(this.frame.actors)) {

@@ -1,3 +1,4 @@
+import Phaser from "phaser";
 import type { ActorView } from "../../core/frame.ts";
 import type { GameStatus } from "../../worlds/arcade/mod.ts";
 import { backgroundUrl, wardrobeOf } from "../art.ts";
@@ -7,6 +8,8 @@ import { WorldScene } from "../world_scene.ts";
 import { GameSprite } from "./game_sprite.ts";
 
 export const GAME_SURROUND = 0x2b2238;
+/** With no graphics card, drawing more sprites than this takes longer than a tick. */
+const THRONG = 250;
 
 /** A learner's game on screen. */
 export class GameScene extends WorldScene<GameStatus> {
@@ -16,6 +19,10 @@ export class GameScene extends WorldScene<GameStatus> {
   protected override get area(): Area {
     const { width, height } = this.frame.status;
     return { x: 0, y: 0, width: width * CELL, height: height * CELL };
+  }
+
+  protected override get isHurried(): boolean {
+    return this.game.renderer.type === Phaser.CANVAS && this.frame.actors.length > THRONG;
   }
 
   /** The exact spot of the game under a point of the scene. */
@@ -38,6 +45,10 @@ export class GameScene extends WorldScene<GameStatus> {
 
   protected override onFrame(): void {
     if (this.frame.status.background !== this.named) this.drawBackground();
+    const { context } = this.game;
+    if (context instanceof CanvasRenderingContext2D) {
+      context.imageSmoothingQuality = this.isHurried ? "low" : "medium";
+    }
   }
 
   protected override drawBackground(): void {
