@@ -7,7 +7,14 @@ import { button, runOf } from "../tests/browser/pages.ts";
 import { answer } from "../tests/browser/project_page.ts";
 import { editorReady, pressRun } from "../tests/browser/workshop_page.ts";
 import { theTextbook } from "../tests/support/textbook.ts";
-import { type Benchmark, median, race, requireSame, type Ticking } from "./benchmark.ts";
+import {
+  type Benchmark,
+  median,
+  race,
+  requireSame,
+  type Ticking,
+  type Times,
+} from "./benchmark.ts";
 import { FlatSwarm, REACH, SPEED, startOf } from "./flat_swarm.ts";
 
 const CROWD = 1_000;
@@ -22,8 +29,13 @@ const WATCHED_MILLISECONDS = 4_000;
 
 const { compiler, modules } = await theTextbook();
 
-/** Gives a maker of swarms that run as a learner's code does: compiled with the guard. */
-function swarms(count: number): () => Ticking {
+/** Each side plays on through every round: a new run has new classes, which start unoptimised. */
+function raceOn(subject: Ticking, baseline: Ticking): Times {
+  return race(TICKS_A_ROUND, () => subject, () => baseline);
+}
+
+/** A swarm that runs as a learner's code does: compiled with the guard. */
+function swarmOf(count: number): Ticking {
   const side = Math.round(Math.sqrt(count));
   const { script } = compiler.compileGuest(`
     class Gnat extends Sprite {
@@ -43,20 +55,17 @@ function swarms(count: number): () => Ticking {
     }`);
   const engine = new Engine(modules, evaluate<TracedModule>(script));
   const spec = { world: OWN_GAME, seed: 1, ownWorld: { className: "Swarm" } } as const;
-  return () => {
-    const { failure } = engine.answer({ type: "start", spec });
-    if (failure) throw new Error(failure.message);
-    // All the ticks of a round are asked for at once, so that frames cost little. The engine breaks
-    // off a long request, so the rest are asked for again.
-    let [wanted, done] = [0, 0];
-    return {
-      tick(): void {
-        if (++wanted < TICKS_A_ROUND) return;
-        while (done < wanted) {
-          done = engine.answer({ type: "advance", ticks: wanted - done }).report!.frame.tick;
-        }
-      },
-    };
+  requireSame(engine.answer({ type: "start", spec }).failure, undefined);
+  // All the ticks of a round are asked for at once, so that frames cost little. The engine breaks
+  // off a long request, so the rest are asked for again.
+  let [wanted, done] = [0, 0];
+  return {
+    tick(): void {
+      if (++wanted % TICKS_A_ROUND !== 0) return;
+      while (done < wanted) {
+        done = engine.answer({ type: "advance", ticks: wanted - done }).report!.frame.tick;
+      }
+    },
   };
 }
 
@@ -134,12 +143,12 @@ export const benchmarks: readonly Benchmark[] = [
   {
     name: "1,000 guarded sprites against a plain spatial hash",
     target: 3,
-    measure: () => race(TICKS_A_ROUND, swarms(CROWD), () => new FlatSwarm(CROWD)),
+    measure: () => raceOn(swarmOf(CROWD), new FlatSwarm(CROWD)),
   },
   {
     name: "Ten times the sprites, at the same density",
     target: 15,
-    measure: () => race(TICKS_A_ROUND, swarms(10 * CROWD), swarms(CROWD)),
+    measure: () => raceOn(swarmOf(10 * CROWD), swarmOf(CROWD)),
   },
   {
     name: "A tick of flock in the sandbox, against 1/60 s",
