@@ -17,8 +17,8 @@ export interface MarkingGear {
   /** `observer_worker.ts`, bundled. */
   readonly observerScript: string;
   compile(source: Code | string, wantsCritique?: boolean): Promise<Compilation>;
-  /** Runs a script in a confined worker and gives its first message, or throws why none came. */
-  confine(script: string): Promise<unknown>;
+  /** Runs scripts in one confined worker and gives its first message, or throws why none came. */
+  confine(...scripts: string[]): Promise<unknown>;
 }
 
 /**
@@ -73,12 +73,16 @@ export class Marker {
 
   /** The worker's `TRIAL` is `data`, with our code, the learner's and any `more`. */
   private confine({ program }: Compiled, data: object, more = ""): Promise<unknown> {
+    const { observerScript, modulesScript } = this.gear;
+    // Ours is the same for every trial, so the engine compiles it once if it comes by itself.
     // As arguments, the parts cannot see each other.
-    return this.gear.confine(`"use strict"; ((TRIAL, HUSH) => {\n${this.gear.observerScript}\n})({
-      ...${
-      JSON.stringify(data)
-    }, modules: ${this.gear.modulesScript}, guest: ${program.script}, ${more}
-    }, () => {${HUSH_SCRIPT}});`);
+    const ours = `"use strict"; globalThis.startTrial = (theirs) => {
+      delete globalThis.startTrial;
+      ((TRIAL, HUSH) => {\n${observerScript}\n})(
+        { ...theirs, modules: ${modulesScript} }, () => {${HUSH_SCRIPT}});
+    };`;
+    const theirs = `{ ...${JSON.stringify(data)}, guest: ${program.script}, ${more}\n}`;
+    return this.gear.confine(ours, `"use strict"; startTrial(${theirs});`);
   }
 }
 

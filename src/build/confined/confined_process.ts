@@ -5,7 +5,7 @@ import { asLine } from "./line_codec.ts";
 
 const KEEPER = new URL("./keeper.ts", import.meta.url);
 /** A process is replaced after so many answers, so that a large class needs no more memory. */
-const ANSWERS_PER_LIFE = 200;
+const ANSWERS_PER_LIFE = 400;
 
 interface Life {
   readonly child: Deno.ChildProcess;

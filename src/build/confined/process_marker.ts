@@ -51,8 +51,8 @@ export async function processTrials(): Promise<MarkingGear["confine"]> {
     { length: TRIALS_AT_ONCE },
     () => new ConfinedProcess({ script, ...TRIAL_LIMITS }),
   );
-  return (trial) =>
-    pool.toSorted((a, b) => a.waiting - b.waiting)[0].ask(trial).catch(({ ending }: Stopped) => {
+  return (...scripts) =>
+    pool.toSorted((a, b) => a.waiting - b.waiting)[0].ask(scripts).catch(({ ending }: Stopped) => {
       throw new Error(
         ending === "too slow"
           ? `It was stopped after ${TRIAL_LIMITS.seconds} seconds of work.`

@@ -1,23 +1,23 @@
-// Runs each script that it is sent in a realm of its own, and answers with what the script posts.
+// Runs each trial's scripts in a realm of their own, and answers with what they post.
 // Only text crosses over, so one submission can leave nothing behind for the next.
-import { runInNewContext } from "node:vm";
+import { createContext, runInContext } from "node:vm";
 
-const RUNNER = `((script) => {
+/** Makes a realm look like a worker, and gives a function that tells what was posted first. */
+const MAILBOX = `(() => {
   const { stringify } = JSON;
   let posted;
   globalThis.self = globalThis;
   globalThis.performance = { now: Date.now };
   globalThis.postMessage = (message) => void (posted ??= stringify(message));
-  script();
-  return posted;
-})`;
+  return () => posted;
+})()`;
 
-self.onmessage = ({ data: script }: MessageEvent<string>) => {
-  const posted = runInNewContext(
-    `${RUNNER}(function () {${script}\n})`,
-    Object.create(null),
-    { contextCodeGeneration: { strings: false, wasm: false } },
-  );
-  self.postMessage(JSON.parse(posted));
+self.onmessage = ({ data: scripts }: MessageEvent<string[]>) => {
+  const realm = createContext(Object.create(null), {
+    codeGeneration: { strings: false, wasm: false },
+  });
+  const posted: () => string = runInContext(MAILBOX, realm);
+  for (const script of scripts) runInContext(script, realm);
+  self.postMessage(JSON.parse(posted()));
 };
 self.postMessage("awake");

@@ -16,12 +16,12 @@ export const marker: Marker = new Marker({
   confine,
 });
 
-function confine(script: string): Promise<unknown> {
+function confine(...scripts: string[]): Promise<unknown> {
   let sandbox: Port;
   let cancel: () => void;
   return new Promise((resolve, reject) => {
     const fail = (cause: string): void => reject(new Error(cause));
-    sandbox = openSandbox(script, resolve, (cause) => fail(`It crashed: ${cause}`));
+    sandbox = openSandbox(scripts.join("\n"), resolve, (cause) => fail(`It crashed: ${cause}`));
     cancel = afterWakingSeconds(
       MARKING_SECONDS,
       () => fail(`It was stopped after ${MARKING_SECONDS} seconds.`),
