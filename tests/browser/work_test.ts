@@ -85,6 +85,10 @@ browserTest(
     await other.goto(`${url}#/lessons/03-overriding/2`);
     await sceneReady(other);
     await open("lessons/03-overriding/4");
+    // A step that is left before it is drawn does not count as seen.
+    await page.waitForFunction(() =>
+      Object.values(localStorage).join().includes("The word override")
+    );
     await open("lessons");
     await page.locator("[data-lesson='03-overriding']").getByText("3 of").waitFor();
   },
