@@ -5,6 +5,7 @@ import { browserTest, clickPlace, sceneReady, untilTick } from "./harness.ts";
 import { ROUTES } from "./routes.ts";
 
 const ROUTE_CHANGES = 200;
+const LATE_PICTURES = 2;
 /** A screen that leaked its scene would lose far more than this. */
 const HEAP_ALLOWANCE = 4_000_000;
 
@@ -141,7 +142,10 @@ browserTest("200 changes of route leave no canvases, listeners, workers or heap 
   for (let changes = 0; changes < ROUTE_CHANGES; changes += routes.length) await tour();
   const after = await measure();
 
-  assertEquals(after.counts, before.counts);
+  // A picture may still be drawn for the first time, but a leak adds a canvas on every lap.
+  const added = after.counts.canvases - before.counts.canvases;
+  assert(added <= LATE_PICTURES, `${added} canvases were left behind`);
+  assertEquals({ ...after.counts, canvases: 0 }, { ...before.counts, canvases: 0 });
   assert(
     after.usedSize - before.usedSize < HEAP_ALLOWANCE,
     `the heap grew by ${after.usedSize - before.usedSize} bytes`,
