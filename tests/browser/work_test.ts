@@ -2,6 +2,7 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { ROOT } from "../support/heirloom.ts";
 import { assertAccessible, browserTest, sceneReady } from "./harness.ts";
+import { eventually, stored } from "./pages.ts";
 
 const SAMPLE = `${ROOT}tests/samples/work_v1.json`;
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -86,9 +87,8 @@ browserTest(
     await sceneReady(other);
     await open("lessons/03-overriding/4");
     // A step that is left before it is drawn does not count as seen.
-    await page.waitForFunction(() =>
-      Object.values(localStorage).join().includes("The word override")
-    );
+    const seen = async () => (await stored(page, "lesson progress"))?.["03-overriding"].seen;
+    await eventually(async () => (await seen())?.includes("The word override"), true);
     await open("lessons");
     await page.locator("[data-lesson='03-overriding']").getByText("3 of").waitFor();
   },
