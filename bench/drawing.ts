@@ -1,6 +1,6 @@
 import { bundleText } from "../src/build/bundling/bundle.ts";
 import { readProjectFile } from "../src/build/bundling/project_files.ts";
-import { launchChromium } from "../tests/browser/harness.ts";
+import { launchChromium } from "../tests/browser/chromium.ts";
 import type { Benchmark } from "./benchmark.ts";
 import type { DrawingTimes } from "./drawing_page.ts";
 

@@ -3,7 +3,8 @@ import { buildSite, type Site } from "../src/build/site/build_site.ts";
 import { bundleText } from "../src/build/bundling/bundle.ts";
 import { PROJECT_ROOT } from "../src/build/bundling/project_files.ts";
 import { startServer } from "../src/cli/server/server.ts";
-import { LAPTOP, launchChromium } from "../tests/browser/harness.ts";
+import { launchChromium } from "../tests/browser/chromium.ts";
+import { LAPTOP } from "../tests/browser/harness.ts";
 import { type Benchmark, median, type Times } from "./benchmark.ts";
 
 const ROUNDS = 15;

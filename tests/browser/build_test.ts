@@ -3,15 +3,8 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { startServer } from "../../src/cli/server/server.ts";
 import { heirloom, inTempFolder } from "../support/heirloom.ts";
-import {
-  browserTest,
-  clickPlace,
-  findProgram,
-  LAPTOP,
-  mustSkip,
-  sceneReady,
-  untilTick,
-} from "./harness.ts";
+import { findProgram, mustSkip } from "../support/programs.ts";
+import { browserTest, clickPlace, LAPTOP, sceneReady, untilTick } from "./harness.ts";
 
 const MAX_SINGLE_FILE_BYTES = 6_000_000;
 const WORLDS = ["forest?seed=1", "shadowlife", "lawn?level=1&seed=1"];

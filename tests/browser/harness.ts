@@ -1,49 +1,14 @@
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { assertEquals } from "@std/assert";
 import type { SceneHost } from "../../src/app/world/stage.tsx";
-import { hasPermissions } from "../support/permissions.ts";
+import type { RunningServer } from "../../src/cli/server/server.ts";
+import { mustSkip } from "../support/programs.ts";
+import { launchChromium, launchForTests, testBrowser } from "./chromium.ts";
 
 export const LAPTOP = { width: 1366, height: 768 };
 export const PHONE = { width: 360, height: 740 };
 
-const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
-const USUAL_PLACES = [
-  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
-  "C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe",
-];
-const QUIET_FLAGS = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
-
-/** The first of these programs that is on the PATH or at one of the given places. */
-export function findProgram(names: string[], places: string[] = []): string | undefined {
-  if (!hasPermissions) return undefined;
-  const folders = (Deno.env.get("PATH") ?? "").split(Deno.build.os === "windows" ? ";" : ":");
-  return [...folders.flatMap((folder) => names.map((name) => `${folder}/${name}`)), ...places].find(
-    (path) => {
-      try {
-        return Deno.statSync(path).isFile;
-      } catch {
-        return false;
-      }
-    },
-  );
-}
-
-/** In CI a missing program fails its tests. Elsewhere they are skipped, with a notice. */
-export function mustSkip(program: string | undefined, name: string): boolean {
-  if (!hasPermissions) return true;
-  if (program !== undefined || Deno.env.get("HEIRLOOM_REQUIRE_ALL")) return false;
-  console.warn(`NOTICE: ${name} was not found, so the tests that need it are skipped.`);
-  return true;
-}
-
-const chromiumPath = (hasPermissions && Deno.env.get("CHROMIUM")) ||
-  findProgram(CHROMIUM_NAMES, USUAL_PLACES);
-const skipsBrowser = mustSkip(chromiumPath, "Chromium (set CHROMIUM to its path)");
+const skipsBrowser = mustSkip(testBrowser, "Chromium (set CHROMIUM to its path)");
 
 export interface VisitOptions extends BrowserContextOptions {
   /** False starts Chromium without WebGL, so that Phaser falls back to its canvas renderer. */
@@ -58,34 +23,26 @@ export interface App {
   open(route: string): Promise<void>;
 }
 
-export async function launchChromium(webgl = true): Promise<Browser> {
-  const { chromium } = await import("playwright-core");
-  const graphics = webgl
-    ? ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--ignore-gpu-blocklist"]
-    : ["--disable-3d-apis"];
-  return chromium.launch({
-    executablePath: chromiumPath ?? "chromium",
-    args: [...QUIET_FLAGS, ...graphics],
-  });
-}
-
-/** Serves the app and lends a page on it. Fails on any console error or outside request. */
-export async function visit(
-  options: VisitOptions,
-  use: (app: App) => Promise<void>,
-): Promise<void> {
+async function serveApp(): Promise<RunningServer> {
   const { buildSite } = await import("../../src/build/site/build_site.ts");
   const { startServer } = await import("../../src/cli/server/server.ts");
-  const site = await (built ??= buildSite());
-  const server = startServer({ site: () => site, port: 0 });
-  const { webgl, ...contextOptions } = options;
-  const browser = await launchChromium(webgl);
+  const site = await buildSite();
+  return startServer({ site: () => site, port: 0 });
+}
+
+/** Lends a page with its own storage and cache. Fails on any console error or outside request. */
+async function lendPage(
+  browser: Browser,
+  url: string,
+  options: BrowserContextOptions,
+  use: (app: App) => Promise<void>,
+): Promise<void> {
   const errors: string[] = [];
   try {
     const context = await browser.newContext({
       viewport: LAPTOP,
       serviceWorkers: "block",
-      ...contextOptions,
+      ...options,
     });
     context.setDefaultTimeout(60_000);
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -96,27 +53,45 @@ export async function visit(
       }
     });
     const page = await context.newPage();
-    await use({
-      page,
-      url: server.url,
-      open: async (route) => void await page.goto(`${server.url}#/${route}`),
-    });
+    await use({ page, url, open: async (route) => void await page.goto(`${url}#/${route}`) });
   } finally {
-    await browser.close();
-    await server.stop();
+    for (const context of browser.contexts()) await context.close();
     assertEquals(errors, []);
   }
 }
 
-let built: Promise<ReadonlyMap<string, string>> | undefined;
+/** For benchmarks: lends a page in a whole browser that has done nothing else. */
+export async function visit({ webgl, ...options }: VisitOptions, use: (app: App) => Promise<void>) {
+  await using browser = await launchChromium(webgl);
+  const server = await serveApp();
+  await lendPage(browser, server.url, options, use).finally(server.stop);
+}
 
-export function browserTest(name: string, options: VisitOptions, use: (app: App) => Promise<void>) {
+// The tests of one file share a server, a browser with WebGL and one without.
+let sharedServer: RunningServer | undefined;
+const browsers = new Map<boolean, Browser>();
+Deno.test.afterAll(async () => {
+  for (const browser of browsers.values()) await browser.close();
+  await sharedServer?.stop();
+});
+
+export function browserTest(
+  name: string,
+  { webgl = true, ...options }: VisitOptions,
+  use: (app: App) => Promise<void>,
+) {
   Deno.test({
     name,
     ignore: skipsBrowser,
     sanitizeOps: false,
     sanitizeResources: false,
-    fn: () => visit(options, use),
+    async fn() {
+      if (!browsers.get(webgl)?.isConnected()) {
+        browsers.set(webgl, await launchForTests(webgl));
+      }
+      sharedServer ??= await serveApp();
+      await lendPage(browsers.get(webgl)!, sharedServer.url, options, use);
+    },
   });
 }
 

@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { heirloom, inTempFolder, ROOT } from "../support/heirloom.ts";
+import { findProgram } from "../support/programs.ts";
 import * as browser from "./harness.ts";
 
 const { browserTest, assertAccessible, sceneReady } = browser;
@@ -156,7 +157,7 @@ browserTest(
 );
 
 // `script` lends the command a terminal. Its options differ on other systems.
-const script = Deno.build.os === "linux" ? browser.findProgram(["script"]) : undefined;
+const script = Deno.build.os === "linux" ? findProgram(["script"]) : undefined;
 
 if (script) {
   browserTest(

@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { findProgram, mustSkip } from "../browser/harness.ts";
+import { findProgram, mustSkip } from "../support/programs.ts";
 import { heirloom, inTempFolder, ROOT } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
 

@@ -4,7 +4,7 @@ import { PlayedScene } from "../../src/course/checking/played_scene.ts";
 import { rehearse } from "../../src/course/checking/rehearse.ts";
 import { codeOf } from "../../src/course/lesson.ts";
 import { readLesson } from "../../src/course/reading/read_lesson.ts";
-import { findProgram, mustSkip } from "../browser/harness.ts";
+import { findProgram, mustSkip } from "../support/programs.ts";
 import { inTempFolder } from "../support/heirloom.ts";
 import { theTextbook } from "../support/textbook.ts";
 import { LESSON_TEXTS } from "./lesson_texts.ts";

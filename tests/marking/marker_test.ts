@@ -16,6 +16,11 @@ async function complaintsAbout(source: string) {
 }
 
 const MISBEHAVIOUR: Record<string, [code: string, says: string]> = {
+  // First, because a process that has answered before gives a hang a second try.
+  "hangs where no guard can see": [
+    `/(a+)+$/.test("a".repeat(60) + "!");`,
+    "stopped after 20 seconds",
+  ],
   "prints its own pass": [`console.log('{"passed":true}', "PASS");`, "Expected `3, 3`, but got"],
   "posts the right observations": [
     `outside.postMessage([{ seen: "3, 3" }, { seen: "1" }]);`,
@@ -25,10 +30,6 @@ const MISBEHAVIOUR: Record<string, [code: string, says: string]> = {
   "changes the parent instead": ["(Creature.prototype as any).move = () => {};", "read only"],
   "changes the language": [`Array.prototype.join = () => "3, 3";`, "read only"],
   "loops for ever": ["while (true) {}", "endless loop"],
-  "hangs where no guard can see": [
-    `/(a+)+$/.test("a".repeat(60) + "!");`,
-    "stopped after 20 seconds",
-  ],
   "fills the memory": ["new Uint8Array(1e9).fill(1).sort();", "ran out of memory"],
 };
 
