@@ -92,6 +92,19 @@ browserTest("the list leads from lessons through an assignment to a game of one'
   await assertAccessible(page);
   await page.locator(".lesson-card").getByRole("link", { name: "The Magic Forest" }).click();
   await page.waitForURL(/assignments\/project-forest\/1$/);
+  for (
+    const [slug, label, address] of [
+      [LESSONS.at(-3)!.slug, "Next lesson", `lessons/${LESSONS.at(-2)!.slug}/1`],
+      [LESSONS.at(-2)!.slug, "Assignments", "assignments"],
+      [LESSONS.at(-1)!.slug, "All lessons", "lessons"],
+    ]
+  ) {
+    await open(`lessons/${slug}/1`);
+    const steps = page.getByRole("navigation", { name: "Steps" });
+    await steps.getByRole("listitem").last().getByRole("link").click();
+    await steps.getByRole("link", { name: label, exact: true }).click();
+    await page.waitForURL(({ hash }) => hash === `#/${address}`);
+  }
 });
 
 browserTest("a presenter drives the lesson by clicker, with the notes window in step", {

@@ -92,6 +92,34 @@ browserTest("nothing is revealed behind a blank, and the notes say what the clas
   await closed.waitFor();
 });
 
+browserTest("a reload shows the class neither the presenter's own answer nor what a blank hides", {
+  webgl: false,
+}, async ({ page, open }) => {
+  const number = SUPER.steps.findIndex(predictionOf) + 1;
+  const [answer, blank] = [page.locator(".option.right"), page.locator(".blank")];
+  await open(`lessons/04-super/${number}`);
+  await page.locator("label.option").first().click();
+  await button(page, "Run it and see").click();
+  await answer.waitFor();
+  await open(`lessons/04-super/${number - 1}`);
+  await button(page, "Present").click();
+  await open(`lessons/04-super/${number}`);
+  await button(page, "Reveal").waitFor();
+  await page.reload();
+  await button(page, "Reveal").waitFor();
+  assertEquals(await answer.count(), 0);
+  await page.keyboard.press(".");
+  await blank.waitFor();
+  await page.reload();
+  await blank.click();
+  await open("lessons");
+  await page.locator(".lesson-card").first().waitFor();
+  await page.goBack();
+  await answer.waitFor();
+  await page.reload();
+  await answer.waitFor();
+});
+
 browserTest(
   "a presenter types where they click in an editor, and the clicker still turns the page",
   {

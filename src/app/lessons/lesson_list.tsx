@@ -1,5 +1,4 @@
 import { ASSIGNMENTS } from "built:exercises";
-import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
 import type { Assignment } from "../../course/assignment.ts";
 import { type Lesson, numberedTitle } from "../../course/lesson.ts";
@@ -9,6 +8,7 @@ import { hasHeld } from "../assignments/stages.ts";
 import { LessonMistakes } from "../prose/lesson_mistakes.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { linkTo } from "../shell/route.ts";
+import { LESSONS_ON_GAMES, LESSONS_ON_IDEAS } from "./course_order.ts";
 import { CoursePath, type Leg } from "./course_path.tsx";
 import { isBegun, startAfresh } from "./progress.ts";
 import { RichText } from "../prose/rich_text.tsx";
@@ -16,17 +16,13 @@ import { WORLD_ENTRIES } from "../world/catalogue/mod.ts";
 import { stopsOf } from "./stops.ts";
 
 const GAME_MASCOTS = ["Hero"];
-/** The one lesson that comes after the assignments. */
-const OWN_GAME_LESSON = "17-your-own-game";
 
 export function LessonList(): JSX.Element {
-  const onGames = LESSONS.filter(({ slug }) => slug === OWN_GAME_LESSON);
-  const course = LESSONS.filter((lesson) => !onGames.includes(lesson));
   const legs: Leg[] = [
     {
       title: "Learn the ideas",
       about: "Each lesson takes about 25 minutes. Short of time? Take those marked ★.",
-      cards: course.map(cardOf),
+      cards: LESSONS_ON_IDEAS.map(cardOf),
     },
     {
       title: "Build one of our games",
@@ -38,7 +34,7 @@ export function LessonList(): JSX.Element {
       title: "Make a game of your own",
       about: "Start from a blank project, and send the game to a friend.",
       link: { label: "Your projects", route: "projects" },
-      cards: onGames.map(cardOf),
+      cards: LESSONS_ON_GAMES.map(cardOf),
     },
   ];
   return (

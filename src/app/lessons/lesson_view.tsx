@@ -1,4 +1,3 @@
-import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Exercise } from "../../course/exercise.ts";
@@ -10,6 +9,7 @@ import { linkTo, navigate } from "../shell/route.ts";
 import { TakesKeys, useKeys } from "../shell/use_keys.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
 import { useScratchPad } from "../workshop/scratch_pad.ts";
+import { wayOnFrom } from "./course_order.ts";
 import { useNotesWindow } from "./notes_link.ts";
 import type { Answering } from "./prediction_view.tsx";
 import { usePresenting } from "./presenting.ts";
@@ -48,7 +48,7 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
     reveal: (picked) =>
       presenter.isOn ? setRevealedNumber(number) : saveAnswer(lesson, step!, picked!),
   };
-  const nextLesson = LESSONS[LESSONS.indexOf(lesson) + 1];
+  const wayOn = wayOnFrom(lesson);
   const isLast = number === stops.length;
   const goTo = (to: number): void => navigate(linkTo(`lessons/${slug}/${to}`));
   // Behind a blank, a click of the clicker only brings the screen back.
@@ -68,6 +68,7 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
     isPresented: presenter.isOn,
     isBlank: presenter.isBlank,
   }, { next, back, blank: presenter.toggleBlank });
+  const blank = presenter.isOn ? presenter.toggleBlank : undefined;
   useKeys({
     PageDown: next,
     ArrowRight: next,
@@ -75,7 +76,8 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
     ArrowLeft: back,
     f: presenter.toggle,
     Escape: presenter.isOn ? presenter.toggle : undefined,
-    b: presenter.isOn ? presenter.toggleBlank : undefined,
+    b: blank,
+    ".": blank,
   });
   const element = useRef<HTMLDivElement>(null);
   useFitting(element, presenter.isOn, step ?? exercise!);
@@ -148,11 +150,8 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
         </button>
         {isLast && (answering.isRevealed || !presenter.isOn)
           ? (
-            <a
-              class="button primary"
-              href={linkTo(nextLesson ? `lessons/${nextLesson.slug}/1` : "lessons")}
-            >
-              {nextLesson ? "Next lesson" : "All lessons"}
+            <a class="button primary" href={linkTo(wayOn.route)}>
+              {wayOn.label}
               <Icon name="right" />
             </a>
           )

@@ -7,13 +7,24 @@ export interface Presenting {
   toggleBlank(): void;
 }
 
+type Mode = "off" | "shown" | "blank";
+
+/** A reload keeps the state of its history entry. Only the first lesson on show takes it up. */
+let modeBeforeReload: Mode = history.state?.presenterMode ?? "off";
+
 /**
  * Presenter mode: full screen, large type and the projector's colours. It outlasts full screen,
- * because a browser leaves that whenever a second window opens.
+ * because a browser leaves that whenever a second window opens. It outlasts a reload too, which
+ * would otherwise show the class the presenter's own answers.
  */
 export function usePresenting(): Presenting {
-  const [isOn, setOn] = useState(false);
-  const [isBlank, setBlank] = useState(false);
+  const [mode, setMode] = useState(modeBeforeReload);
+  const isOn = mode !== "off";
+  const isBlank = mode === "blank";
+  useLayoutEffect(() => {
+    modeBeforeReload = "off";
+    history.replaceState({ presenterMode: mode }, "");
+  }, [mode, location.hash]);
   useLayoutEffect(() => {
     if (!isOn) return;
     const root = document.documentElement;
@@ -28,10 +39,7 @@ export function usePresenting(): Presenting {
   return {
     isOn,
     isBlank,
-    toggle: () => {
-      setOn(!isOn);
-      setBlank(false);
-    },
-    toggleBlank: () => setBlank(isOn && !isBlank),
+    toggle: () => setMode(isOn ? "off" : "shown"),
+    toggleBlank: () => isOn && setMode(isBlank ? "shown" : "blank"),
   };
 }

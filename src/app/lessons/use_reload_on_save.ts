@@ -8,7 +8,7 @@ export function useReloadOnSave(): void {
   useEffect(() => {
     if (EDITION === undefined) return;
     const asking = setInterval(async () => {
-      // A reload would end presenter mode, and lift a blank, in front of the class.
+      // A reload would leave full screen, and start the step again, in front of the class.
       if (document.querySelector(".presenting")) return;
       const response = await fetch("edition.txt").catch(() => undefined);
       if (response === undefined) clearInterval(asking);
