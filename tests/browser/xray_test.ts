@@ -167,3 +167,11 @@ browserTest(
     }
   },
 );
+
+browserTest("a static is drawn outside the object", { webgl: false }, async ({ page, open }) => {
+  await open("lessons/13-static/3");
+  await untilTick(page, 1);
+  await page.locator(".statics [data-class=Sprout] [data-field='Sprout.made']").waitFor();
+  assertEquals(await page.locator(".object > .layers .field-name").allInnerTexts(), ["ticket"]);
+  await assertAccessible(page);
+});

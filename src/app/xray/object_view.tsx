@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import type { Player } from "../../runs/player.ts";
 import { type DispatchFilter, isFilteredOut } from "../../xray/dispatch.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import type { Inspection } from "../../xray/inspection.ts";
 import { type Layer, layersOf } from "../../xray/layers.ts";
-import { keyOf } from "../../xray/source_index.ts";
+import type { MemberInfo } from "../../xray/source_index.ts";
 import type { Value } from "../../xray/value.ts";
 import { Icon } from "../shell/icon.tsx";
+import { LayerList } from "./layer_list.tsx";
 
 interface ObjectViewProps {
   readonly player: Player;
@@ -18,7 +18,7 @@ interface ObjectViewProps {
   readonly onOpenMember: (id: string) => void;
 }
 
-/** One object inside one outline, with a layer for each class in its chain. */
+/** One object inside one outline, with a layer for each class in its chain, and statics outside. */
 export function ObjectView(
   { player, hierarchy, inspection, isGone, filter, onOpenMember }: ObjectViewProps,
 ): JSX.Element {
@@ -44,6 +44,8 @@ export function ObjectView(
       ...player.watching,
       inspect: { ...inspect, fields: inspect.fields.slice(0, -1) },
     });
+  const statics = partOf(layers, "class").filter((it) => it.fields.length + it.methods.length > 0);
+  const listProps = { onOpenMember, onOpenValue: open, saysWhenEmpty: !filter.only?.length };
   return (
     <div class="object">
       <header class="row">
@@ -59,71 +61,24 @@ export function ObjectView(
             : `is one object, in ${layers.length} ${layers.length === 1 ? "layer" : "layers"}`}
         </span>
       </header>
-      <ol class="layers" key={subject.text}>
-        {layers.toReversed().map(({ className, fields, methods }) => (
-          <li key={className} class="layer" data-class={className}>
-            <b class="layer-name">{className}</b>
-            <div class="layer-fields">
-              {fields.map(({ name, value, member }) => (
-                <span key={name} class="field" data-field={name}>
-                  {member
-                    ? (
-                      <button
-                        type="button"
-                        class="field-name"
-                        title={`${member.visibility} ${member.isStatic ? "static " : ""}field`}
-                        onClick={() => onOpenMember(member.id)}
-                      >
-                        {member.isStatic && <small>static</small>}
-                        {member.name}
-                      </button>
-                    )
-                    : <span class="field-name">{name}</span>}
-                  <FieldValue
-                    value={value}
-                    onOpen={() =>
-                      open(name, value)}
-                  />
-                </span>
-              ))}
-              {fields.length === 0 && !filter.only?.length && <span class="faint">no fields</span>}
-            </div>
-            <div class="layer-methods">
-              {methods.map(({ member, role }) => (
-                <button
-                  key={member.id}
-                  type="button"
-                  class="method"
-                  data-role={role}
-                  data-member={member.id}
-                  onClick={() => onOpenMember(member.id)}
-                >
-                  <code>{keyOf(member)}{member.kind === "method" && "()"}</code>
-                  <small>
-                    {member.isAbstract ? "abstract" : role}
-                    {member.holdsFunction && ", in a field"}
-                  </small>
-                </button>
-              ))}
-            </div>
-          </li>
-        ))}
-      </ol>
+      <LayerList key={subject.text} layers={partOf(layers, "object")} {...listProps} />
+      {statics.length > 0 && (
+        <section class="statics">
+          <p class="faint">Static: in the class, not in this object</p>
+          <LayerList layers={statics} {...listProps} saysWhenEmpty={false} />
+        </section>
+      )}
     </div>
   );
 }
 
-/** A value that flashes when it changes, and leads on if it is an object. */
-function FieldValue({ value, onOpen }: { value: Value; onOpen: () => void }): JSX.Element {
-  const seen = useRef({ text: value.text, changes: 0 });
-  if (seen.current.text !== value.text) {
-    seen.current = { text: value.text, changes: seen.current.changes + 1 };
-  }
-  const { changes } = seen.current;
-  // A new key makes a new element, which starts the animation again.
-  const text = (
-    <span key={changes} class={`field-text ${changes > 0 ? "changed" : ""}`}>{value.text}</span>
-  );
-  if (value.className === undefined) return <span class="field-value">{text}</span>;
-  return <button type="button" class="field-value reference" onClick={onOpen}>{text}</button>;
+/** The layers with only those members that an object has, or only those that its classes keep. */
+function partOf(layers: readonly Layer[], holder: "object" | "class"): Layer[] {
+  const belongs = ({ member }: { member?: MemberInfo }): boolean =>
+    holder === (member?.isStatic ? "class" : "object");
+  return layers.map(({ className, fields, methods }) => ({
+    className,
+    fields: fields.filter(belongs),
+    methods: methods.filter(belongs),
+  }));
 }
