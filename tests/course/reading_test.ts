@@ -33,7 +33,10 @@ Deno.test("a mistake in the form of a lesson names its file, line and cause", ()
   const cases: [string, RegExp][] = [
     ["Hello", /^my.md:1: A lesson starts with its title/],
     ["# Title", /^my.md:1: A lesson needs a step/],
-    [lessonWith(scene("folow: Red")), /^my.md:8: "folow" is not one of .*follow/],
+    [
+      lessonWith(scene("folow: Red")),
+      /^my.md:8: "folow" is not one of .*The nearest is "follow"\.$/,
+    ],
     [lessonWith(scene("run: many")), /^my.md:8: "run" needs a whole number/],
     [lessonWith(scene("seed: 1", "at: a: b")), /^my.md:9: This is not valid YAML/],
     [lessonWith(scene("place: Red here")), /^my.md:8: "place" needs a class, x and y/],
@@ -108,6 +111,14 @@ permittedTest(
     assertEquals(
       mistake(block("quote", "Red.move")),
       "my.md:6: Red declares no move. It inherits Creature.move.",
+    );
+    assertEquals(
+      mistake(block("quote", "Yelow.move")),
+      "my.md:6: There is no class called Yelow. The nearest is Yellow.",
+    );
+    assertEquals(
+      mistake(block("quote", "Yellow.mvoe")),
+      "my.md:6: Yellow declares no mvoe. The nearest is move.",
     );
     assertMatch(
       mistake(block("ts run", "class A extends Red {", "  act() {}", "}")),

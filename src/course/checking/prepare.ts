@@ -1,3 +1,4 @@
+import { closest } from "fastest-levenshtein";
 import { ONE_FILE } from "../../compiler/code.ts";
 import type { Compiler } from "../../compiler/compiler.ts";
 import { OWN_GAME } from "../../runs/run_spec.ts";
@@ -85,7 +86,8 @@ function checkNames(scene: Scene, hierarchy: Hierarchy): void {
   );
   const unknown = scene.only.findIndex((name) => !known.has(name));
   if (unknown >= 0) {
-    const cause = `No class has a member called ${scene.only[unknown]}.`;
+    const name = scene.only[unknown];
+    const cause = `No class has a member called ${name}.${nearestTo(name, [...known])}`;
     throw new Mistake(lineOf(scene, "only", unknown), cause);
   }
   const override = hierarchy.member(without ?? "");
@@ -96,11 +98,19 @@ function checkNames(scene: Scene, hierarchy: Hierarchy): void {
 
 function requireName(name: string, line: number, hierarchy: Hierarchy): void {
   const [className, memberName] = name.split(".");
-  if (!hierarchy.classNamed(className)) {
-    throw new Mistake(line, `There is no class called ${className}.`);
+  const named = hierarchy.classNamed(className);
+  if (named === undefined) {
+    const hint = nearestTo(className, hierarchy.classes.map((it) => it.name));
+    throw new Mistake(line, `There is no class called ${className}.${hint}`);
   }
   if (memberName === undefined || hierarchy.member(name)) return;
   const inherited = hierarchy.versionsOf(className, memberName)[0];
-  const hint = inherited ? ` It inherits ${inherited.id}.` : "";
+  const hint = inherited
+    ? ` It inherits ${inherited.id}.`
+    : nearestTo(memberName, named.members.map((it) => it.name));
   throw new Mistake(line, `${className} declares no ${memberName}.${hint}`);
+}
+
+function nearestTo(name: string, names: readonly string[]): string {
+  return names.length > 0 ? ` The nearest is ${closest(name, names)}.` : "";
 }

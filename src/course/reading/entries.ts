@@ -1,4 +1,5 @@
 // What an entry of a `Form` can hold. A message follows the entry's name, unless it is a sentence.
+import { closest } from "fastest-levenshtein";
 import * as v from "valibot";
 
 /** A schema that makes this of whatever was typed. */
@@ -66,8 +67,10 @@ export function group<const Entries extends v.ObjectEntries>(
   const names = Object.keys(entries);
   const exactly = v.strictObject(
     entries,
-    ({ expected }) =>
-      expected === "never" ? `is not one of ${names.join(", ")}` : "is missing here",
+    ({ expected, input }) =>
+      expected === "never"
+        ? `is not one of ${names.join(", ")}. The nearest is "${closest(String(input), names)}"`
+        : "is missing here",
   );
   return v.pipe(
     mapping(`Expected lines such as "${names[0]}: …" here.`),
