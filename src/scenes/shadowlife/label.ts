@@ -31,7 +31,7 @@ export class Label {
     [...text].forEach((character, index) => {
       const key = glyphTexture(this.scene.textures, character);
       this.glyphs[index] ??= this.scene.add.image(0, 0, key).setScale(HEIGHT / GLYPH_PIXELS)
-        .setDepth(Depth.EFFECTS - 1);
+        .setDepth(Depth.EFFECTS + 1);
       this.glyphs[index].setTexture(key);
     });
   }
