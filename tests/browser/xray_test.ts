@@ -172,6 +172,8 @@ browserTest("a static is drawn outside the object", { webgl: false }, async ({ p
   await open("lessons/13-static/3");
   await untilTick(page, 1);
   await page.locator(".statics [data-class=Sprout] [data-field='Sprout.made']").waitFor();
-  assertEquals(await page.locator(".object > .layers .field-name").allInnerTexts(), ["ticket"]);
+  assertEquals(await page.locator(".object-parts > .layers .field-name").allInnerTexts(), [
+    "ticket",
+  ]);
   await assertAccessible(page);
 });

@@ -11,7 +11,7 @@ const SCENE_UNDER_TEXT = "data-scene-under-text";
 const PANES = ".lesson-text, .step-sources, .xray, .step-output";
 const PANEL_UNDER_SCENE = ".lesson-stage > .world-view:is(.with-xray, .with-side):not([hidden])";
 /** Boxes that can scroll, but must not need to. */
-const SHOWN_WHOLE = ".source-block .code, .cm-scroller, .calls-lookup, .layers";
+const SHOWN_WHOLE = ".source-block .code, .cm-scroller, .calls-lookup, .object-parts";
 /** What must be in sight in the boxes that may scroll. */
 const HIGHLIGHTED = ".code .running, .code mark";
 

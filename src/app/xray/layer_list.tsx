@@ -58,6 +58,7 @@ export function LayerList(
               >
                 <code>{keyOf(member)}{member.kind === "method" && "()"}</code>
                 <small>
+                  {member.isStatic && member.visibility === "private" && "private "}
                   {member.isAbstract ? "abstract" : role}
                   {member.holdsFunction && ", in a field"}
                 </small>

@@ -61,13 +61,15 @@ export function ObjectView(
             : `is one object, in ${layers.length} ${layers.length === 1 ? "layer" : "layers"}`}
         </span>
       </header>
-      <LayerList key={subject.text} layers={partOf(layers, "object")} {...listProps} />
-      {statics.length > 0 && (
-        <section class="statics">
-          <p class="faint">Static: in the class, not in this object</p>
-          <LayerList layers={statics} {...listProps} saysWhenEmpty={false} />
-        </section>
-      )}
+      <div class="object-parts" key={subject.text}>
+        <LayerList layers={partOf(layers, "object")} {...listProps} />
+        {statics.length > 0 && (
+          <section class="statics">
+            <p class="faint">Static: in the class, not in this object</p>
+            <LayerList layers={statics} {...listProps} saysWhenEmpty={false} />
+          </section>
+        )}
+      </div>
     </div>
   );
 }
