@@ -107,6 +107,9 @@ browserTest("a reload shows the class neither the presenter's own answer nor wha
   await button(page, "Reveal").waitFor();
   await page.reload();
   await button(page, "Reveal").waitFor();
+  await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+  await page.keyboard.press("f");
+  await page.locator(".presenting:fullscreen").waitFor();
   assertEquals(await answer.count(), 0);
   await page.keyboard.press(".");
   await blank.waitFor();

@@ -75,7 +75,7 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
     PageUp: back,
     ArrowLeft: back,
     f: presenter.toggle,
-    Escape: presenter.isOn ? presenter.toggle : undefined,
+    Escape: presenter.isOn ? presenter.stop : undefined,
     b: blank,
     ".": blank,
   });

@@ -1,9 +1,11 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 export interface Presenting {
   readonly isOn: boolean;
   readonly isBlank: boolean;
+  /** Starts or stops. After a reload it first fills the screen again, which only a key can. */
   toggle(): void;
+  stop(): void;
   toggleBlank(): void;
 }
 
@@ -19,6 +21,7 @@ let modeBeforeReload: Mode = history.state?.presenterMode ?? "off";
  */
 export function usePresenting(): Presenting {
   const [mode, setMode] = useState(modeBeforeReload);
+  const lostFullScreen = useRef(mode !== "off");
   const isOn = mode !== "off";
   const isBlank = mode === "blank";
   useLayoutEffect(() => {
@@ -29,17 +32,27 @@ export function usePresenting(): Presenting {
     if (!isOn) return;
     const root = document.documentElement;
     root.classList.add("presenting");
-    // A locked-down browser may refuse full screen. The rest of the mode works without it.
-    root.requestFullscreen?.().catch(() => {});
+    fillScreen();
     return () => {
       root.classList.remove("presenting");
+      lostFullScreen.current = false;
       if (document.fullscreenElement) void document.exitFullscreen();
     };
   }, [isOn]);
   return {
     isOn,
     isBlank,
-    toggle: () => setMode(isOn ? "off" : "shown"),
+    toggle: () => {
+      if (lostFullScreen.current && !document.fullscreenElement) fillScreen();
+      else setMode(isOn ? "off" : "shown");
+      lostFullScreen.current = false;
+    },
+    stop: () => setMode("off"),
     toggleBlank: () => isOn && setMode(isBlank ? "shown" : "blank"),
   };
+}
+
+function fillScreen(): void {
+  // A locked-down browser may refuse. The rest of the mode works without it.
+  document.documentElement.requestFullscreen?.().catch(() => {});
 }
