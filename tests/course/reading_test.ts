@@ -4,6 +4,7 @@ import { rehearse } from "../../src/course/checking/rehearse.ts";
 import { optionFor } from "../../src/course/lesson.ts";
 import { Mistake } from "../../src/course/mistake.ts";
 import { readLesson } from "../../src/course/reading/read_lesson.ts";
+import { inTempFolder } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { seeded } from "../support/properties.ts";
 import { theTextbook } from "../support/textbook.ts";
@@ -125,6 +126,25 @@ permittedTest(
       /^my.md:7: .*'override'/,
     );
   },
+);
+
+permittedTest(
+  "a count of a misspelt class is warned of, and stops nothing",
+  () =>
+    inTempFolder(async (folder) => {
+      const { readLessonFolder } = await import("../../src/build/course/lesson_files.ts");
+      const { compiler, textbook } = await theTextbook();
+      const counts = ["Red", "Mine", "Gren"].map((kind) => `  - the count of ${kind} is 0`);
+      const text = lessonWith(
+        block("ts run", "class Mine extends Red {}"),
+        scene("expect:", ...counts),
+      );
+      Deno.writeTextFileSync(`${folder}/my.md`, text);
+      const { lessons, warnings } = readLessonFolder(folder, compiler, textbook);
+      assertEquals([lessons.length, warnings.length], [1, 1]);
+      const line = text.split("\n").indexOf(counts[2]) + 1;
+      assertMatch(warnings[0], new RegExp(`my.md:${line}: .* Gren .*The nearest is Green`));
+    }),
 );
 
 Deno.test("a lesson saved on Windows, or pasted from the web, reads the same", () => {

@@ -1,3 +1,4 @@
+import { doubtfulCounts } from "../../course/checking/doubts.ts";
 import { prepareLesson } from "../../course/checking/prepare.ts";
 import { ProjectStager } from "../../course/checking/project_stager.ts";
 import type { Lesson } from "../../course/lesson.ts";
@@ -49,7 +50,10 @@ export function readLessonFolder(
     // Names in another script were all hyphens once. Only the first of them can have been in use.
     const isFirst = lessons.every(({ formerSlug }) => formerSlug !== lesson.formerSlug);
     const named = isFirst ? lesson : { ...lesson, formerSlug: undefined };
-    return prepareLesson(named, compiler, textbook, projects);
+    const prepared = prepareLesson(named, compiler, textbook, projects);
+    const doubts = prepared.steps.flatMap((step) => doubtfulCounts(step, textbook));
+    warnings.push(...doubts.map((doubt) => doubt.in(file)));
+    return prepared;
   };
   for (const file of markdownFilesIn(folder)) {
     lessons.push(...noting(mistakes, file, () => read(file)));

@@ -26,7 +26,7 @@ function aboutMember(member: ts.ClassElement, checker: ts.TypeChecker): string |
   if (inherited === undefined) return undefined;
   const theirs = `\`${ownerOf(inherited)}.${member.name!.getText()}\``;
   if (hasModifier(member, ts.ModifierFlags.Static)) {
-    return `Here this replaces ${theirs}, even for the parent's code that reads it through ` +
+    return `Here it replaces ${theirs}, even for the parent's code that reads it through ` +
       "`this`. In Java a static is never overridden.";
   }
   if (functionIn(member) && ts.isMethodDeclaration(inherited)) {
@@ -34,7 +34,7 @@ function aboutMember(member: ts.ClassElement, checker: ts.TypeChecker): string |
       `Write a method instead: \`${member.name!.getText()}() { … }\`.`;
   }
   if (ts.isPropertyDeclaration(member) && !hasModifier(inherited, ts.ModifierFlags.Abstract)) {
-    return `Here this is the same field as ${theirs}, with a new value. In Java it would be a ` +
+    return `Here it is the same field as ${theirs}, with a new value. In Java it would be a ` +
       "second field, which the parent never sees. Set it in a constructor instead.";
   }
   if (!ts.isMethodDeclaration(member) || !ts.isMethodDeclaration(inherited)) return undefined;

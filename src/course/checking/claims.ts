@@ -31,6 +31,7 @@ const ACTOR = `(${ACTOR_PATTERN})`;
 const MEMBER = String.raw`([A-Z]\w*\.\w+)`;
 const NUMBER = String.raw`(-?[\d.]+)`;
 const COMPARISON = "is (not |above |below )?(.+)";
+export const COUNT_PATTERN = String.raw`the count of (\w+)`;
 
 /** Every form that a claim can take. `docs/writing-lessons.md` lists them. */
 const FORMS: readonly (readonly [pattern: string, judge: Judge])[] = [
@@ -52,7 +53,7 @@ const FORMS: readonly (readonly [pattern: string, judge: Judge])[] = [
       value,
     );
   }],
-  [`the count of (\\w+) ${COMPARISON}`, ([kind, how, value], { played: { frame } }) => {
+  [`${COUNT_PATTERN} ${COMPARISON}`, ([kind, how, value], { played: { frame } }) => {
     return compare(frame?.actors.filter((actor) => actor.kind === kind).length, how, value);
   }],
   [`${MEMBER} (runs|does not run)`, ([member, verb], evidence) => {

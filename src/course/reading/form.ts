@@ -86,7 +86,7 @@ export class Form<Schema extends v.GenericSchema> {
     const refuse = (offset: number, reason: string): never => {
       throw new Mistake(
         this.lineAt(offset),
-        `This is not valid YAML (${reason}). Text with a colon, or that starts with a backtick, needs quotes.`,
+        `This is not valid YAML (${reason}). An entry is "name: value". Text with a colon, or that starts with a backtick, needs quotes.`,
       );
     };
     const [fault] = [...this.yaml.errors, ...this.yaml.warnings];
