@@ -1,7 +1,7 @@
 // Runs in the browser: see drawing.ts.
 import Phaser from "phaser";
 import type { Connection } from "../src/runs/messages.ts";
-import { Player } from "../src/runs/player.ts";
+import { Playback } from "../src/runs/playback.ts";
 import { ShadowLifeScene } from "../src/scenes/shadowlife/shadow_life_scene.ts";
 import { buildShadowLife, type ShadowLifeStatus, TILE_SIZE } from "../src/worlds/shadowlife/mod.ts";
 import type { Times } from "./benchmark.ts";
@@ -47,7 +47,7 @@ class BareScene extends Phaser.Scene {
 }
 
 /** Walkers that pace to and fro in view. The frames are made beforehand, as a worker would. */
-function pacingPlayer(): Player<ShadowLifeStatus> {
+function pacingPlayback(): Playback<ShadowLifeStatus> {
   const rows = Array.from({ length: WALKERS }, (_, index) => ({
     kind: index % 2 === 0 ? "Gatherer" : "Thief",
     x: (index % WALKERS_PER_ROW) * TILE_SIZE,
@@ -64,7 +64,7 @@ function pacingPlayer(): Player<ShadowLifeStatus> {
       Promise.resolve({ report: { ...rest, frame: { ...frames[tick % 2], tick: tick++ } } }),
     close: () => {},
   };
-  return new Player({ world: "shadowlife", seed: 0 }, 1, () => connection);
+  return new Playback({ world: "shadowlife", seed: 0 }, 1, () => connection);
 }
 
 async function timeOneTick(game: Phaser.Game, takeFrame: () => unknown): Promise<number[]> {
@@ -83,8 +83,8 @@ async function timeOneTick(game: Phaser.Game, takeFrame: () => unknown): Promise
 }
 
 async function timeDrawing(): Promise<DrawingTimes> {
-  const player = pacingPlayer();
-  const ours = new ShadowLifeScene(player);
+  const playback = pacingPlayback();
+  const ours = new ShadowLifeScene(playback);
   const render = { mipmapFilter: "LINEAR_MIPMAP_LINEAR" };
   const game = new Phaser.Game({ type: Phaser.WEBGL, ...SIZE, render, banner: false, scene: ours });
   await new Promise((resolve) => setTimeout(resolve, TEXTURE_WAIT));
@@ -97,7 +97,10 @@ async function timeDrawing(): Promise<DrawingTimes> {
     for (const [index, [awake, asleep]] of [[ours, bare], [bare, ours]].entries()) {
       asleep.sys.sleep();
       awake.sys.wake();
-      const times = await timeOneTick(game, () => awake === ours && player.advance(1, TICK_LENGTH));
+      const times = await timeOneTick(
+        game,
+        () => awake === ours && playback.advance(1, TICK_LENGTH),
+      );
       best[index] = best[index].map((time, at) => Math.min(time, times[at]));
     }
   }

@@ -94,8 +94,8 @@ async function timePerTick(page: Page): Promise<number> {
 /** From a key's going down until the next picture after the hero has moved. */
 function timeOneKey(page: Page, key: string): Promise<number> {
   return page.evaluate(async (key) => {
-    const { player } = Reflect.get(document.querySelector(".stage-canvas")!, "scene");
-    const place = (): number => player.frame.actors[0].y;
+    const { playback } = Reflect.get(document.querySelector(".stage-canvas")!, "scene");
+    const place = (): number => playback.frame.actors[0].y;
     const [before, start] = [place(), performance.now()];
     dispatchEvent(new KeyboardEvent("keydown", { key }));
     while (place() === before) await new Promise(requestAnimationFrame);

@@ -56,7 +56,8 @@ permittedTest("imports point one way, and no world imports another", async () =>
 permittedTest(
   "no ring of folders in the app, the build or the commands imports itself",
   async () => {
-    const folderOf = (path: string) => posix.dirname(path).split("/").slice(0, 2).join("/");
+    const folderOf = (path: string) =>
+      posix.dirname(path).split("/").slice(0, path.startsWith("app/screens/") ? 3 : 2).join("/");
     const needs = new Map<string, Set<string>>();
     for (const { path, eagerImports } of await sources()) {
       const from = folderOf(path);
@@ -64,7 +65,7 @@ permittedTest(
       const others = eagerImports.map(folderOf).filter((folder) => folder !== from);
       needs.set(from, new Set([...needs.get(from) ?? [], ...others]));
     }
-    assert(needs.get("app/lessons")?.has("app/world"));
+    assert(needs.get("app/screens/lessons")?.has("app/world"));
     const inRings = [...needs].filter(([folder, direct]) => {
       const reached = new Set(direct);
       for (const next of reached) needs.get(next)?.forEach((it) => reached.add(it));
@@ -73,6 +74,15 @@ permittedTest(
     assertEquals(inRings.map(([folder]) => folder), []);
   },
 );
+
+permittedTest("the parts that screens share import no screen", async () => {
+  const shared = (await sources()).filter(({ path }) => /^app\/(?!screens\/)\w+\//.test(path));
+  assert(shared.some(({ path }) => path.startsWith("app/editor/")));
+  const wrong = shared.flatMap(({ path, eagerImports }) =>
+    eagerImports.filter((it) => it.startsWith("app/screens/")).map((it) => `${path} imports ${it}`)
+  );
+  assertEquals(wrong, []);
+});
 
 permittedTest("the rules touch no page, system, clock, Math.random or tracing", async () => {
   const forbidden =

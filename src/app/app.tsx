@@ -7,7 +7,7 @@ import { OpenLinkButton } from "./shell/open_link.tsx";
 import { Problem } from "./shell/problem.tsx";
 import { linkTo, type Route, useRoute } from "./shell/route.ts";
 import { Navigation } from "./navigation.tsx";
-import { SCREENS } from "./screens.ts";
+import { SCREENS } from "./routes.ts";
 import { switchTheme, themeSlot } from "./storage/theme.ts";
 import { useLoaded } from "./shell/use_loaded.ts";
 import { Warnings } from "./shell/warnings.tsx";

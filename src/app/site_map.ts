@@ -1,7 +1,7 @@
 import type { IconName } from "./shell/icon.tsx";
 import { WORLD_ENTRIES } from "./world/catalogue/mod.ts";
 
-export interface Place {
+export interface Destination {
   readonly path: string;
   readonly tab: string;
   /** What the home screen says of it. */
@@ -12,7 +12,7 @@ export interface Place {
 export interface Area {
   readonly word: string;
   readonly icon: IconName;
-  readonly places: readonly Place[];
+  readonly places: readonly Destination[];
 }
 
 /** What the bar at the top and the home screen offer. */
@@ -54,7 +54,7 @@ export const AREAS: readonly Area[] = [
 ];
 
 /** The place whose path is the longest start of this one. */
-export function placeAt(path: string): Place | undefined {
+export function placeAt(path: string): Destination | undefined {
   return AREAS.flatMap(({ places }) => places)
     .filter((place) => `${path}/`.startsWith(`${place.path}/`))
     .sort((a, b) => b.path.length - a.path.length)[0];

@@ -21,7 +21,7 @@ export async function auditExercises(exercises: readonly WrittenExercise[]): Pro
     try {
       const result = await audit(written, compiler, (it, source) => marker.mark(it, source));
       print(reportOn(written, result));
-      areSound &&= result.findings.length === 0;
+      areSound &&= result.violations.length === 0;
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       print(`${written.id}: not audited\n  ${error.in(written.file)}`);

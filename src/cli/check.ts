@@ -1,7 +1,12 @@
 import { InputError } from "../core/input_error.ts";
 import { type Point, pointsToCheck } from "./checking/cases.ts";
 import { MAX_OUTPUT_BYTES, Program } from "./checking/program.ts";
-import { causeBesideRules, type Failure, Trial, wordsOf } from "./checking/trial.ts";
+import {
+  causeBesideRules,
+  type Mismatch,
+  ProgramChecker,
+  wordsOf,
+} from "./checking/program_checker.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
 import { print } from "./system/output.ts";
@@ -39,7 +44,7 @@ The exit status is 0 if it agrees with the rules, and 1 if not. Points marked â—
     );
     const folder = await Deno.makeTempDir({ prefix: "heirloom-check-" });
     try {
-      return await check(new Trial(program, folder)) ? 0 : 1;
+      return await check(new ProgramChecker(program, folder)) ? 0 : 1;
     } finally {
       await Deno.remove(folder, { recursive: true });
     }
@@ -47,29 +52,29 @@ The exit status is 0 if it agrees with the rules, and 1 if not. Points marked â—
 };
 
 /** Later rules build on earlier ones, so after a failure they would say nothing new. */
-async function check(trial: Trial): Promise<boolean> {
+async function check(checker: ProgramChecker): Promise<boolean> {
   const points = pointsToCheck();
   const rules = points.filter(({ isDecision }) => !isDecision);
   for (const [at, point] of rules.entries()) {
-    const failure = await trial.failureIn(point);
-    if (failure === undefined) {
+    const mismatch = await checker.mismatchIn(point);
+    if (mismatch === undefined) {
       print(`holds  ${point.words}`);
       continue;
     }
-    const cause = causeBesideRules(failure, at === 0);
+    const cause = causeBesideRules(mismatch, at === 0);
     print(`FAILS  ${cause ?? point.words}`);
-    print(["", ...wordsOf(cause ? failure : await trial.smallest(failure)), ""].join("\n"));
+    print(["", ...wordsOf(cause ? mismatch : await checker.smallest(mismatch)), ""].join("\n"));
     print(`${at} of ${rules.length} rules hold so far. Mend that one, and the rest will be tried.`);
     return false;
   }
   print("\nThe course leaves these open. They fail nobody:");
   for (const point of points.filter(({ isDecision }) => isDecision)) {
-    tell(point, await trial.failureIn(point));
+    tell(point, await checker.mismatchIn(point));
   }
   print(`\nAll ${rules.length} rules hold.`);
   return true;
 }
 
-function tell({ words }: Point, difference: Failure | undefined): void {
+function tell({ words }: Point, difference: Mismatch | undefined): void {
   print(`â—† ${difference ? "differs" : "agrees "}  ${words}`);
 }

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
-import { playableOf } from "../app/testbed/playable.ts";
+import { playableOf } from "../app/editor/panels/playable.ts";
 import { openCompiler } from "../build/bundling/textbook.ts";
 import { readProject } from "../build/projects/project_folder.ts";
 import { ModuleBuilder } from "../build/site/module_builder.ts";
 import { Adviser } from "../compiler/advice/adviser.ts";
-import { wordsOf } from "../compiler/advice/remark.ts";
+import { wordsOf } from "../compiler/advice/diagnostic.ts";
 import { InputError } from "../core/input_error.ts";
 import { sourcesOf } from "../formats/project/files.ts";
 import { safeName } from "../formats/project/folder.ts";
@@ -31,14 +31,16 @@ DIR is a folder or a zip. The opening of its README.md gives the title and the i
     const path = flags.text("out") ?? `${safeName(project.name)}.html`;
     if (!/\.html?$/i.test(path)) throw new InputError(`--out needs an .html file, not "${path}".`);
     const compiler = openCompiler();
-    const { compiled, remarks } = new Adviser(compiler)
+    const { compiled, diagnostics } = new Adviser(compiler)
       .compile({ files: sourcesOf(project.files) });
     if (compiled === undefined) {
-      remarks.filter(({ severity }) => severity === "error").map(wordsOf).forEach((it) => warn(it));
+      diagnostics.filter(({ severity }) => severity === "error").map(wordsOf).forEach((it) =>
+        warn(it)
+      );
       throw new InputError("Nothing was published, because of the mistakes above.");
     }
     const game = playableOf(project, compiled, new Hierarchy(compiler.compileTextbook().index));
-    const page = publishedPage(await new ModuleBuilder().playerPage(), game);
+    const page = publishedPage(await new ModuleBuilder().gamePage(), game);
     try {
       writeFileSync(path, page);
     } catch (error) {

@@ -1,7 +1,7 @@
 import { closest } from "fastest-levenshtein";
 import { existsSync } from "node:fs";
 import { readProject } from "../build/projects/project_folder.ts";
-import { MAX_PROJECT_CHARACTERS } from "../compiler/advice/remark.ts";
+import { MAX_PROJECT_CHARACTERS } from "../compiler/advice/diagnostic.ts";
 import type { Compiler } from "../compiler/compiler.ts";
 import { InputError } from "../core/input_error.ts";
 import { withCommas } from "../core/with_commas.ts";

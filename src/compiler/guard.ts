@@ -31,7 +31,7 @@ interface Inhabitant {
 }
 
 /** A line of one of a learner's files. */
-export interface Place {
+export interface SourceLine {
   readonly file: string;
   readonly line: number;
 }
@@ -80,7 +80,7 @@ export class Guard {
   /** How many actors there is room for in the tick that is running. */
   private census: { world: object; ticks: number; room: number } | undefined;
   private overdue: Error | undefined;
-  private blamed: { error: unknown; place: Place } | undefined;
+  private blamed: { error: unknown; place: SourceLine } | undefined;
 
   /** `clock` gives milliseconds. */
   constructor(private readonly clock: () => number = () => performance.now()) {
@@ -140,7 +140,7 @@ export class Guard {
     if (this.placeOf(error) === undefined) this.blamed = { error, place: { file, line } };
   }
 
-  placeOf(error: unknown): Place | undefined {
+  placeOf(error: unknown): SourceLine | undefined {
     return this.blamed !== undefined && this.blamed.error === error ? this.blamed.place : undefined;
   }
 

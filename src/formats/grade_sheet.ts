@@ -30,8 +30,8 @@ export class GradeSheet {
     const readings = SEPARATORS.map((delimiter) => Papa.parse<string[]>(text, { delimiter }));
     const reading = readings.find(({ data }) => data.some(isHead));
     if (reading === undefined) throw new InputError(NOT_A_SHEET);
-    const [fault] = reading.errors;
-    if (fault) throw new InputError(`Row ${fault.row! + 1} of the sheet has a stray quote mark.`);
+    const [error] = reading.errors;
+    if (error) throw new InputError(`Row ${error.row! + 1} of the sheet has a stray quote mark.`);
     this.rows = reading.data.filter((cells) => cells.some((cell) => cell.trim() !== ""));
     this.delimiter = reading.meta.delimiter;
     this.headRow = this.rows.findIndex(isHead);

@@ -4,7 +4,7 @@ import { BadLine, quoted, type Refuse } from "./bad_line.ts";
 import { cellsOf, isEmptyRow } from "./cells.ts";
 import { exactLinesOf, linesIn, linesOf, requireReadableSize } from "./lines.ts";
 import { pixel } from "./pixel.ts";
-import { type Layout, layoutOf } from "./world_layout.ts";
+import { type Dialect, dialectOf } from "./world_dialect.ts";
 
 /** Reads a world as people save it. Throws a `BadLine` for the first line that is wrong. */
 export function readWorld(bytes: Uint8Array): Row[] {
@@ -12,10 +12,10 @@ export function readWorld(bytes: Uint8Array): Row[] {
 }
 
 function rowsIn(lines: readonly string[]): Row[] {
-  const layout = layoutOf(lines);
+  const dialect = dialectOf(lines);
   const rows: Row[] = [];
-  for (let index = layout.start; index < lines.length; index++) {
-    if (!isEmptyRow(lines[index])) rows.push(rowFrom(lines[index], layout, refusal(lines, index)));
+  for (let index = dialect.start; index < lines.length; index++) {
+    if (!isEmptyRow(lines[index])) rows.push(rowFrom(lines[index], dialect, refusal(lines, index)));
   }
   return rows;
 }
@@ -48,9 +48,9 @@ function refusal(lines: readonly string[], index: number): Refuse {
   };
 }
 
-function rowFrom(line: string, layout: Layout, refuse: Refuse): Row {
-  const { columns } = layout;
-  const separator = separatorOf(line, layout);
+function rowFrom(line: string, dialect: Dialect, refuse: Refuse): Row {
+  const { columns } = dialect;
+  const separator = separatorOf(line, dialect);
   const cells = cellsOf(line, separator);
   const name = cells[columns.kind] ?? "";
   const kind = actorNamed(name) ?? refuse(whyNoActor(name, cells));
@@ -64,7 +64,7 @@ function rowFrom(line: string, layout: Layout, refuse: Refuse): Row {
 }
 
 /** The separator that puts an actor's name in its column, or else the one that gives most cells. */
-function separatorOf(line: string, { separators, columns }: Layout): string {
+function separatorOf(line: string, { separators, columns }: Dialect): string {
   const present = separators.filter((separator) => line.includes(separator));
   if (present.length <= 1) return present[0] ?? separators[0];
   const count = (separator: string): number => cellsOf(line, separator).length;

@@ -1,12 +1,21 @@
-import { type Compilation, type Compiled, placeWords, wordsOf } from "../compiler/advice/remark.ts";
+import {
+  type Compilation,
+  type Compiled,
+  lineWords,
+  wordsOf,
+} from "../compiler/advice/diagnostic.ts";
 import { isTestFile } from "../compiler/code.ts";
-import { type Critique, DESIGN_POINTS, type DesignPoint } from "../compiler/design/flaw.ts";
+import {
+  type Critique,
+  DESIGN_POINTS,
+  type DesignPoint,
+} from "../compiler/design/design_points.ts";
 import type { Assignment, Evidence, NamedCheck } from "../course/assignment.ts";
 import type { CheckResult, Verdict } from "../course/exercise.ts";
 import { type ProjectFiles, sourcesOf, textIn } from "../formats/project/files.ts";
 import { DESIGN_FILE, readDesign } from "../xray/uml/design.ts";
 import type { Answer } from "./class/submission.ts";
-import type { Fault } from "./examiner/rule.ts";
+import type { Violation } from "./examiner/rule.ts";
 import { type Marker, refusal } from "./marker.ts";
 import type { RubricLine } from "../course/assignment.ts";
 import type { Task, Teaching } from "./task.ts";
@@ -67,12 +76,15 @@ export class AssignmentTask implements Task {
   }
 
   private async compile(files: ProjectFiles): Promise<Required<Compilation>> {
-    const { compiled, remarks } = await this.marker.gear.compile({ files: sourcesOf(files) }, true);
-    if (compiled?.critique) return { compiled, remarks };
+    const { compiled, diagnostics } = await this.marker.gear.compile(
+      { files: sourcesOf(files) },
+      true,
+    );
+    if (compiled?.critique) return { compiled, diagnostics };
     throw new Error(
       compiled
         ? "The project has no code but tests."
-        : `It does not compile. ${wordsOf(remarks[0])}`,
+        : `It does not compile. ${wordsOf(diagnostics[0])}`,
     );
   }
 
@@ -83,15 +95,22 @@ export class AssignmentTask implements Task {
   ): Promise<StageResult[]> {
     const { named, own } = this.assignment.stages[stage - 1];
     const rules = named.filter(({ name }) => !Object.hasOwn(DESIGN_POINTS, name));
-    const faults = await this.examine(rules, files, compilation.compiled);
+    const violations = await this.examine(rules, files, compilation.compiled);
     const results = named.map((check): StageResult => {
       const { name, title, group } = check;
       if (!rules.includes(check)) {
         return { title, group, ...judged(compilation.compiled.critique![name as DesignPoint]) };
       }
-      const fault = (name === "tests-pass" ? faultInTestFiles(files, compilation) : undefined) ??
-        faults[rules.indexOf(check)];
-      return { title, group, passed: !fault, feedback: fault?.words, evidence: fault?.evidence };
+      const violation =
+        (name === "tests-pass" ? violationInTestFiles(files, compilation) : undefined) ??
+          violations[rules.indexOf(check)];
+      return {
+        title,
+        group,
+        passed: !violation,
+        feedback: violation?.words,
+        evidence: violation?.evidence,
+      };
     });
     const verdict = own && await this.marker.experiment(own, compilation);
     const theirs =
@@ -103,10 +122,10 @@ export class AssignmentTask implements Task {
     rules: readonly NamedCheck[],
     files: ProjectFiles,
     compiled: Compiled,
-  ): Promise<readonly (Fault | null)[]> {
+  ): Promise<readonly (Violation | null)[]> {
     if (rules.length === 0) return [];
     const readme = Object.keys(files).find((path) => /^readme\.(md|txt)$/i.test(path));
-    const findings = await this.marker.examine(compiled, {
+    const violations = await this.marker.examine(compiled, {
       world: this.assignment.world,
       names: rules.map(({ name }) => name),
       testFiles: compiled.testFiles,
@@ -115,7 +134,7 @@ export class AssignmentTask implements Task {
     }).catch((error) => rules.map(() => ({ words: error.message })));
     // Only a null is a pass, so that an answer which never came is none.
     return rules.map((_, at) =>
-      findings?.[at] === undefined ? { words: "It gave no answer." } : findings[at]
+      violations?.[at] === undefined ? { words: "It gave no answer." } : violations[at]
     );
   }
 }
@@ -132,7 +151,7 @@ function classesDesignedIn(files: ProjectFiles): string[] | undefined {
 function judged(lines: Critique[DesignPoint]): Pick<StageResult, "passed" | "feedback" | "lines"> {
   if (lines.length === 0) return { passed: true };
   const named = lines.slice(0, MOST_LINES_NAMED).map(({ file, line, advice }) =>
-    `${placeWords(file, line)}: ${advice}`
+    `${lineWords(file, line)}: ${advice}`
   );
   const more = lines.length > named.length
     ? [`There are ${lines.length - named.length} more.`]
@@ -140,11 +159,11 @@ function judged(lines: Critique[DesignPoint]): Pick<StageResult, "passed" | "fee
   return { passed: false, feedback: [...named, ...more].join(" "), lines };
 }
 
-function faultInTestFiles(
+function violationInTestFiles(
   files: ProjectFiles,
-  { remarks, compiled }: Required<Compilation>,
-): Fault | undefined {
-  const error = remarks.find(({ file, severity }) => severity === "error" && isTestFile(file));
+  { diagnostics, compiled }: Required<Compilation>,
+): Violation | undefined {
+  const error = diagnostics.find(({ file, severity }) => severity === "error" && isTestFile(file));
   if (error) return { words: `A test does not compile. ${wordsOf(error)}` };
   const asserts = compiled.testFiles.some((path) => ASSERTS.test(textIn(files[path])));
   return asserts ? undefined : { words: "No test asserts anything yet." };

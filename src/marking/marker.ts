@@ -1,12 +1,12 @@
 import { HUSH_SCRIPT } from "../runs/sandbox.ts";
 import type { Code } from "../compiler/code.ts";
 import { isStackOverflow } from "../compiler/stack_overflow.ts";
-import { type Compilation, type Compiled, wordsOf } from "../compiler/advice/remark.ts";
+import { type Compilation, type Compiled, wordsOf } from "../compiler/advice/diagnostic.ts";
 import type { Check, CheckResult, Exercise, Verdict } from "../course/exercise.ts";
 import type { Experimenting } from "../course/assignment.ts";
-import type { Exam, Findings } from "./examiner/examine.ts";
+import type { Exam, Violations } from "./examiner/examine.ts";
 import type { Observation } from "./observe.ts";
-import { faultInStructure } from "./structure.ts";
+import { violationInStructure } from "./structure.ts";
 
 const MAX_QUOTED_CHARACTERS = 200;
 
@@ -40,9 +40,12 @@ export class Marker {
     return this.experiment({ ...exercise, world: exercise.scene.spec.world }, compilation);
   }
 
-  async experiment(exercise: Experimenting, { compiled, remarks }: Compilation): Promise<Verdict> {
+  async experiment(
+    exercise: Experimenting,
+    { compiled, diagnostics }: Compilation,
+  ): Promise<Verdict> {
     if (compiled === undefined) {
-      return refusal(exercise, `It does not compile. ${wordsOf(remarks[0])}`);
+      return refusal(exercise, `It does not compile. ${wordsOf(diagnostics[0])}`);
     }
     const present = [...compiled.functions, ...compiled.program.index.classes.map((it) => it.name)];
     const missing = exercise.needs.find((name) => !present.includes(name));
@@ -56,8 +59,8 @@ export class Marker {
         resultOf(
           check,
           check.expected === undefined
-            ? faultInStructure(check.title, compiled)
-            : faultInBehaviour(check.expected, observations.shift()),
+            ? violationInStructure(check.title, compiled)
+            : violationInBehaviour(check.expected, observations.shift()),
         )
       );
       return { passed: checks.every(({ passed }) => passed), checks };
@@ -67,8 +70,8 @@ export class Marker {
   }
 
   /** Tries the rules of an assignment. They are judged in the worker, out of the project's reach. */
-  async examine(compiled: Compiled, exam: Omit<Exam, "modules" | "guest">): Promise<Findings> {
-    return await this.confine(compiled, exam) as Findings;
+  async examine(compiled: Compiled, exam: Omit<Exam, "modules" | "guest">): Promise<Violations> {
+    return await this.confine(compiled, exam) as Violations;
   }
 
   /** The worker's `TRIAL` is `data`, with our code, the learner's and any `more`. */
@@ -99,13 +102,13 @@ function labelOf({ title, expected }: Check): Pick<CheckResult, "title" | "group
   return { title, group: expected === undefined ? "design" : "behaviour" };
 }
 
-function resultOf(check: Check, fault: string | undefined): CheckResult {
-  if (fault === undefined) return { ...labelOf(check), passed: true };
-  const feedback = check.advice ? `${fault} ${check.advice}` : fault;
+function resultOf(check: Check, violation: string | undefined): CheckResult {
+  if (violation === undefined) return { ...labelOf(check), passed: true };
+  const feedback = check.advice ? `${violation} ${check.advice}` : violation;
   return { ...labelOf(check), passed: false, feedback };
 }
 
-function faultInBehaviour(expected: string, observation?: Observation): string | undefined {
+function violationInBehaviour(expected: string, observation?: Observation): string | undefined {
   const { seen, error, line } = observation ?? {};
   if (seen === expected) return undefined;
   if (typeof seen === "string") return `Expected \`${expected}\`, but got ${quoted(seen)}.`;

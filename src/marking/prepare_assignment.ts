@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { closest } from "fastest-levenshtein";
 import type { Compiler } from "../compiler/compiler.ts";
-import { DESIGN_POINTS } from "../compiler/design/flaw.ts";
+import { DESIGN_POINTS } from "../compiler/design/design_points.ts";
 import type {
   Assignment,
   NamedCheck,

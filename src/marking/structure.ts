@@ -1,5 +1,5 @@
 import type { ClassInfo, MemberInfo } from "../xray/source_index.ts";
-import { type Compiled, type Construct, CONSTRUCTS } from "../compiler/advice/remark.ts";
+import { type Compiled, type Construct, CONSTRUCTS } from "../compiler/advice/diagnostic.ts";
 
 /**
  * Gives what is there instead, or undefined if the claim holds. The lineage is the subject and
@@ -97,7 +97,7 @@ export function isStructureClaim(claim: string): boolean {
 }
 
 /** What a learner's file has instead of what is claimed, or undefined if the claim holds. */
-export function faultInStructure(claim: string, compiled: Compiled): string | undefined {
+export function violationInStructure(claim: string, compiled: Compiled): string | undefined {
   const construct = ABOUT_CODE.exec(claim)?.[1] as Construct | undefined;
   if (construct) return compiled.constructs.includes(construct) ? "It has one." : undefined;
   const { name, test, words } = parse(claim)!;

@@ -175,7 +175,7 @@ export class Engine {
       kinds: registry.kindsFor(spec.world).map(({ name }) => name),
       guests: this.guest ? registry.guestLineages : {},
       historyChange,
-      findings: this.watcher?.takeFindings(),
+      readout: this.watcher?.takeReadout(),
     };
   }
 }

@@ -75,7 +75,7 @@ export interface Recording {
   readonly brokeOn?: string;
 }
 
-export interface Findings {
+export interface Readout {
   /** The followed actor. Creating an object by hand, or a break, moves it. */
   readonly follow?: number;
   readonly inspection?: Inspection;
@@ -110,7 +110,7 @@ export interface Report<Status = unknown> {
   /** The ancestors of each of a learner's classes, nearest first. */
   readonly guests: Readonly<Record<string, readonly string[]>>;
   readonly historyChange?: HistoryChange;
-  readonly findings?: Findings;
+  readonly readout?: Readout;
 }
 
 export interface Failure {

@@ -1,4 +1,4 @@
-import type { Compiled } from "../compiler/advice/remark.ts";
+import type { Compiled } from "../compiler/advice/diagnostic.ts";
 import { InputError } from "../core/input_error.ts";
 import { withCommas } from "../core/with_commas.ts";
 import type { Blurb } from "../formats/project/blurb.ts";
@@ -17,10 +17,10 @@ export interface PlayableGame extends Blurb {
 }
 
 /** The player's page with a game in it. */
-export function publishedPage(playerPage: string, game: PlayableGame): string {
+export function publishedPage(gamePage: string, game: PlayableGame): string {
   // No text of the student's may end the element that holds it.
   const data = JSON.stringify(game).replaceAll("<", "\\u003c");
-  const page = playerPage.replace(GAME_GAP, () => GAME_GAP.replace("null", () => data));
+  const page = gamePage.replace(GAME_GAP, () => GAME_GAP.replace("null", () => data));
   const size = bytesIn(page).length;
   if (size > MAX_PUBLISHED_BYTES) {
     const [limit, needed] = [MAX_PUBLISHED_BYTES, size].map(withCommas);

@@ -1,6 +1,6 @@
 import { inspect } from "../xray/inspection.ts";
 import type { Call, Probe, Trigger } from "../xray/probe.ts";
-import type { Findings, Recording, Watch } from "./messages.ts";
+import type { Readout, Recording, Watch } from "./messages.ts";
 import type { Run } from "./run.ts";
 import type { Command } from "./run_spec.ts";
 
@@ -37,7 +37,7 @@ export class Watcher {
     if (command.type === "create") this.follow(calls.find((call) => call.receiver.actor));
   }
 
-  takeFindings(): Findings {
+  takeReadout(): Readout {
     const { follow } = this.watch;
     const path = this.watch.inspect ?? { actor: follow ?? 0, fields: [] };
     const actor = this.run.actor(path.actor);

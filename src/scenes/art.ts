@@ -1,5 +1,5 @@
 import { ART } from "built:art";
-import type { Player } from "../runs/player.ts";
+import type { Playback } from "../runs/playback.ts";
 import { INK_CSS } from "./ink.ts";
 
 /** The ancestors of each of a learner's classes, nearest first. */
@@ -69,7 +69,7 @@ export function addDrawings(more: Readonly<Record<string, string>>): void {
   for (const [name, svg] of Object.entries(more)) if (!drawings.has(name)) drawings.set(name, svg);
 }
 
-export function wardrobeOf({ opening, spec }: Player): Wardrobe {
+export function wardrobeOf({ opening, spec }: Playback): Wardrobe {
   return { lineages: opening?.guests, pictures: spec.pictures };
 }
 

@@ -2,7 +2,7 @@ import Phaser from "phaser";
 import type { ActorView, Frame, WorldEvent } from "../core/frame.ts";
 import type { GridStatus } from "../core/grid_world.ts";
 import type { Report } from "../runs/messages.ts";
-import type { Player } from "../runs/player.ts";
+import type { Playback } from "../runs/playback.ts";
 import { ActorSprite } from "./actor_sprite.ts";
 import { borrowsPicture, ownBackgroundOf, pictureUrl, wardrobeOf } from "./art.ts";
 import { Background } from "./background.ts";
@@ -44,7 +44,10 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
   private restAt = 0;
 
   /** `tileSize` is how much of the world's `x` and `y` one picture covers. */
-  constructor(protected readonly player: Player<Status>, private readonly tileSize: number = 1) {
+  constructor(
+    protected readonly playback: Playback<Status>,
+    private readonly tileSize: number = 1,
+  ) {
     super({ plugins: ["TweenManager"] });
   }
 
@@ -60,7 +63,7 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
 
   /** The class of a learner's world. Empty in one of ours. */
   protected get worldName(): string {
-    return this.player.spec.ownWorld?.className ?? "";
+    return this.playback.spec.ownWorld?.className ?? "";
   }
 
   /** True while pictures cost so much that each frame must get just one, with no glide. */
@@ -76,12 +79,12 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
   /** Phaser calls this once, when the scene starts. */
   create(): void {
     this.spotlight = new Spotlight(this);
-    const stopListening = this.player.onReport((report, duration) => this.show(report, duration));
+    const stopListening = this.playback.onReport((report, duration) => this.show(report, duration));
     this.events.once(Phaser.Scenes.Events.DESTROY, () => {
       stopListening();
       this.spotlight = undefined;
     });
-    if (this.player.report) this.show(this.player.report, 0);
+    if (this.playback.report) this.show(this.playback.report, 0);
   }
 
   /** Phaser calls this before it draws each picture. */
@@ -159,7 +162,7 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
     if (!this.textureKeys.has(name)) {
       this.textureKeys.set(
         name,
-        textureFor(this.textures, pictureUrl(name, wardrobeOf(this.player))),
+        textureFor(this.textures, pictureUrl(name, wardrobeOf(this.playback))),
       );
     }
     return this.textureKeys.get(name)!;
@@ -175,7 +178,7 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
 
   /** Called once, after the ground is drawn. A grid wears the picture that is named after its class. */
   protected drawBackground(): void {
-    const [grid, wardrobe] = [gridOf(this.frame.status), wardrobeOf(this.player)];
+    const [grid, wardrobe] = [gridOf(this.frame.status), wardrobeOf(this.playback)];
     const name = ownBackgroundOf(this.worldName, wardrobe);
     if (grid && name) this.background.show(pictureUrl(name, wardrobe), grid);
   }
@@ -222,7 +225,7 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
       this.cast.all,
       ({ picture }) => picture.visible ? picture.shown : "",
     );
-    const wardrobe = wardrobeOf(this.player);
+    const wardrobe = wardrobeOf(this.playback);
     this.nameTags.attachTo(
       [...pictures].flatMap(([name, sprites]) =>
         name && borrowsPicture(name, wardrobe) ? sprites : []

@@ -98,7 +98,7 @@ browserTest(
     await open("lawn?level=8");
     await sceneReady(page);
     await page.locator(".stage-canvas").evaluate((host) =>
-      Reflect.get(host, "scene").player.seek(1e5)
+      Reflect.get(host, "scene").playback.seek(1e5)
     );
     await page.getByRole("dialog", { name: "Game over" }).getByText("Choose a level").click();
     await page.getByRole("link", { name: /^8\./ }).click();

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import type { Page } from "playwright-core";
-import { closeUpOf, closeUpOnAll } from "../../src/app/lessons/direct_scene.ts";
+import { closeUpOf, closeUpOnAll } from "../../src/app/screens/lessons/direct_scene.ts";
 import { PlayedScene } from "../../src/course/checking/played_scene.ts";
 import { codeOf, hasScene, predictionOf } from "../../src/course/lesson.ts";
 import { readLesson } from "../../src/course/reading/read_lesson.ts";

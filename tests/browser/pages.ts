@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
-import type { Player } from "../../src/runs/player.ts";
+import type { Playback } from "../../src/runs/playback.ts";
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true }).first();
@@ -50,7 +50,7 @@ export function stored(page: Page, name: string) {
 /** The state of the run in the first scene that is in sight. */
 export function runOf(page: Page) {
   return page.locator(".stage-canvas:visible").first().evaluate((host) => {
-    const { frame, report, isPlaying, history }: Player = Reflect.get(host, "scene").player;
+    const { frame, report, isPlaying, history }: Playback = Reflect.get(host, "scene").playback;
     return { ...frame!, horizon: report?.horizon, isPlaying, commands: history.length };
   });
 }

@@ -29,20 +29,20 @@ export async function settle(page: Page, { scene, blocks }: Step, isRevealed: bo
   await page.waitForFunction(
     (all) =>
       all.every((it) => document.querySelector(it)) &&
-      document.querySelector<SceneHost>(".stage-canvas")!.scene!["player"].frame,
+      document.querySelector<SceneHost>(".stage-canvas")!.scene!["playback"].frame,
     awaited,
   );
   if (!isRevealed) return;
   await page.evaluate(async ({ skip, run }) => {
-    const player = document.querySelector<SceneHost>(".stage-canvas")!.scene!["player"];
+    const playback = document.querySelector<SceneHost>(".stage-canvas")!.scene!["playback"];
     const until = async (isSo: () => boolean) => {
       while (!isSo()) await new Promise((resolve) => setTimeout(resolve, 5));
     };
-    await until(() => player.tick >= skip || player.isFinished);
-    if (player.tick === skip + run) return;
-    player.setSpeed(1_000);
-    player.play(skip + run);
-    await until(() => !player.isPlaying);
+    await until(() => playback.tick >= skip || playback.isFinished);
+    if (playback.tick === skip + run) return;
+    playback.setSpeed(1_000);
+    playback.play(skip + run);
+    await until(() => !playback.isPlaying);
   }, scene);
   if (hasXray) {
     await page.locator(".xray :is(.calls, .layers, .diagram-pane svg)").first().waitFor();

@@ -111,7 +111,7 @@ browserTest("a large forest's CSV has every turn", OPTIONS, async ({ page, open 
   await open("forest?seed=1&width=320&height=320");
   await sceneReady(page);
   await page.locator(".stage-canvas").evaluate((host) =>
-    Reflect.get(host, "scene").player.seek(12)
+    Reflect.get(host, "scene").playback.seek(12)
   );
   const [header, ...rows] = (await downloadOf(page, () => button(page, "CSV").click())).trim()
     .split("\n");

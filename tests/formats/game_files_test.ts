@@ -1,5 +1,5 @@
 import { assertEquals, assertRejects, assertStringIncludes, assertThrows } from "@std/assert";
-import { ERASER, Stroke } from "../../src/app/projects/layout/stroke.ts";
+import { ERASER, Stroke } from "../../src/app/screens/projects/layout/stroke.ts";
 import { InputError } from "../../src/core/input_error.ts";
 import { Random } from "../../src/core/random.ts";
 import { packForLink } from "../../src/formats/links.ts";

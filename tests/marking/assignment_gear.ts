@@ -21,10 +21,10 @@ export function solution(name: string, ...changes: string[]): Record<string, str
 export async function compiled(files: Code["files"]) {
   const { Adviser } = await import("../../src/compiler/advice/adviser.ts");
   const code = Object.entries(files).filter(([path]) => path.endsWith(".ts"));
-  const { compiled, remarks } = new Adviser((await theTextbook()).compiler).compile({
+  const { compiled, diagnostics } = new Adviser((await theTextbook()).compiler).compile({
     files: Object.fromEntries(code),
   }, true);
-  if (compiled === undefined) throw new Error(JSON.stringify(remarks[0]));
+  if (compiled === undefined) throw new Error(JSON.stringify(diagnostics[0]));
   return compiled;
 }
 
@@ -40,9 +40,9 @@ export async function candidateOf(files: Code["files"]): Promise<Candidate> {
   }).load();
 }
 
-export function faultOf(candidate: Candidate, world: string, rule: string) {
+export function violationOf(candidate: Candidate, world: string, rule: string) {
   try {
-    return rulesOf(world)[rule].faultIn(candidate);
+    return rulesOf(world)[rule].violationIn(candidate);
   } catch (error) {
     return { words: candidate.wordsFor(error) };
   }

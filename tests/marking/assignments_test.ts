@@ -6,7 +6,7 @@ import { fitsChance } from "../../src/marking/examiner/statistics.ts";
 import { rulesOf } from "../../src/marking/examiner/syllabus.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { theTextbook } from "../support/textbook.ts";
-import { candidateOf, compiled, faultOf, solution } from "./assignment_gear.ts";
+import { candidateOf, compiled, solution, violationOf } from "./assignment_gear.ts";
 import { FOREST_BREAKS, LAWN_BREAKS } from "./breaks.ts";
 
 async function taskFor(world: string) {
@@ -65,7 +65,7 @@ for (const [world, breaks] of [["forest", FOREST_BREAKS], ["lawn", LAWN_BREAKS]]
     const missed = [];
     for (const [rule, ...changes] of breaks) {
       const candidate = await candidateOf(solution(`${world}_inherited`, ...changes));
-      if (faultOf(candidate, world, rule) === undefined) missed.push([rule, ...changes]);
+      if (violationOf(candidate, world, rule) === undefined) missed.push([rule, ...changes]);
     }
     assertEquals(missed, []);
   });
@@ -77,7 +77,7 @@ permittedTest("shadowlife: the first check to fail is that of the broken rule", 
   const slips = [...files["world.ts"].matchAll(/is\("([^"]+)"\)/g)].map(([, slip]) => slip);
   const misnamed = [...new Set(slips), ...SIGNS.map((it) => `signs ${it}`)].flatMap((slip) => {
     Object.assign(candidate.classNamed("ShadowLife", "World"), { slip });
-    const first = Object.keys(LAWS).find((rule) => faultOf(candidate, "shadowlife", rule));
+    const first = Object.keys(LAWS).find((rule) => violationOf(candidate, "shadowlife", rule));
     return first === slip.split(" ")[0] ? [] : [`${slip}: ${first}`];
   });
   assert(slips.length > 50);
@@ -85,7 +85,9 @@ permittedTest("shadowlife: the first check to fail is that of the broken rule", 
   const settled = Object.keys(LAWS).filter((rule) => !LAWS[rule].isDecision);
   const unfair = slips.filter((slip) => LAWS[slip.split(" ")[0]].isDecision).flatMap((slip) => {
     Object.assign(candidate.classNamed("ShadowLife", "World"), { slip });
-    return settled.filter((rule) => faultOf(candidate, "shadowlife", rule)).map((it) => [slip, it]);
+    return settled.filter((rule) => violationOf(candidate, "shadowlife", rule)).map((
+      it,
+    ) => [slip, it]);
   });
   assertEquals(unfair, []);
 });
@@ -96,13 +98,13 @@ permittedTest(
     const shadow = await candidateOf(
       solution("shadowlife_flat", 'slip = ""', 'slip = "signs SignDown"'),
     );
-    const { words, evidence } = faultOf(shadow, "shadowlife", "together")!;
+    const { words, evidence } = violationOf(shadow, "shadowlife", "together")!;
     assertEquals(evidence!.setup.cast.length, 2);
     assertMatch(words, /should be at .* It had just met a SignDown/);
     const forest = await candidateOf(
       solution("forest_inherited", "CALM_GOES = 5", "CALM_GOES = 1"),
     );
-    const { setup, rightRun, culprit } = faultOf(forest, "forest", "together")!.evidence!;
+    const { setup, rightRun, culprit } = violationOf(forest, "forest", "together")!.evidence!;
     assertEquals([setup.cast.length, setup.cast[culprit! - 1].kind], [1, "Red"]);
     assertEquals(rightRun.at(-1)!.length, 1);
   },
@@ -110,7 +112,7 @@ permittedTest(
 
 permittedTest("a fault that an earlier rule explains says so, and no other does", async () => {
   const wordsOf = async (slip: string, rule: string) =>
-    faultOf(
+    violationOf(
       await candidateOf(solution("shadowlife_flat", 'slip = ""', `slip = "${slip}"`)),
       "shadowlife",
       rule,
@@ -141,7 +143,7 @@ permittedTest("a kept design must have every kind", async () => {
 
 permittedTest("a write-up is told of every class that it leaves out", async () => {
   const candidate = await candidateOf({ ...solution("lawn_inherited"), "README.md": "" });
-  assertMatch(faultOf(candidate, "lawn", "write-up")!.words, /`Slinger`, `Stump`, `/);
+  assertMatch(violationOf(candidate, "lawn", "write-up")!.words, /`Slinger`, `Stump`, `/);
 });
 
 permittedTest("our own classes are not given, and an endless loop is named", async () => {

@@ -11,9 +11,9 @@ async function auditOf(written: WrittenExercise) {
   return audit(written, (await theTextbook()).compiler, judgeInProcess);
 }
 
-async function findingsIn(text: string) {
-  const { findings } = await auditOf(readExercise(text, "pricey.md"));
-  return findings.map(({ message }) => message);
+async function violationsIn(text: string) {
+  const { violations } = await auditOf(readExercise(text, "pricey.md"));
+  return violations.map(({ message }) => message);
 }
 
 const block = (label: string, code: string) => `\n\`\`\`${label}\n${code}\n\`\`\`\n`;
@@ -27,8 +27,8 @@ permittedTest("our checks catch every harmful break, and pass every rewrite", as
   const { everyExercise } = await import("../../src/build/course/exercise_files.ts");
   for (const written of everyExercise(undefined)) {
     await t.step(written.id, async () => {
-      const { findings, caught, rewritesPassed, setAside } = await auditOf(written);
-      assertEquals(findings.map((it) => it.in(written.file)), []);
+      const { violations, caught, rewritesPassed, setAside } = await auditOf(written);
+      assertEquals(violations.map((it) => it.in(written.file)), []);
       assertEquals(setAside.rewrites, []);
       assert(caught > 0 && rewritesPassed > 0);
     });
@@ -36,15 +36,15 @@ permittedTest("our checks catch every harmful break, and pass every rewrite", as
 });
 
 permittedTest("a break that passes is reported, until it is caught or explained", async () => {
-  assertEquals(await findingsIn(LAX), [`No check catches this break:\n${DEARER}`]);
+  assertEquals(await violationsIn(LAX), [`No check catches this break:\n${DEARER}`]);
   const hidden = block("ts hidden checks", `check("Exactly", 77000, () => new Pricey().cost);`);
   const listed = block("harmless", `${DEARER}\n  Dearer is pricey too.`);
-  assertEquals([await findingsIn(LAX + hidden), await findingsIn(LAX + listed)], [[], []]);
+  assertEquals([await violationsIn(LAX + hidden), await violationsIn(LAX + listed)], [[], []]);
 });
 
 permittedTest("a listing that is out of date is reported", async () => {
   const listed = block("harmless", `${DEARER}\nPricey.act: left out\n  No matter.`);
-  assertEquals(await findingsIn(EXAMPLE_EXERCISE + listed), [
+  assertEquals(await violationsIn(EXAMPLE_EXERCISE + listed), [
     `This is listed as harmless, but a check catches it:\n${DEARER}`,
     "This is listed as harmless, but there is no such break:\nPricey.act: left out",
   ]);
@@ -55,9 +55,9 @@ permittedTest("a check that forbids a helper is reported", async () => {
     'Pricey extends Stump")',
     'Pricey extends Stump");\nstructure("Pricey declares only cost")',
   );
-  const findings = (await findingsIn(strict)).join("\n");
+  const violations = (await violationsIn(strict)).join("\n");
   for (const rewrite of ["helpers", "static constants", "a constructor"]) {
-    assertStringIncludes(findings, `${rewrite}:\nPricey declares only cost: It also declares`);
+    assertStringIncludes(violations, `${rewrite}:\nPricey declares only cost: It also declares`);
   }
 });
 

@@ -61,8 +61,8 @@ for (const [id, { right, starterSays, wrong }] of Object.entries(ANSWERS)) {
   permittedTest(`${id}: its solution draws no warning, and plays in its scene`, async () => {
     const { adviser, exercise } = await theGear();
     const { solution, scene } = exercise(id);
-    const { remarks, compiled } = adviser.compile(solution!);
-    assertEquals(remarks, []);
+    const { diagnostics, compiled } = adviser.compile(solution!);
+    assertEquals(diagnostics, []);
     const guest = evaluate<TracedModule>(compiled!.program.script);
     const engine = new Engine((await theTextbook()).modules, guest);
     assertEquals(engine.answer({ type: "start", spec: scene.spec }).failure, undefined);

@@ -1,16 +1,16 @@
 import type { Exercise, Verdict } from "../../src/course/exercise.ts";
 import { evaluate, type TracedModule } from "../../src/compiler/traced_modules.ts";
 import { observe, type Trial } from "../../src/marking/observe.ts";
-import { faultInStructure } from "../../src/marking/structure.ts";
+import { violationInStructure } from "../../src/marking/structure.ts";
 import { theTextbook } from "../support/textbook.ts";
 
 /** Marks in this very process, which is many times quicker. Only for code that we wrote. */
 export async function judgeInProcess(exercise: Exercise, source: string): Promise<Verdict> {
   const { Adviser } = await import("../../src/compiler/advice/adviser.ts");
   const { compiler, modules } = await theTextbook();
-  const { compiled, remarks } = new Adviser(compiler).compile(source);
+  const { compiled, diagnostics } = new Adviser(compiler).compile(source);
   if (compiled === undefined) {
-    const problem = `It does not compile. ${remarks[0].advice ?? remarks[0].message}`;
+    const problem = `It does not compile. ${diagnostics[0].advice ?? diagnostics[0].message}`;
     return { passed: false, problem, checks: [] };
   }
   const observations = observe({
@@ -22,7 +22,7 @@ export async function judgeInProcess(exercise: Exercise, source: string): Promis
   });
   const checks = exercise.checks.map(({ title, expected }) => {
     if (expected === undefined) {
-      const feedback = faultInStructure(title, compiled);
+      const feedback = violationInStructure(title, compiled);
       return { title, group: "design" as const, passed: feedback === undefined, feedback };
     }
     const { seen, error } = observations.shift() ?? {};

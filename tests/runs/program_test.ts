@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { showingsOf } from "../../src/app/testbed/showings.ts";
+import { showingsOf } from "../../src/app/editor/panels/showings.ts";
 import { type Code } from "../../src/compiler/code.ts";
 import { dispatchSteps } from "../../src/xray/dispatch.ts";
 import { layersOf } from "../../src/xray/layers.ts";
@@ -26,7 +26,7 @@ async function shown(given: Code | string) {
     ?.id;
   engine.answer({ type: "watch", watch: { follow } });
   const { report, printed } = engine.answer({ type: "advance", ticks: 1 });
-  const { inspection, recording } = report!.findings!;
+  const { inspection, recording } = report!.readout!;
   const calls = dispatchSteps(recording?.calls ?? [], hierarchy).map(({ call }) => call.member);
   return {
     ...report!,

@@ -6,7 +6,7 @@ import { MAX_TOTAL_WEIGHT } from "../../src/runs/checkpoints.ts";
 import { copyState } from "../../src/runs/copy_state.ts";
 import { Engine } from "../../src/runs/engine.ts";
 import type { Connection } from "../../src/runs/messages.ts";
-import { Player } from "../../src/runs/player.ts";
+import { Playback } from "../../src/runs/playback.ts";
 import { Run } from "../../src/runs/run.ts";
 import type { RunSpec } from "../../src/runs/run_spec.ts";
 import { seeded } from "../support/properties.ts";
@@ -120,29 +120,29 @@ Deno.test({
   sanitizeResources: false,
 }, async () => {
   const frames = await Promise.all([8, 100].map(async (speed) => {
-    const player = new Player(
+    const playback = new Playback(
       { world: "lawn", seed: 4, settings: { level: 8 } },
       20,
       localConnection,
     );
-    await player.started;
-    await player.send({ type: "plant", kind: "Sunbell", x: 0, y: 0 });
-    player.setSpeed(speed);
-    player.play(90);
-    await new Promise<void>((resolve) => effect(() => void (player.isPlaying || resolve())));
-    return { ...player.frame, events: [] };
+    await playback.started;
+    await playback.send({ type: "plant", kind: "Sunbell", x: 0, y: 0 });
+    playback.setSpeed(speed);
+    playback.play(90);
+    await new Promise<void>((resolve) => effect(() => void (playback.isPlaying || resolve())));
+    return { ...playback.frame, events: [] };
   }));
   assertEquals(frames[0], frames[1]);
   assertEquals(frames[0].tick, 90);
 });
 
 Deno.test("bad settings reach the player as a message", async () => {
-  const player = new Player(
+  const playback = new Playback(
     { world: "forest", seed: 1, settings: { width: 2, height: 2 } },
     1,
     localConnection,
   );
-  await player.started;
-  assertEquals(player.failure?.message, "There are more creatures (25) than free squares (4).");
-  assert(player.isFinished);
+  await playback.started;
+  assertEquals(playback.failure?.message, "There are more creatures (25) than free squares (4).");
+  assert(playback.isFinished);
 });

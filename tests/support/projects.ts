@@ -11,13 +11,13 @@ export async function theAdviser() {
 /** Compiles code that must have no error, and gives a way to start engines on it. */
 export async function compileProject(code: Code | string, { hasSteps = false } = {}) {
   const [adviser, { modules, textbook }] = [await theAdviser(), await theTextbook()];
-  const { compiled, remarks } = adviser.compile(code);
-  if (compiled === undefined) throw new Error(JSON.stringify(remarks[0]));
+  const { compiled, diagnostics } = adviser.compile(code);
+  if (compiled === undefined) throw new Error(JSON.stringify(diagnostics[0]));
   const { script, index } = hasSteps ? adviser.compileWithSteps(code) : compiled.program;
   const guest = evaluate<TracedModule>(script);
   return {
     compiled,
-    remarks,
+    diagnostics,
     hierarchy: textbook.with(index),
     newEngine: (pulse?: () => void) => new Engine(modules, guest, pulse),
   };

@@ -32,7 +32,7 @@ async function xray(
   const { report, failure } = engine.answer(request);
   assertEquals(failure, undefined);
   const hierarchy = textbook.with(program?.index);
-  const steps = dispatchSteps(report!.findings!.recording!.calls, hierarchy, filter);
+  const steps = dispatchSteps(report!.readout!.recording!.calls, hierarchy, filter);
   const at = (member: string) => steps.find(({ call }) => call.member === member)!;
   const ladder = (member: string) =>
     at(member).rungs.map(({ className, state }) => `${className} ${state}`);
@@ -108,7 +108,7 @@ permittedTest("constructors start at the bottom and finish from the top", async 
     "back in Creature",
     "back in Red",
   ]);
-  assertEquals(report.findings?.follow, 2);
+  assertEquals(report.readout?.follow, 2);
 });
 
 permittedTest("plumbing shows only when asked for, and any member can be hidden", async () => {
@@ -145,7 +145,7 @@ permittedTest(
     ]);
     assertEquals(hierarchy.quote(at("Creature.move").site!.span), "super.move()");
     assertEquals(at("Purple.add").call.result?.text, "2");
-    const layers = layersOf(report.findings!.inspection!, hierarchy);
+    const layers = layersOf(report.readout!.inspection!, hierarchy);
     assertEquals(
       layers.map(({ className, fields }) => [className, ...fields.map(({ name }) => name)]).slice(
         0,
@@ -166,7 +166,7 @@ permittedTest("a field leads to the object that it holds", async () => {
   const { engine } = await xray(forest("GB"));
   const inspect = { actor: 1, fields: ["world", "squares", "squares"] };
   const { inspection } = engine.answer({ type: "watch", watch: { follow: 1, inspect } }).report!
-    .findings!;
+    .readout!;
   assertEquals([inspection?.subject.text, inspection?.fields[1].value], ["list of 2", {
     text: "Blue #2",
     className: "Blue",

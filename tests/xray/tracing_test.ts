@@ -33,7 +33,7 @@ for (const [world, { spec, ticks }] of Object.entries(SPECS)) {
             const [plain, ...watched] = [off, on, late].map((engine) =>
               engine.answer({ type: "advance", ticks: 1 }).report!
             );
-            assert(watched[0].findings && !plain.findings);
+            assert(watched[0].readout && !plain.readout);
             for (const { frame } of watched) assertEquals(frame, plain.frame);
           }
         }),
@@ -138,10 +138,10 @@ permittedTest("a break stops at the tick, and shows the go that reached the meth
   const spec: RunSpec = { world: "lawn", seed: 1, settings: { practice: true }, cast };
   engine.answer({ type: "start", spec, watch: { breakOn: ["Puffball.onRemoved"] } });
   let report = engine.answer({ type: "advance", ticks: 500 }).report!;
-  while (report.findings?.recording?.cause !== "break" && report.frame.tick < 500) {
+  while (report.readout?.recording?.cause !== "break" && report.frame.tick < 500) {
     report = engine.answer({ type: "advance", ticks: 500 }).report!;
   }
-  const { calls, brokeOn } = report.findings!.recording!;
+  const { calls, brokeOn } = report.readout!.recording!;
   assertEquals([brokeOn, calls[0].receiver.text], ["Puffball.onRemoved", "Shambler #3"]);
   assert(calls.some(({ member }) => member === brokeOn));
   assert(report.frame.events.some(({ type }) => type === "burst"));

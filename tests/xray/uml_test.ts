@@ -2,7 +2,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { isHidden } from "../../src/xray/hierarchy.ts";
 import { diagramOf } from "../../src/xray/uml/diagram.ts";
 import { FORMATS } from "../../src/xray/uml/formats.ts";
-import { layOut } from "../../src/xray/uml/layout.ts";
+import { layOut } from "../../src/xray/uml/geometry.ts";
 import type { Size, Spot } from "../../src/xray/uml/measures.ts";
 import { everyDiagram, withLearnersClasses } from "../support/diagrams.ts";
 import { heirloom, ROOT } from "../support/heirloom.ts";

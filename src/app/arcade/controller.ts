@@ -1,16 +1,16 @@
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 import type { Point } from "../../scenes/geometry.ts";
 import type { GameCommand, GameStatus, Key } from "../../worlds/arcade/mod.ts";
 
 /** A finer place than this would only make the run's history longer. */
 const POINTER_STEPS_PER_SQUARE = 50;
 
-const controllers = new WeakMap<Player<GameStatus>, Controller>();
+const controllers = new WeakMap<Playback<GameStatus>, Controller>();
 
 /** The one controller of a player, shared by the keyboard, the pointer and a phone's buttons. */
-export function controllerOf(player: Player<GameStatus>): Controller {
-  if (!controllers.has(player)) controllers.set(player, new Controller(player));
-  return controllers.get(player)!;
+export function controllerOf(playback: Playback<GameStatus>): Controller {
+  if (!controllers.has(playback)) controllers.set(playback, new Controller(playback));
+  return controllers.get(playback)!;
 }
 
 /**
@@ -24,8 +24,8 @@ export class Controller {
   /** The presses and clicks since the last tick. */
   private deeds: GameCommand[] = [];
 
-  constructor(private readonly player: Player<GameStatus>) {
-    player.takeMoves = () => this.takeCommands();
+  constructor(private readonly playback: Playback<GameStatus>) {
+    playback.takeMoves = () => this.takeCommands();
   }
 
   press(key: Key): void {
@@ -36,7 +36,7 @@ export class Controller {
   release(key: Key): void {
     this.held.delete(key);
     // A tap in a pause must not wait for Play, and then replace the future.
-    if (!this.player.isPlaying) {
+    if (!this.playback.isPlaying) {
       this.deeds = this.deeds.filter((deed) => !("key" in deed && deed.key === key));
     }
   }
@@ -67,7 +67,7 @@ export class Controller {
   }
 
   private takeCommands(): GameCommand[] {
-    const { frame, isLookingBack } = this.player;
+    const { frame, isLookingBack } = this.playback;
     // A rewound game replays what was done the first time, until the player presses something.
     if (frame === undefined || (isLookingBack && this.deeds.length === 0)) return [];
     const { keysHeld, isPointerDown } = frame.status;

@@ -16,7 +16,7 @@ export const face: Face<GameStatus> = {
   ticksPerSecond: GAME_TICKS_PER_SECOND,
   speeds: [0.1, 0.25, 0.5, 1, 2],
   backdrop: `#${GAME_SURROUND.toString(16)}`,
-  createScene: (player) => new GameScene(player),
+  createScene: (playback) => new GameScene(playback),
   clock: (tick) =>
     `${clockText(tick / GAME_TICKS_PER_SECOND)} +${
       String(tick % GAME_TICKS_PER_SECOND).padStart(2, "0")

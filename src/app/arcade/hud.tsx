@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { withCommas } from "../../core/with_commas.ts";
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 import type { GameScene } from "../../scenes/arcade/game_scene.ts";
 import type { GameStatus, Key } from "../../worlds/arcade/mod.ts";
 import { SOUND_EVENT } from "../../worlds/arcade/sound.ts";
@@ -17,16 +17,16 @@ const KEY_FACES: Partial<Record<Key, string>> = { up: "▲", down: "▼", left: 
 const isMuted = signal(false);
 
 /** The score and the level, the sound, and the ways to control the game. */
-export function Hud({ player, scene }: HudProps<GameStatus>): JSX.Element {
+export function Hud({ playback, scene }: HudProps<GameStatus>): JSX.Element {
   // As text, so that only a real change draws it again, and not each of 60 frames a second.
   const summary = useMemo(() =>
     computed(() => {
-      const { score = 0, level = 0, levels = 0, keysAsked = [] } = player.frame?.status ?? {};
+      const { score = 0, level = 0, levels = 0, keysAsked = [] } = playback.frame?.status ?? {};
       return JSON.stringify([score, level, levels, keysAsked]);
-    }), [player]);
+    }), [playback]);
   const [score, level, levels, asked]: [number, number, number, Key[]] = JSON.parse(summary.value);
-  useControls(player, scene as GameScene, asked);
-  useSounds(player);
+  useControls(playback, scene as GameScene, asked);
+  useSounds(playback);
   return (
     <>
       <div class="row game-bar">
@@ -41,21 +41,21 @@ export function Hud({ player, scene }: HudProps<GameStatus>): JSX.Element {
           Sound
         </label>
       </div>
-      {asked.length > 0 && <KeyButtons player={player} keys={asked} />}
+      {asked.length > 0 && <KeyButtons playback={playback} keys={asked} />}
     </>
   );
 }
 
 /** A phone has no keyboard, so it gets a button for each key that the game has asked about. */
 function KeyButtons(
-  { player, keys }: { player: Player<GameStatus>; keys: readonly Key[] },
+  { playback, keys }: { playback: Playback<GameStatus>; keys: readonly Key[] },
 ): JSX.Element {
-  const controller = controllerOf(player);
+  const controller = controllerOf(playback);
   const pad = useRef<HTMLDivElement>(null);
   // Below a project's code they may be off the foot of the screen when play begins.
   useLayoutEffect(() => {
-    if (player.isPlaying) pad.current!.scrollIntoView({ block: "nearest" });
-  }, [player.isPlaying]);
+    if (playback.isPlaying) pad.current!.scrollIntoView({ block: "nearest" });
+  }, [playback.isPlaying]);
   const buttonFor = (key: Key): JSX.Element => (
     <button
       key={key}
@@ -79,16 +79,16 @@ function KeyButtons(
   );
 }
 
-function useSounds(player: Player<GameStatus>): void {
+function useSounds(playback: Playback<GameStatus>): void {
   const speaker = useMemo(() => new Speaker(TUNES), []);
   speaker.isMuted = isMuted.value;
   useLayoutEffect(() => () => speaker.close(), []);
   useLayoutEffect(() =>
-    player.onReport(({ frame: { events, status: { ending } }, jumped }) => {
+    playback.onReport(({ frame: { events, status: { ending } }, jumped }) => {
       if (jumped) return;
       for (const { type } of events) {
         if (type.startsWith(SOUND_EVENT)) speaker.play(type.slice(SOUND_EVENT.length));
       }
       if (ending) speaker.play(ending.isWon ? "won" : "lost");
-    }), [player]);
+    }), [playback]);
 }

@@ -11,14 +11,14 @@ const MAX_LABELS = 200;
 const SECONDS_BACK = 2;
 
 /** A game's labels and buttons, as real text and real buttons, and the card that ends it. */
-export function Overlay({ player }: HudProps<GameStatus>): JSX.Element | null {
-  const { frame, watching } = player;
+export function Overlay({ playback }: HudProps<GameStatus>): JSX.Element | null {
+  const { frame, watching } = playback;
   if (frame === undefined) return null;
   const { width, height, ending, score } = frame.status;
   const labels = frame.actors.filter(({ looks }) => looks.text !== undefined).slice(0, MAX_LABELS);
-  const playAgain = (): void => void player.restart().then(() => player.play());
+  const playAgain = (): void => void playback.restart().then(() => playback.play());
   const goBack = (): void =>
-    void player.seek(Math.max(0, frame.tick - SECONDS_BACK * GAME_TICKS_PER_SECOND));
+    void playback.seek(Math.max(0, frame.tick - SECONDS_BACK * GAME_TICKS_PER_SECOND));
   return (
     <div class="game-overlay" style={{ "--across": width, "--down": height }}>
       <div class="game-field">
@@ -31,8 +31,8 @@ export function Overlay({ player }: HudProps<GameStatus>): JSX.Element | null {
                 type="button"
                 class="game-words"
                 style={style}
-                disabled={!player.isPlaying}
-                onClick={() => controllerOf(player).choose(id)}
+                disabled={!playback.isPlaying}
+                onClick={() => controllerOf(playback).choose(id)}
               >
                 {looks.text}
               </button>

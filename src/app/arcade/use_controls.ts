@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 import type { GameScene } from "../../scenes/arcade/game_scene.ts";
 import type { GameStatus, Key } from "../../worlds/arcade/mod.ts";
 import { useKeys } from "../shell/use_keys.ts";
@@ -19,12 +19,12 @@ const BROWSER_NAMES: Partial<Record<Key, string>> = {
 
 /** Passes a game the pointer, and the keys that it has asked about. The page keeps the other keys. */
 export function useControls(
-  player: Player<GameStatus>,
+  playback: Playback<GameStatus>,
   scene: GameScene,
   asked: readonly Key[],
 ): void {
-  const controller = controllerOf(player);
-  const { isPlaying, watching } = player;
+  const controller = controllerOf(playback);
+  const { isPlaying, watching } = playback;
   const nameOf = (key: Key): string => BROWSER_NAMES[key] ?? key;
   // In a pause the keys are the page's again, except that arrows can be held to step in the X-ray.
   const taken = asked.filter((key) => isPlaying || (watching && nameOf(key).startsWith("Arrow")));
@@ -43,7 +43,7 @@ export function useControls(
     addEventListener("blur", () => controller.letGo(), listening);
     document.addEventListener(
       "visibilitychange",
-      () => document.hidden && player.pause(),
+      () => document.hidden && playback.pause(),
       listening,
     );
     return () => listening.abort();
@@ -55,10 +55,10 @@ export function useControls(
     }
   }, [isPlaying]);
   useSceneEvents(scene, {
-    pointermove: (point) => void (player.isPlaying && controller.pointAt(scene.toSpot(point))),
+    pointermove: (point) => void (playback.isPlaying && controller.pointAt(scene.toSpot(point))),
     pointerdown(point, event): void {
       // In a pause, a click picks a sprite for the X-ray instead.
-      if (!player.isPlaying) return;
+      if (!playback.isPlaying) return;
       controller.click(scene.toSpot(point));
       event.preventDefault();
       hostOf(scene)?.focus({ preventScroll: true });

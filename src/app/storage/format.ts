@@ -20,16 +20,16 @@ export interface EntryFormat<T> {
   merge?(present: T, incoming: T): T;
 }
 
-export type Reading<T> = { readonly value: T } | { readonly fault: "damaged" | "newer" };
+export type Reading<T> = { readonly value: T } | { readonly error: "damaged" | "newer" };
 
 const ENVELOPE = v.object({ version: v.pipe(v.number(), v.integer()), value: v.unknown() });
 
 export function readEntry<T>(format: EntryFormat<T>, text: string): Reading<T> {
   try {
     const { version, value } = v.parse(ENVELOPE, JSON.parse(text));
-    return version > format.version ? { fault: "newer" } : { value: format.read(value, version) };
+    return version > format.version ? { error: "newer" } : { value: format.read(value, version) };
   } catch {
-    return { fault: "damaged" };
+    return { error: "damaged" };
   }
 }
 

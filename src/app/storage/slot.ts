@@ -69,7 +69,7 @@ export class Slot<T> {
     const { name, title, initial } = this.format;
     const reading = text === undefined ? { value: initial } : readEntry(this.format, text);
     if ("value" in reading) return this.parsed = { text, value: reading.value, mayOverwrite: true };
-    const isDamaged = reading.fault === "damaged";
+    const isDamaged = reading.error === "damaged";
     this.store.warn(
       isDamaged
         ? `“${title}” is damaged and could not be opened. A copy is kept under My work.`

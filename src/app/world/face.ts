@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Frame, WorldEvent } from "../../core/frame.ts";
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
 
 export interface HudProps<Status> {
-  readonly player: Player<Status>;
+  readonly playback: Playback<Status>;
   readonly scene: WorldScene<Status>;
 }
 
@@ -17,7 +17,7 @@ export interface Face<Status = unknown> {
   readonly speeds: readonly number[];
   /** The colour around the scene. */
   readonly backdrop: string;
-  createScene(player: Player<Status>): WorldScene<Status>;
+  createScene(playback: Playback<Status>): WorldScene<Status>;
   /** A moment in the world's own words, such as `Turn 12`. */
   clock(tick: number): string;
   /** The whole frame as lines of text. */

@@ -13,7 +13,7 @@ export function generalFace(title: string, tileSize?: number): Face {
     ticksPerSecond: 4,
     speeds: [0.25, 0.5, 1, 2, 4, 16],
     backdrop: PLAIN_BACKDROP,
-    createScene: (player) => new WorldScene(player, tileSize),
+    createScene: (playback) => new WorldScene(playback, tileSize),
     clock: (tick) => `Tick ${tick}`,
     describe: ({ tick, actors }) => [
       `Tick ${tick}`,

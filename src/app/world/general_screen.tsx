@@ -7,7 +7,7 @@ import { Problem } from "../shell/problem.tsx";
 import type { ScreenProps } from "../shell/route.ts";
 import type { Face } from "./face.ts";
 import { useFace } from "./faces.ts";
-import { usePlayer } from "./use_player.ts";
+import { usePlayback } from "./use_playback.ts";
 import { useScene, WorldView } from "./world_view.tsx";
 
 /** `#/NAME?seed=7`, for a world with no screen of its own. */
@@ -32,12 +32,12 @@ interface PlayingProps {
 }
 
 function Playing({ face, world, seed }: PlayingProps): JSX.Element {
-  const player = usePlayer(face, useMemo(() => ({ world, seed }), [world, seed]));
-  const scene = useScene(face, player);
+  const playback = usePlayback(face, useMemo(() => ({ world, seed }), [world, seed]));
+  const scene = useScene(face, playback);
   return (
     <>
       <h1 class="unseen">{face.title}</h1>
-      <WorldView {...{ face, player, scene }} picksOnClick={!face.Hud} />
+      <WorldView {...{ face, playback, scene }} picksOnClick={!face.Hud} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 import { Icon } from "../shell/icon.tsx";
 import { IconButton } from "../shell/icon_button.tsx";
 import { useKeys } from "../shell/use_keys.ts";
@@ -10,30 +10,30 @@ import { notify } from "../shell/notices.tsx";
 
 interface TransportProps {
   readonly face: Face;
-  readonly player: Player;
+  readonly playback: Playback;
   readonly onRestart?: () => void;
   /** More buttons, for the far end. */
   readonly children?: ComponentChildren;
 }
 
 /** Play, pause, step, speed, restart and the timeline, by button and by key. */
-export function Transport({ face, player, onRestart, children }: TransportProps): JSX.Element {
+export function Transport({ face, playback, onRestart, children }: TransportProps): JSX.Element {
   const { speeds } = face;
-  const { isPlaying, isFinished, tick, firstTick } = player;
-  const horizon = player.report?.horizon ?? 0;
-  const togglePlay = (): void => player.isPlaying ? player.pause() : player.play();
-  const restart = onRestart ?? ((): void => restartWithUndo(player));
+  const { isPlaying, isFinished, tick, firstTick } = playback;
+  const horizon = playback.report?.horizon ?? 0;
+  const togglePlay = (): void => playback.isPlaying ? playback.pause() : playback.play();
+  const restart = onRestart ?? ((): void => restartWithUndo(playback));
   const seek = (to: number): void => {
-    player.pause();
-    void player.seek(Math.max(firstTick, to));
+    playback.pause();
+    void playback.seek(Math.max(firstTick, to));
   };
   const shiftSpeed = (by: number): void =>
-    player.setSpeed(speeds[speeds.indexOf(player.speed) + by] ?? player.speed);
+    playback.setSpeed(speeds[speeds.indexOf(playback.speed) + by] ?? playback.speed);
   useKeys({
     " ": isFinished ? undefined : togglePlay,
     p: togglePlay,
-    ".": () => void player.step(),
-    ",": () => seek(player.tick - 1),
+    ".": () => void playback.step(),
+    ",": () => seek(playback.tick - 1),
     r: restart,
     "+": () => shiftSpeed(1),
     "=": () => shiftSpeed(1),
@@ -63,22 +63,24 @@ export function Transport({ face, player, onRestart, children }: TransportProps)
         label="Step"
         shortcut="."
         disabled={isFinished}
-        onClick={() => void player.step()}
+        onClick={() => void playback.step()}
       />
       <IconButton icon="restart" label="Restart" shortcut="R" onClick={restart} />
       <select
         aria-label="Speed"
         title="Speed (+ and -)"
-        value={player.speed}
-        onChange={(event) => player.setSpeed(Number(event.currentTarget.value))}
+        value={playback.speed}
+        onChange={(event) => playback.setSpeed(Number(event.currentTarget.value))}
       >
-        {[...new Set([...speeds, player.speed])].map((speed) => (
+        {[...new Set([...speeds, playback.speed])].map((speed) => (
           <option key={speed} value={speed}>{speed}×</option>
         ))}
       </select>
       <span class="timeline">
         <span class="timeline-track">
-          {player.spec.keepsLaterCommands && <Marks history={player.history} horizon={horizon} />}
+          {playback.spec.keepsLaterCommands && (
+            <Marks history={playback.history} horizon={horizon} />
+          )}
           <input
             type="range"
             aria-label="Timeline"
@@ -90,9 +92,9 @@ export function Transport({ face, player, onRestart, children }: TransportProps)
             onInput={(event) => seek(event.currentTarget.valueAsNumber)}
           />
         </span>
-        <span class="clock" data-tick={player.frame?.tick}>{face.clock(tick)}</span>
+        <span class="clock" data-tick={playback.frame?.tick}>{face.clock(tick)}</span>
       </span>
-      {player.report?.isAltered && (
+      {playback.report?.isAltered && (
         <span class="tag altered" title="An object was made or a method was called by hand">
           Altered
         </span>
@@ -115,11 +117,11 @@ function Marks(
   );
 }
 
-function restartWithUndo(player: Player): void {
-  const { history, tick, spec } = player;
-  void player.restart();
+function restartWithUndo(playback: Playback): void {
+  const { history, tick, spec } = playback;
+  void playback.restart();
   if (history.length === (spec.history?.length ?? 0)) return;
   notify("Restarted, without what you did by hand.", {
-    undo: () => void player.restart(history).then(() => player.seek(tick)),
+    undo: () => void playback.restart(history).then(() => playback.seek(tick)),
   });
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 import type { CloseUp } from "../../scenes/geometry.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
 import { Icon } from "../shell/icon.tsx";
@@ -13,11 +13,11 @@ import { Announcer, TextView } from "./narration.tsx";
 import { Stage } from "./stage.tsx";
 import { Transport } from "./transport.tsx";
 import { useSceneEvents } from "./use_scene_events.ts";
-import { placeWords } from "../../compiler/advice/remark.ts";
+import { lineWords } from "../../compiler/advice/diagnostic.ts";
 
 export interface WorldViewProps<Status> {
   readonly face: Face<Status>;
-  readonly player: Player<Status>;
+  readonly playback: Playback<Status>;
   readonly scene: WorldScene<Status>;
   /** The panel beside the scene. The X-ray takes its place while it is on. */
   readonly side?: ComponentChildren;
@@ -42,26 +42,29 @@ export interface WorldViewProps<Status> {
 }
 
 /** The scene for a player, made once. */
-export function useScene<Status>(face: Face<Status>, player: Player<Status>): WorldScene<Status> {
-  return useMemo(() => face.createScene(player), [player]);
+export function useScene<Status>(
+  face: Face<Status>,
+  playback: Playback<Status>,
+): WorldScene<Status> {
+  return useMemo(() => face.createScene(playback), [playback]);
 }
 
 /** A running world with all that goes round it: controls, text view and X-ray. */
 export function WorldView<Status>(props: WorldViewProps<Status>): JSX.Element {
-  const { face, player, closeUp } = props;
-  const [asked, setAsked] = useState<{ readonly of: Player; readonly without: string }>();
-  const without = asked?.of === player ? asked.without : undefined;
+  const { face, playback, closeUp } = props;
+  const [asked, setAsked] = useState<{ readonly of: Playback; readonly without: string }>();
+  const without = asked?.of === playback ? asked.without : undefined;
   const whatIf = useLoaded(() => without ? import("../xray/what_if_view.tsx") : undefined, without);
   const ask = (override: string): void => {
-    player.pause();
-    setAsked({ of: player, without: override });
+    playback.pause();
+    setAsked({ of: playback, without: override });
   };
   return (
     <>
       {whatIf && without && (
         <whatIf.WhatIfView
           {...{ face, without, closeUp }}
-          real={player}
+          real={playback}
           onClose={() => setAsked(undefined)}
         />
       )}
@@ -79,60 +82,60 @@ interface RunningWorldProps<Status> extends WorldViewProps<Status> {
 }
 
 function RunningWorld<Status>(props: RunningWorldProps<Status>): JSX.Element {
-  const { face, player, scene, side, children, onRestart, picksOnClick = false } = props;
+  const { face, playback, scene, side, children, onRestart, picksOnClick = false } = props;
   const [showsText, setShowsText] = useState(false);
   const [without, setWithout] = useState(props.whatIf);
-  useLayoutEffect(() => setWithout(props.whatIf), [props.whatIf, player]);
-  const isXrayOn = player.watching !== undefined;
+  useLayoutEffect(() => setWithout(props.whatIf), [props.whatIf, playback]);
+  const isXrayOn = playback.watching !== undefined;
   const xray = useLoaded(() => isXrayOn ? import("../xray/panel.tsx") : undefined, isXrayOn);
   const twins = useLoaded(() => without ? import("../xray/twin.tsx") : undefined, without);
   const closeWhatIf = props.onCloseWhatIf ?? ((): void => setWithout(undefined));
   const layout = without ? "with-twin" : isXrayOn ? "with-xray" : side ? "with-side" : "";
   const toggleXray = (): void => {
     if (without) closeWhatIf();
-    if (!without || !player.watching) void player.watch(player.watching ? undefined : {});
+    if (!without || !playback.watching) void playback.watch(playback.watching ? undefined : {});
   };
   useKeys({
     x: props.lock ? undefined : toggleXray,
     t: () => setShowsText(!showsText),
     Escape: props.onCloseWhatIf,
   });
-  usePicking(player, scene, picksOnClick);
+  usePicking(playback, scene, picksOnClick);
   return (
     <div class={`world-view ${layout}`} hidden={props.isHidden}>
       <section class="world-main" aria-label={face.title}>
-        {face.Hud && !props.hidesHud && <face.Hud player={player} scene={scene} />}
+        {face.Hud && !props.hidesHud && <face.Hud playback={playback} scene={scene} />}
         <div class="world-stages">
           <Stage
             scene={scene}
             label={`${face.title}. The text view describes it.`}
             backdrop={face.backdrop}
           >
-            {face.Overlay && !without && <face.Overlay player={player} scene={scene} />}
+            {face.Overlay && !without && <face.Overlay playback={playback} scene={scene} />}
             {without ? <p class="stage-caption">As written</p> : children}
-            {player.failure && (
+            {playback.failure && (
               <p class="warning stage-failure" role="alert">
-                {player.failure.line !== undefined &&
-                  `${placeWords(player.failure.file, player.failure.line)}: `}
-                {player.failure.message}
+                {playback.failure.line !== undefined &&
+                  `${lineWords(playback.failure.file, playback.failure.line)}: `}
+                {playback.failure.message}
               </p>
             )}
           </Stage>
           {twins && without && (
             <twins.Twin
               face={face}
-              original={player}
+              original={playback}
               closeUp={props.closeUp}
               without={without}
               onClose={closeWhatIf}
             />
           )}
-          {showsText && <TextView face={face} player={player} />}
+          {showsText && <TextView face={face} playback={playback} />}
         </div>
         {props.lock
           ? <p class="transport locked">{props.lock}</p>
           : (
-            <Transport face={face} player={player} onRestart={onRestart}>
+            <Transport face={face} playback={playback} onRestart={onRestart}>
               <IconButton
                 icon="text"
                 label="Text view"
@@ -150,12 +153,12 @@ function RunningWorld<Status>(props: RunningWorldProps<Status>): JSX.Element {
               </button>
             </Transport>
           )}
-        <Announcer face={face} player={player} />
+        <Announcer face={face} playback={playback} />
       </section>
       {side && <div class="world-side stack" hidden={layout !== "with-side"}>{side}</div>}
       {xray && !without && (
         <xray.XrayPanel
-          player={player}
+          playback={playback}
           scene={scene}
           preset={props.xray}
           clock={face.clock}
@@ -167,19 +170,19 @@ function RunningWorld<Status>(props: RunningWorldProps<Status>): JSX.Element {
 }
 
 /** A click follows the actor under it. Clicking again goes on to whoever shares its place. */
-function usePicking(player: Player, scene: WorldScene, picksOnClick: boolean): void {
+function usePicking(playback: Playback, scene: WorldScene, picksOnClick: boolean): void {
   const press = useRef<Event>(null);
   useSceneEvents(scene, {
     pointerdown: (_point, event) => press.current = event,
     click: (point, event) => {
       // Later, so that every other handler has had its chance to claim the click.
       setTimeout(() => {
-        const { watching } = player;
+        const { watching } = playback;
         const isClaimed = event.defaultPrevented || press.current?.defaultPrevented;
         if (isClaimed || (watching === undefined && !picksOnClick)) return;
         const ids = scene.cast.near(point).map(({ id }) => id);
         const follow = ids[(ids.indexOf(watching?.follow ?? 0) + 1) % ids.length];
-        if (follow !== undefined) void player.watch({ ...watching, follow, inspect: undefined });
+        if (follow !== undefined) void playback.watch({ ...watching, follow, inspect: undefined });
       });
     },
   });

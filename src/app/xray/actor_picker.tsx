@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ActorView } from "../../core/frame.ts";
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 import { pictureUrl, wardrobeOf } from "../../scenes/art.ts";
 import { useKeys } from "../shell/use_keys.ts";
 
@@ -13,21 +13,21 @@ export function actorLabel({ kind, id, x, y }: ActorView): string {
 
 /** Chooses the actor to follow: from a list, or with N for the next and Shift+N for the one before. */
 export function ActorPicker(
-  { player, actors }: { player: Player; actors: readonly ActorView[] },
+  { playback, actors }: { playback: Playback; actors: readonly ActorView[] },
 ): JSX.Element {
-  const followed = actors.find(({ id }) => id === player.watching?.follow);
+  const followed = actors.find(({ id }) => id === playback.watching?.follow);
   const follow = (id: number | undefined): void =>
-    void player.watch({ ...player.watching, follow: id, inspect: undefined });
+    void playback.watch({ ...playback.watching, follow: id, inspect: undefined });
   useKeys({
     n: ({ shiftKey }) => {
-      const at = actors.findIndex(({ id }) => id === player.watching?.follow);
+      const at = actors.findIndex(({ id }) => id === playback.watching?.follow);
       follow(actors.at(shiftKey ? Math.max(at, 0) - 1 : (at + 1) % actors.length)?.id);
     },
   });
   const listed = new Set([...actors.slice(0, MAX_LISTED_ACTORS), ...(followed ? [followed] : [])]);
   return (
     <span class="actor-picker">
-      {followed && <img src={pictureUrl(followed.kind, wardrobeOf(player))} alt="" />}
+      {followed && <img src={pictureUrl(followed.kind, wardrobeOf(playback))} alt="" />}
       <select
         aria-label="Actor to follow"
         title="N picks the next"

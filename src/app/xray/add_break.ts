@@ -1,9 +1,9 @@
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 
 /** Makes the run pause whenever that member runs, besides the breaks that it has already. */
-export function addBreak(player: Player, id: string): void {
-  void player.watch({
-    ...player.watching,
-    breakOn: [...new Set([...player.watching?.breakOn ?? [], id])],
+export function addBreak(playback: Playback, id: string): void {
+  void playback.watch({
+    ...playback.watching,
+    breakOn: [...new Set([...playback.watching?.breakOn ?? [], id])],
   });
 }

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { Direction } from "../../core/direction.ts";
 import type { ActorView } from "../../core/frame.ts";
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 import type { Argument } from "../../runs/run_spec.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import type { MemberInfo, Parameter } from "../../xray/source_index.ts";
 import { actorLabel, MAX_LISTED_ACTORS } from "./actor_picker.tsx";
 
 interface CallFormProps {
-  readonly player: Player;
+  readonly playback: Playback;
   readonly hierarchy: Hierarchy;
   readonly member: MemberInfo;
   readonly receiver: ActorView;
@@ -19,10 +19,10 @@ type Choice = readonly [label: string, argument: Argument];
 
 /** Calls a method by hand. It goes by name, so the lookup decides which version runs. */
 export function CallForm(
-  { player, hierarchy, member, receiver, onCalled }: CallFormProps,
+  { playback, hierarchy, member, receiver, onCalled }: CallFormProps,
 ): JSX.Element {
   const { name, parameters } = member;
-  const others = (player.frame?.actors ?? []).filter(({ id }) => id !== receiver.id);
+  const others = (playback.frame?.actors ?? []).filter(({ id }) => id !== receiver.id);
   const choices = parameters.map((parameter) =>
     choicesFor(parameter, [...others, receiver], hierarchy)
   );
@@ -39,8 +39,8 @@ export function CallForm(
       const given = String(form.get(String(at)));
       return choices[at]?.[Number(given)][1] ?? (type === "number" ? Number(given) : given);
     });
-    player.pause();
-    void player.command({ type: "call", actor: receiver.id, method: name, args });
+    playback.pause();
+    void playback.command({ type: "call", actor: receiver.id, method: name, args });
     onCalled();
   };
   return (

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { withCommas } from "../../core/with_commas.ts";
 import type { Recording } from "../../runs/messages.ts";
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 import { type DispatchFilter, type DispatchStep, dispatchSteps } from "../../xray/dispatch.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import { MAX_RECORDED_CALLS } from "../../xray/probe.ts";
@@ -15,7 +15,7 @@ import { CallSource } from "./call_source.tsx";
 import { Ladder } from "./ladder.tsx";
 
 interface CallsViewProps {
-  readonly player: Player;
+  readonly playback: Playback;
   readonly hierarchy: Hierarchy;
   readonly recording: Recording | undefined;
   readonly filter: DispatchFilter;
@@ -28,7 +28,7 @@ interface CallsViewProps {
 
 /** A recording, call by call: the lookup, the source and one sentence. */
 export function CallsView(props: CallsViewProps): JSX.Element {
-  const { player, hierarchy, recording, filter, startAt, onCalled, onOpenMember } = props;
+  const { playback, hierarchy, recording, filter, startAt, onCalled, onOpenMember } = props;
   const steps = useMemo(
     () => dispatchSteps(recording?.calls ?? [], hierarchy, filter),
     [recording, hierarchy, JSON.stringify(filter)],
@@ -38,8 +38,8 @@ export function CallsView(props: CallsViewProps): JSX.Element {
   const index = chosen?.steps === steps ? chosen.index : Math.max(0, first);
   const step: DispatchStep | undefined = steps[index];
   const goTo = (to: number): void => {
-    player.pause();
-    if (to >= steps.length) void player.step();
+    playback.pause();
+    if (to >= steps.length) void playback.step();
     else setChosen({ steps, index: Math.max(0, to) });
   };
   useKeys({ "[": () => goTo(index - 1), "]": () => goTo(index + 1) });
@@ -54,7 +54,12 @@ export function CallsView(props: CallsViewProps): JSX.Element {
     return (
       <div class="xray-empty">
         <p>Nothing of it ran in the last tick. Play on, and every call appears here.</p>
-        <button type="button" class="primary" disabled={player.isFinished} onClick={() => goTo(0)}>
+        <button
+          type="button"
+          class="primary"
+          disabled={playback.isFinished}
+          onClick={() => goTo(0)}
+        >
           Play one tick
         </button>
       </div>
@@ -77,12 +82,12 @@ export function CallsView(props: CallsViewProps): JSX.Element {
           shortcut="]"
           onClick={() => goTo(index + 1)}
         />
-        <p class="sentence" aria-live={player.isPlaying ? "off" : "polite"}>
+        <p class="sentence" aria-live={playback.isPlaying ? "off" : "polite"}>
           <MarkedWords text={sentenceFor(step)} />
         </p>
       </div>
       <div class="calls-lookup">
-        <Ladder key={player.isPlaying ? "still" : `${recording?.tick} ${index}`} step={step} />
+        <Ladder key={playback.isPlaying ? "still" : `${recording?.tick} ${index}`} step={step} />
         <Facts step={step} onOpenMember={onOpenMember} />
       </div>
       <CallList

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
 import type { ClassInfo } from "../../xray/source_index.ts";
 import { Icon } from "../shell/icon.tsx";
@@ -8,9 +8,13 @@ import { useSceneEvents } from "../world/use_scene_events.ts";
 
 /** Makes an object of any class, at the place that was last clicked. */
 export function CreateForm(
-  { player, scene, classes }: { player: Player; scene: WorldScene; classes: readonly ClassInfo[] },
+  { playback, scene, classes }: {
+    playback: Playback;
+    scene: WorldScene;
+    classes: readonly ClassInfo[];
+  },
 ): JSX.Element {
-  const kinds = player.opening?.kinds ?? [];
+  const kinds = playback.opening?.kinds ?? [];
   const [kind, setKind] = useState(kinds[0]);
   const [place, setPlace] = useState({ x: 0, y: 0 });
   useSceneEvents(scene, {
@@ -21,8 +25,8 @@ export function CreateForm(
   });
   const create = (event: SubmitEvent): void => {
     event.preventDefault();
-    player.pause();
-    void player.command({ type: "create", kind, ...place });
+    playback.pause();
+    void playback.command({ type: "create", kind, ...place });
   };
   return (
     <form class="card stack" onSubmit={create}>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import type { MemberInfo } from "../../xray/source_index.ts";
 import { whyNotSwitchOff } from "../../xray/what_if.ts";
@@ -11,7 +11,7 @@ import { CallForm } from "./call_form.tsx";
 import { setHidden } from "./hidden_members.ts";
 
 interface MemberDialogProps {
-  readonly player: Player;
+  readonly playback: Playback;
   readonly hierarchy: Hierarchy;
   readonly member: MemberInfo;
   readonly onWhatIf: (id: string) => void;
@@ -20,10 +20,10 @@ interface MemberDialogProps {
 
 /** A method or field's source, and all that can be done with it. */
 export function MemberDialog(
-  { player, hierarchy, member, onWhatIf, onClose }: MemberDialogProps,
+  { playback, hierarchy, member, onWhatIf, onClose }: MemberDialogProps,
 ): JSX.Element {
   const { id, span, kind, owner, isAbstract } = member;
-  const followed = player.frame?.actors.find((actor) => actor.id === player.watching?.follow);
+  const followed = playback.frame?.actors.find((actor) => actor.id === playback.watching?.follow);
   const isCode = kind !== "field" || member.holdsFunction === true;
   const andClose = (action: () => void) => (): void => {
     action();
@@ -41,7 +41,7 @@ export function MemberDialog(
       {isCode && kind !== "setter" && !member.isStatic && followed &&
         hierarchy.descendsFrom(followed.kind, owner) && (
         <CallForm
-          player={player}
+          playback={playback}
           hierarchy={hierarchy}
           member={member}
           receiver={followed}
@@ -52,7 +52,7 @@ export function MemberDialog(
         {isCode && !isAbstract && (
           <button
             type="button"
-            onClick={andClose(() => addBreak(player, id))}
+            onClick={andClose(() => addBreak(playback, id))}
           >
             <Icon name="stop" />Pause when it runs
           </button>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 import { type DispatchFilter, isFilteredOut } from "../../xray/dispatch.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import type { Inspection } from "../../xray/inspection.ts";
@@ -10,7 +10,7 @@ import { Icon } from "../shell/icon.tsx";
 import { LayerList } from "./layer_list.tsx";
 
 interface ObjectViewProps {
-  readonly player: Player;
+  readonly playback: Playback;
   readonly hierarchy: Hierarchy;
   readonly inspection: Inspection;
   readonly isGone: boolean;
@@ -20,9 +20,9 @@ interface ObjectViewProps {
 
 /** One object inside one outline, with a layer for each class in its chain, and statics outside. */
 export function ObjectView(
-  { player, hierarchy, inspection, isGone, filter, onOpenMember }: ObjectViewProps,
+  { playback, hierarchy, inspection, isGone, filter, onOpenMember }: ObjectViewProps,
 ): JSX.Element {
-  const { follow = 0, inspect = { actor: follow, fields: [] } } = player.watching ?? {};
+  const { follow = 0, inspect = { actor: follow, fields: [] } } = playback.watching ?? {};
   const { subject } = inspection;
   const isEngine = hierarchy.isEngineClass(subject.className ?? "");
   const isShown = (owner: string, name: string): boolean =>
@@ -34,14 +34,14 @@ export function ObjectView(
     methods: methods.filter(({ member }) => isShown(className, member.name)),
   }));
   const open = (field: string, { actor }: Value): void =>
-    void player.watch(
+    void playback.watch(
       actor === undefined
-        ? { ...player.watching, inspect: { ...inspect, fields: [...inspect.fields, field] } }
-        : { ...player.watching, follow: actor, inspect: undefined },
+        ? { ...playback.watching, inspect: { ...inspect, fields: [...inspect.fields, field] } }
+        : { ...playback.watching, follow: actor, inspect: undefined },
     );
   const goBack = (): void =>
-    void player.watch({
-      ...player.watching,
+    void playback.watch({
+      ...playback.watching,
       inspect: { ...inspect, fields: inspect.fields.slice(0, -1) },
     });
   const statics = partOf(layers, "class").filter((it) => it.fields.length + it.methods.length > 0);

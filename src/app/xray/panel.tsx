@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
@@ -13,7 +13,7 @@ import { MemberDialog } from "./member_dialog.tsx";
 import { ObjectView } from "./object_view.tsx";
 import type { XrayPreset, XrayTab } from "../world/xray_preset.ts";
 import { ToolsView } from "./tools_view.tsx";
-import { useFindings } from "./use_findings.ts";
+import { useReadout } from "./use_readout.ts";
 
 const TABS: readonly (readonly [XrayTab, string])[] = [
   ["object", "Object"],
@@ -23,7 +23,7 @@ const TABS: readonly (readonly [XrayTab, string])[] = [
 ];
 
 interface XrayPanelProps {
-  readonly player: Player;
+  readonly playback: Playback;
   readonly scene: WorldScene;
   readonly preset?: XrayPreset;
   /** A tick in the world's own words. */
@@ -33,10 +33,10 @@ interface XrayPanelProps {
 
 /** The X-ray: one actor's state and calls, and the classes at work, all read from the running world. */
 export function XrayPanel(
-  { player, scene, preset = {}, clock, onWhatIf }: XrayPanelProps,
+  { playback, scene, preset = {}, clock, onWhatIf }: XrayPanelProps,
 ): JSX.Element {
-  const hierarchy = useMemo(() => TEXTBOOK.with(player.spec.program?.index), [player]);
-  const { frame, follow, inspection, isGone, recording, ran } = useFindings(player);
+  const hierarchy = useMemo(() => TEXTBOOK.with(playback.spec.program?.index), [playback]);
+  const { frame, follow, inspection, isGone, recording, ran } = useReadout(playback);
   const [tab, setTab] = useState(preset.tab ?? "object");
   const [showsPlumbing, setShowsPlumbing] = useState(false);
   const [called, setCalled] = useState<number>();
@@ -61,7 +61,7 @@ export function XrayPanel(
       inspection
         ? (
           <ObjectView
-            {...{ player, hierarchy, inspection, isGone, filter }}
+            {...{ playback, hierarchy, inspection, isGone, filter }}
             onOpenMember={setOpenedId}
           />
         )
@@ -70,7 +70,7 @@ export function XrayPanel(
       follow !== undefined || recording?.calls.length
         ? (
           <CallsView
-            {...{ player, hierarchy, recording, filter }}
+            {...{ playback, hierarchy, recording, filter }}
             startAt={preset.call}
             onCalled={setCalled}
             onOpenMember={setOpenedId}
@@ -80,18 +80,18 @@ export function XrayPanel(
     classes: () => (
       <LiveDiagram
         hierarchy={hierarchy}
-        world={player.spec.world}
+        world={playback.spec.world}
         followed={frame?.actors.find(({ id }) => id === follow)?.kind}
         ran={ran}
         showsPlumbing={showsPlumbing}
       />
     ),
-    tools: () => <ToolsView {...{ player, scene, hierarchy, onWhatIf }} />,
+    tools: () => <ToolsView {...{ playback, scene, hierarchy, onWhatIf }} />,
   };
   return (
     <section class="xray card" aria-label="X-ray">
       <header class="row">
-        <ActorPicker player={player} actors={frame?.actors ?? []} />
+        <ActorPicker playback={playback} actors={frame?.actors ?? []} />
         {TABS.map(([name, title]) => (
           <button
             key={name}
@@ -112,7 +112,7 @@ export function XrayPanel(
           Plumbing
         </label>
       </header>
-      <Breaks player={player} brokeOn={recording?.brokeOn} />
+      <Breaks playback={playback} brokeOn={recording?.brokeOn} />
       <HiddenMembers />
       {tab === "calls" && isGone && recording && recording.calls.length > 0 && (
         <p class="caution" role="status">
@@ -123,7 +123,7 @@ export function XrayPanel(
       {views[tab]()}
       {opened && (
         <MemberDialog
-          {...{ player, hierarchy, onWhatIf }}
+          {...{ playback, hierarchy, onWhatIf }}
           member={opened}
           onClose={() => setOpenedId(undefined)}
         />
@@ -144,11 +144,13 @@ function Invitation({ isGone }: { isGone: boolean }): JSX.Element {
   );
 }
 
-function Breaks({ player, brokeOn }: { player: Player; brokeOn?: string }): JSX.Element | null {
-  const breakOn = player.watching?.breakOn ?? [];
+function Breaks(
+  { playback, brokeOn }: { playback: Playback; brokeOn?: string },
+): JSX.Element | null {
+  const breakOn = playback.watching?.breakOn ?? [];
   if (breakOn.length === 0) return null;
   const remove = (id: string): void =>
-    void player.watch({ ...player.watching, breakOn: breakOn.filter((other) => other !== id) });
+    void playback.watch({ ...playback.watching, breakOn: breakOn.filter((other) => other !== id) });
   return (
     <div class="row breaks" role="status">
       {breakOn.map((id) => (
@@ -193,7 +195,7 @@ interface LiveDiagramProps {
 function LiveDiagram(
   { hierarchy, world, followed, ran, showsPlumbing }: LiveDiagramProps,
 ): JSX.Element | null {
-  const diagrams = useLoaded(() => import("../classes/diagram_view.tsx"), "diagram");
+  const diagrams = useLoaded(() => import("../screens/classes/diagram_view.tsx"), "diagram");
   const [namesOnly, setNamesOnly] = useState(true);
   const lit = ran.map((id) => id.split("."))
     .filter(([owner, name]) => showsPlumbing || !hierarchy.isPlumbing(owner, name))

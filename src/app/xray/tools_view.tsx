@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import type { MemberInfo } from "../../xray/source_index.ts";
@@ -9,15 +9,15 @@ import { addBreak } from "./add_break.ts";
 import { CreateForm } from "./create_form.tsx";
 
 interface ToolsViewProps {
-  readonly player: Player;
+  readonly playback: Playback;
   readonly scene: WorldScene;
   readonly hierarchy: Hierarchy;
   readonly onWhatIf: (id: string) => void;
 }
 
 /** What can be done to a whole world: make an object, set a break, switch off an override. */
-export function ToolsView({ player, scene, hierarchy, onWhatIf }: ToolsViewProps): JSX.Element {
-  const kinds = player.opening?.kinds ?? [];
+export function ToolsView({ playback, scene, hierarchy, onWhatIf }: ToolsViewProps): JSX.Element {
+  const kinds = playback.opening?.kinds ?? [];
   const classes = [...new Set(kinds.flatMap((kind) => hierarchy.chainOf(kind)))]
     .sort((a, b) => a.name.localeCompare(b.name));
   const methods = classes.flatMap(({ members }) => members)
@@ -26,12 +26,12 @@ export function ToolsView({ player, scene, hierarchy, onWhatIf }: ToolsViewProps
     );
   return (
     <div class="xray-tools">
-      <CreateForm player={player} scene={scene} classes={classes} />
+      <CreateForm playback={playback} scene={scene} classes={classes} />
       <MemberForm
         title="Break on a method"
         action="Pause when it runs"
         members={methods}
-        onChoose={({ id }) => addBreak(player, id)}
+        onChoose={({ id }) => addBreak(playback, id)}
       >
         The run stops as soon as any object runs it, and shows that call.
       </MemberForm>

@@ -3,17 +3,17 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Frame } from "../../core/frame.ts";
 import type { Report } from "../../runs/messages.ts";
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 import type { CloseUp } from "../../scenes/geometry.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
 import { IconButton } from "../shell/icon_button.tsx";
 import type { Face } from "../world/face.ts";
 import { Stage } from "../world/stage.tsx";
-import { usePlayer } from "../world/use_player.ts";
+import { usePlayback } from "../world/use_playback.ts";
 
 interface TwinProps {
   readonly face: Face;
-  readonly original: Player;
+  readonly original: Playback;
   readonly closeUp: CloseUp | undefined;
   /** The override that is switched off. */
   readonly without: string;
@@ -28,7 +28,7 @@ export function Twin({ face, original, closeUp, without, onClose }: TwinProps): 
     history,
     without,
   ]);
-  const twin = usePlayer(face, spec);
+  const twin = usePlayback(face, spec);
   const scene = useMemo(() => face.createScene(twin).closeUpOn(closeUp), [twin]);
   const [verdict, setVerdict] = useState("");
   useLayoutEffect(() => {
@@ -68,7 +68,7 @@ export function Twin({ face, original, closeUp, without, onClose }: TwinProps): 
   );
 }
 
-async function catchUp(twin: Player, { frame, jumped }: Report, duration: number): Promise<void> {
+async function catchUp(twin: Playback, { frame, jumped }: Report, duration: number): Promise<void> {
   if (!jumped && frame.tick > twin.tick) await twin.advance(frame.tick - twin.tick, duration);
   if (frame.tick < twin.tick || (frame.tick > twin.tick && !twin.isFinished)) {
     await twin.seek(frame.tick);

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Player } from "../../runs/player.ts";
+import type { Playback } from "../../runs/playback.ts";
 import type { CloseUp } from "../../scenes/geometry.ts";
 import type { Face } from "../world/face.ts";
-import { usePlayer } from "../world/use_player.ts";
+import { usePlayback } from "../world/use_playback.ts";
 import { WorldView } from "../world/world_view.tsx";
 
 interface WhatIfViewProps {
   readonly face: Face;
-  readonly real: Player;
+  readonly real: Playback;
   readonly without: string;
   readonly closeUp: CloseUp | undefined;
   readonly onClose: () => void;
@@ -19,7 +19,7 @@ export function WhatIfView(
   { face, real, without, closeUp, onClose }: WhatIfViewProps,
 ): JSX.Element {
   const spec = useMemo(() => ({ ...real.spec, history: real.history }), []);
-  const copy = usePlayer(face, spec);
+  const copy = usePlayback(face, spec);
   const scene = useMemo(() => face.createScene(copy).closeUpOn(closeUp), [copy]);
   useLayoutEffect(() => {
     copy.setSpeed(real.speed);
@@ -28,7 +28,7 @@ export function WhatIfView(
   return (
     <WorldView
       {...{ face, scene, closeUp }}
-      player={copy}
+      playback={copy}
       whatIf={without}
       onCloseWhatIf={onClose}
       hidesHud

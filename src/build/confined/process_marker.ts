@@ -1,5 +1,5 @@
-import { COMPILER_SECONDS, compilerFault } from "../../compiler/advice/adviser_line.ts";
-import type { Compilation } from "../../compiler/advice/remark.ts";
+import { COMPILER_SECONDS, compilerError } from "../../compiler/advice/adviser_line.ts";
+import type { Compilation } from "../../compiler/advice/diagnostic.ts";
 import { Marker, type MarkingGear } from "../../marking/marker.ts";
 import { bundleText } from "../bundling/bundle.ts";
 import { compilerScript } from "../bundling/compiler_script.ts";
@@ -22,12 +22,12 @@ export async function processCompiler(): Promise<MarkingGear["compile"]> {
   return async (code, wantsCritique = false) => {
     const answer = await compiler.ask({ topic: "compile", args: [code, wantsCritique] }).catch(
       ({ ending }: Stopped) => {
-        throw compilerFault(
+        throw compilerError(
           ending === "too slow" ? `gave up after ${COMPILER_SECONDS} seconds` : "ran out of memory",
         );
       },
     ) as { value: Compilation } | { error: string };
-    if ("error" in answer) throw compilerFault(`could not read this code (${answer.error})`);
+    if ("error" in answer) throw compilerError(`could not read this code (${answer.error})`);
     return answer.value;
   };
 }

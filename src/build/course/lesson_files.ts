@@ -1,4 +1,4 @@
-import { doubtfulCounts } from "../../course/checking/doubts.ts";
+import { misspeltCountsIn } from "../../course/checking/misspelt_counts.ts";
 import { prepareLesson } from "../../course/checking/prepare.ts";
 import { ProjectStager } from "../../course/checking/project_stager.ts";
 import type { Lesson } from "../../course/lesson.ts";
@@ -51,7 +51,7 @@ export function readLessonFolder(
     const isFirst = lessons.every(({ formerSlug }) => formerSlug !== lesson.formerSlug);
     const named = isFirst ? lesson : { ...lesson, formerSlug: undefined };
     const prepared = prepareLesson(named, compiler, textbook, projects);
-    const doubts = prepared.steps.flatMap((step) => doubtfulCounts(step, textbook));
+    const doubts = prepared.steps.flatMap((step) => misspeltCountsIn(step, textbook));
     warnings.push(...doubts.map((doubt) => doubt.in(file)));
     return prepared;
   };

@@ -1,5 +1,5 @@
 import { Adviser } from "../../compiler/advice/adviser.ts";
-import { wordsOf } from "../../compiler/advice/remark.ts";
+import { wordsOf } from "../../compiler/advice/diagnostic.ts";
 import type { Compiler } from "../../compiler/compiler.ts";
 import type { Assignment, WrittenAssignment } from "../../course/assignment.ts";
 import { Mistake, noting } from "../../course/mistake.ts";
@@ -29,8 +29,10 @@ export async function teacherAssignments(
     written: WrittenAssignment,
     { stages }: Assignment,
   ): Promise<Mistake | undefined> => {
-    const { compiled, remarks } = adviser.compile({ files: sourcesOf(written.starter) });
-    if (!compiled) return new Mistake(1, `The starter does not compile. ${wordsOf(remarks[0])}`);
+    const { compiled, diagnostics } = adviser.compile({ files: sourcesOf(written.starter) });
+    if (!compiled) {
+      return new Mistake(1, `The starter does not compile. ${wordsOf(diagnostics[0])}`);
+    }
     const marker = await processMarker(modulesScript, (it) => Promise.resolve(adviser.compile(it)));
     for (const [at, { own }] of stages.entries()) {
       const verdict = own && await marker.experiment(own, adviser.compile(written.solution!.code));

@@ -13,7 +13,7 @@ import { preloadingScript } from "./preloading.ts";
 import { listFiles, packageFolder, PROJECT_ROOT } from "../bundling/project_files.ts";
 
 const APP = "src/app/main.tsx";
-const PLAYER = "src/app/play/published.tsx";
+const GAME_ENTRY = "src/app/screens/play/published.tsx";
 /** What a teacher changes. It is kept out of the app's parts, so that their names stay the same. */
 const COURSE_MODULES = ["built:lessons", "built:exercises"];
 export const OFFLINE_WORKER = "offline.js";
@@ -85,10 +85,10 @@ export async function assembleSingleFile(modules: BuiltModules, licences: string
 }
 
 /** The page that plays a published game, with a gap for the game. */
-export async function assemblePlayer(modules: BuiltModules): Promise<string> {
+export async function assembleGamePage(modules: BuiltModules): Promise<string> {
   const { outputFiles = [], metafile } = await bundle(
     // The list of worlds names their screens, which a player never opens.
-    { entryPoints: [PLAYER], external: ["*/screen.tsx"], format: "iife", metafile: true },
+    { entryPoints: [GAME_ENTRY], external: ["*/screen.tsx"], format: "iife", metafile: true },
     modules,
   );
   const licences = licencesOf(Object.keys(metafile!.inputs));
@@ -117,8 +117,9 @@ function offlineWorker(site: Site, addressOf: (name: string) => string): Promise
 /** Every style sheet in `src/app`, the shared ones first so that screens can build on them. */
 function styleSheet(): Promise<string> {
   const paths = listFiles("src/app", ".css");
-  const shared = paths.filter((path) => /^(shell|world|prose)\//.test(path));
-  const contents = [...new Set([...shared, ...paths])].map((path) => `@import "./src/app/${path}";`)
-    .join("\n");
+  const basics = paths.filter((path) => /^(shell|world|prose)\//.test(path));
+  const shared = paths.filter((path) => !path.startsWith("screens/"));
+  const contents = [...new Set([...basics, ...shared, ...paths])]
+    .map((path) => `@import "./src/app/${path}";`).join("\n");
   return bundleText({ stdin: { contents, loader: "css", resolveDir: PROJECT_ROOT } });
 }

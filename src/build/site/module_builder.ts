@@ -23,7 +23,7 @@ import { listFiles, readProjectFile } from "../bundling/project_files.ts";
 import { rehearseConfined } from "../course/teacher_lessons.ts";
 import { compilerScript } from "../bundling/compiler_script.ts";
 import { openCompiler } from "../bundling/textbook.ts";
-import { assemblePlayer } from "./assemble.ts";
+import { assembleGamePage } from "./assemble.ts";
 
 /** What a teacher's folder adds. */
 export interface Course extends LessonReading, ExerciseReading {
@@ -118,8 +118,8 @@ export class ModuleBuilder {
   }
 
   /** The page that plays a published game. */
-  async playerPage(): Promise<string> {
-    return await assemblePlayer(await this.makePlayingModules());
+  async gamePage(): Promise<string> {
+    return await assembleGamePage(await this.makePlayingModules());
   }
 
   private contentsWith(added: Course): Contents {
@@ -143,7 +143,7 @@ export class ModuleBuilder {
       compiler: { COMPILER_SCRIPT: await compilerScript() },
       library: { LIBRARY: readLibrary() },
       observer: { MODULES_SCRIPT: this.textbook.script, OBSERVER_SCRIPT: await bundleObserver() },
-      player: { PLAYER_PAGE: await assemblePlayer(playing) },
+      game_page: { GAME_PAGE: await assembleGamePage(playing) },
       templates: { TEMPLATES: await readTemplates() },
     };
   }

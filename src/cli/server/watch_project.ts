@@ -16,7 +16,7 @@ export async function watchProject(folder: string): Promise<ServerOptions["inter
   void onSave(folder, async () => {
     served = await read().catch(({ message }: Error) => {
       warn(message);
-      return { ...served, fault: message, edition: digestOf([message]) };
+      return { ...served, violation: message, edition: digestOf([message]) };
     });
   });
   return ({ url }) => {

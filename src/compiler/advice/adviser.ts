@@ -20,7 +20,7 @@ import { isHiddenSymbol } from "./hidden_names.ts";
 import { constructOf } from "./house_rules.ts";
 import { editsToImport, importablesFor } from "./imports.ts";
 import { type OverrideMenu, overridesAt } from "./overrides.ts";
-import type { Compilation, Remark } from "./remark.ts";
+import type { Compilation, Diagnostic } from "./diagnostic.ts";
 import { editsForMoves, rename, type Renaming } from "./renaming.ts";
 import { importableFor, review } from "./review.ts";
 import { inheritedVersionOf, nodeAt, nodesOf, parentTypeOf } from "./syntax.ts";
@@ -61,16 +61,18 @@ export interface Description {
 export class Adviser {
   constructor(private readonly compiler: Compiler) {}
 
-  review(code: Code | string): Remark[] {
+  review(code: Code | string): Diagnostic[] {
     return review(asCode(code), this.compiler);
   }
 
   compile(given: Code | string, wantsCritique = false): Compilation {
     const code = asCode(given);
-    const remarks = this.review(code);
-    const faulty = remarks.filter(({ severity }) => severity === "error").map(({ file }) => file);
+    const diagnostics = this.review(code);
+    const faulty = diagnostics.filter(({ severity }) => severity === "error").map(({ file }) =>
+      file
+    );
     if (!faulty.every((path) => isTestFile(path) || isForTheTerminal(code.files[path]))) {
-      return { remarks };
+      return { diagnostics };
     }
     if (faulty.length > 0) {
       // Broken syntax in a test hides every other complaint, so the rest is looked at again.
@@ -78,9 +80,9 @@ export class Adviser {
       const without = this.compile({ ...code, files: Object.fromEntries(rest) }, wantsCritique);
       return {
         ...without,
-        remarks: without.compiled
-          ? [...remarks, ...without.remarks]
-          : [...without.remarks, ...remarks],
+        diagnostics: without.compiled
+          ? [...diagnostics, ...without.diagnostics]
+          : [...without.diagnostics, ...diagnostics],
       };
     }
     const sources = this.compiler.open(code).filter((file) => !isTestFile(guestPathOf(file)));
@@ -100,7 +102,7 @@ export class Adviser {
         ? critique(sources, this.compiler.checker)
         : undefined,
     };
-    return { remarks, compiled };
+    return { diagnostics, compiled };
   }
 
   /** Code that has compiled, made so that the X-ray can stop it at any statement. */

@@ -64,14 +64,14 @@ export class AdviserLine {
   }
 }
 
-export function compilerFault(cause: string): Error {
+export function compilerError(cause: string): Error {
   return new Error(`The compiler ${cause}.`);
 }
 
 function nextAnswer(worker: Worker, seconds?: number): Promise<unknown> {
   let cancel: (() => void) | undefined;
   return new Promise((resolve, reject) => {
-    const fail = (cause: string): void => reject(compilerFault(cause));
+    const fail = (cause: string): void => reject(compilerError(cause));
     if (seconds) {
       cancel = afterWakingSeconds(seconds, () => fail(`gave up after ${seconds} seconds`));
     }

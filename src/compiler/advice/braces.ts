@@ -1,5 +1,5 @@
 import type ts from "typescript";
-import type { Remark } from "./remark.ts";
+import type { Diagnostic } from "./diagnostic.ts";
 import { errorAt } from "./syntax.ts";
 
 /** A comment, a string or a brace. Matching the first two keeps their braces from being counted. */
@@ -18,7 +18,7 @@ interface Brace {
  * Finds a brace that is missing or one too many. The compiler notices only much later, so this goes
  * by the indents, as a teacher would.
  */
-export function braceSlipIn(file: ts.SourceFile): Remark | undefined {
+export function braceTypoIn(file: ts.SourceFile): Diagnostic | undefined {
   const open: Brace[] = [];
   let firstOutdented: Brace | undefined;
   let firstIndented: Brace | undefined;

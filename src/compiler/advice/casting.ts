@@ -3,14 +3,14 @@ import type { OwnWorld } from "../../xray/source_index.ts";
 import { ClassNamer } from "../class_namer.ts";
 import { hasModifier } from "../classes.ts";
 import { isGuestNode } from "../workspace.ts";
-import type { Remark } from "./remark.ts";
+import type { Diagnostic } from "./diagnostic.ts";
 import {
   constructorParameters,
   descendsFromOurs,
+  diagnosticAt,
   needsArguments,
   nodesOf,
   parentTypeOf,
-  remarkAt,
 } from "./syntax.ts";
 
 /** Which of a learner's classes a scene can show, and why not the others. */
@@ -60,12 +60,18 @@ export class Casting {
   }
 
   /** A warning for each class that looks meant for the scene, and will never be in it. */
-  get remarks(): Remark[] {
+  get diagnostics(): Diagnostic[] {
     const hasOwnWorld = this.classes.some((node) => this.isA(node, "World"));
     return this.classes.filter((node) => !this.isUsed(node)).flatMap((node) => {
       const why = this.whyLeftOut(node, hasOwnWorld);
       return why
-        ? [remarkAt(node.name!, "warning", `\`${node.name!.text}\` cannot join the scene: ${why}`)]
+        ? [
+          diagnosticAt(
+            node.name!,
+            "warning",
+            `\`${node.name!.text}\` cannot join the scene: ${why}`,
+          ),
+        ]
         : [];
     });
   }

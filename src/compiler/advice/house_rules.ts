@@ -1,8 +1,8 @@
 import ts from "typescript";
 import { isTestFile } from "../code.ts";
 import { guestPathOf } from "../workspace.ts";
-import type { Construct, Remark } from "./remark.ts";
-import { errorAt, remarkAt } from "./syntax.ts";
+import type { Construct, Diagnostic } from "./diagnostic.ts";
+import { diagnosticAt, errorAt } from "./syntax.ts";
 
 const SILENCER = /\/[/*][/*\s]*@ts-(ignore|nocheck|expect-error)/gi;
 const WAYS_TO_A_CLASS = ["constructor", "getPrototypeOf", "isPrototypeOf", "__proto__"];
@@ -13,8 +13,8 @@ const NO_WAITING_IN_TESTS =
   "`await`, and make each `t.step` a `Deno.test` of its own.";
 
 /** Refuses a node that TypeScript allows and the workshop does not. */
-export function breachIn(node: ts.Node): Remark | undefined {
-  const refuse = (advice: string): Remark => remarkAt(node, "error", advice);
+export function breachIn(node: ts.Node): Diagnostic | undefined {
+  const refuse = (advice: string): Diagnostic => diagnosticAt(node, "error", advice);
   if (ts.isClassDeclaration(node) && node.name === undefined) {
     return refuse("Give this class a name.");
   }
@@ -47,7 +47,7 @@ function isWaiting(node: ts.Node): boolean {
 }
 
 /** Refuses the comments that tell the compiler to look away. */
-export function silencersIn(file: ts.SourceFile): Remark[] {
+export function silencersIn(file: ts.SourceFile): Diagnostic[] {
   const advice =
     "This comment hides a mistake from the compiler. Take it out and read the complaint.";
   return [...file.text.matchAll(SILENCER)].map((it) =>

@@ -1,12 +1,12 @@
 import ts from "typescript";
 import { functionIn, hasModifier } from "../classes.ts";
-import type { Remark } from "./remark.ts";
-import { inheritedVersionOf, needsArguments, ownerOf, remarkAt } from "./syntax.ts";
+import type { Diagnostic } from "./diagnostic.ts";
+import { diagnosticAt, inheritedVersionOf, needsArguments, ownerOf } from "./syntax.ts";
 
 /** Warns if a node compiles here but would mean something else in Java. */
-export function javaMeaningOf(node: ts.Node, checker: ts.TypeChecker): Remark | undefined {
-  const warn = (at: ts.Node, advice: string | undefined): Remark | undefined =>
-    advice === undefined ? undefined : remarkAt(at, "warning", advice);
+export function javaMeaningOf(node: ts.Node, checker: ts.TypeChecker): Diagnostic | undefined {
+  const warn = (at: ts.Node, advice: string | undefined): Diagnostic | undefined =>
+    advice === undefined ? undefined : diagnosticAt(at, "warning", advice);
   if (ts.isClassDeclaration(node)) return warn(node.name ?? node, aboutClass(node, checker));
   if (ts.isClassElement(node) && node.name) return warn(node.name, aboutMember(node, checker));
   if (ts.isAssertionExpression(node)) return warn(node, aboutCast(node, checker));

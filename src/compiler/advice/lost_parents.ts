@@ -1,6 +1,6 @@
 import ts from "typescript";
 import { guestPathOf } from "../workspace.ts";
-import type { Remark } from "./remark.ts";
+import type { Diagnostic } from "./diagnostic.ts";
 import { nodesOf } from "./syntax.ts";
 
 /**
@@ -8,10 +8,10 @@ import { nodesOf } from "./syntax.ts";
  * mended, only the errors in imports and after `extends` are worth reading.
  */
 export function withoutFollowOns(
-  errors: Remark[],
+  errors: Diagnostic[],
   files: readonly ts.SourceFile[],
   checker: ts.TypeChecker,
-): Remark[] {
+): Diagnostic[] {
   const nodes = files.flatMap(nodesOf);
   const lostParents = nodes.filter(ts.isHeritageClause)
     .filter(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)

@@ -1,19 +1,19 @@
 import ts from "typescript";
 import { isAssignedTo } from "../instrument.ts";
-import type { Remark } from "./remark.ts";
-import { descendsFromOurs, nodesOf, remarkAt } from "./syntax.ts";
+import type { Diagnostic } from "./diagnostic.ts";
+import { descendsFromOurs, diagnosticAt, nodesOf } from "./syntax.ts";
 
 const FILLED_IN_LATER = ["this.world", "this.random"];
 /** A frame reads these as often as the screen likes. */
 const READ_BY_FRAMES = ["looks", "status", "isOver"];
 
 /** Warns if a node compiles but will not do what a learner hopes. */
-export function pitfallAt(node: ts.Node, checker: ts.TypeChecker): Remark | undefined {
+export function pitfallAt(node: ts.Node, checker: ts.TypeChecker): Diagnostic | undefined {
   const advice = aboutIdleName(node, checker) ?? aboutEarlyUse(node, checker) ?? aboutClock(node) ??
     aboutBusyGetter(node, checker);
   return advice === undefined
     ? undefined
-    : remarkAt(ts.isGetAccessor(node) ? node.name : node, "warning", advice);
+    : diagnosticAt(ts.isGetAccessor(node) ? node.name : node, "warning", advice);
 }
 
 function aboutIdleName(node: ts.Node, checker: ts.TypeChecker): string | undefined {

@@ -6,26 +6,31 @@ import { guestPathOf } from "../workspace.ts";
 import { Casting } from "./casting.ts";
 import { explain } from "./explanations.ts";
 import { breachIn, silencersIn } from "./house_rules.ts";
-import { importFaultsIn } from "./import_faults.ts";
+import { importErrorsIn } from "./import_errors.ts";
 import { editsToImport, type Importable, importablesFor } from "./imports.ts";
 import { javaMeaningOf } from "./java_meanings.ts";
 import { withoutFollowOns } from "./lost_parents.ts";
 import { pitfallAt } from "./pitfalls.ts";
-import { MAX_PROJECT_CHARACTERS, MAX_SOURCE_CHARACTERS, type Remark, TOO_LONG } from "./remark.ts";
-import { ringFaultIn } from "./rings.ts";
-import { slipsIn } from "./slips.ts";
+import {
+  type Diagnostic,
+  MAX_PROJECT_CHARACTERS,
+  MAX_SOURCE_CHARACTERS,
+  TOO_LONG,
+} from "./diagnostic.ts";
+import { ringErrorIn } from "./rings.ts";
+import { typosIn } from "./typos.ts";
 import { nodesOf } from "./syntax.ts";
 
 /** The compiler's numbers for a name that it cannot find. */
 const UNKNOWN_NAME = [2304, 2552];
 
 /** The errors in some code or, if it has none, the warnings, by file and in the order of each. */
-export function review(code: Code, compiler: Compiler): Remark[] {
+export function review(code: Code, compiler: Compiler): Diagnostic[] {
   const excess = excessIn(code);
   if (excess) return [excess];
   const errors = errorsIn(code, compiler);
-  const remarks = errors.length > 0 ? errors : warningsIn(code, compiler);
-  return remarks.sort((a, b) =>
+  const diagnostics = errors.length > 0 ? errors : warningsIn(code, compiler);
+  return diagnostics.sort((a, b) =>
     Number(isTestFile(a.file)) - Number(isTestFile(b.file)) || a.file.localeCompare(b.file) ||
     a.start - b.start
   );
@@ -42,8 +47,8 @@ export function importableFor(
   return importablesFor(file, files, compiler).get(file.text.slice(complaint.start, complaint.end));
 }
 
-function excessIn({ files }: Code): Remark | undefined {
-  const refuse = (file: string, advice: string): Remark => ({
+function excessIn({ files }: Code): Diagnostic | undefined {
+  const refuse = (file: string, advice: string): Diagnostic => ({
     severity: "error",
     file,
     start: 0,
@@ -62,7 +67,7 @@ function excessIn({ files }: Code): Remark | undefined {
   }
 }
 
-function errorsIn(code: Code, compiler: Compiler): Remark[] {
+function errorsIn(code: Code, compiler: Compiler): Diagnostic[] {
   const complaints = Map.groupBy(compiler.check(code), ({ file }) => file);
   const files = compiler.open(code);
   const { checker, workspace } = compiler;
@@ -70,21 +75,21 @@ function errorsIn(code: Code, compiler: Compiler): Remark[] {
     workspace.program.getSyntacticDiagnostics(file).length > 0;
   const breaches = [
     ...files.flatMap(nodesOf).flatMap((node) => breachIn(node) ?? []),
-    ...files.some(isBroken) ? [] : importFaultsIn(files, checker),
+    ...files.some(isBroken) ? [] : importErrorsIn(files, checker),
   ];
   const fromCompiler = files.flatMap((file) => {
     const own = complaints.get(guestPathOf(file)) ?? [];
-    const slips = own.length > 0 ? slipsIn(file, own, isBroken(file)) : [];
-    if (slips.length > 0) return slips;
+    const typos = own.length > 0 ? typosIn(file, own, isBroken(file)) : [];
+    if (typos.length > 0) return typos;
     return own.filter(({ file, line }) =>
       !breaches.some((it) => it.file === file && it.line === line)
     )
-      .map((complaint) => remarkOn(complaint, file, files, compiler));
+      .map((complaint) => diagnosticOn(complaint, file, files, compiler));
   });
-  const isSlip = ({ file, line }: Remark): boolean =>
+  const isTypo = ({ file, line }: Diagnostic): boolean =>
     fromCompiler.some((it) => it.file === file && it.line === line);
   const errors = [
-    ...breaches.filter((it) => !isSlip(it)),
+    ...breaches.filter((it) => !isTypo(it)),
     ...files.flatMap(silencersIn),
     ...fromCompiler,
   ];
@@ -94,29 +99,29 @@ function errorsIn(code: Code, compiler: Compiler): Remark[] {
     entriesOf(code),
     ...Object.keys(code.files).filter(isTestFile).map((path) => [path]),
   ];
-  const ring = ringFaultIn(files, starts, checker);
+  const ring = ringErrorIn(files, starts, checker);
   return ring ? [ring] : [];
 }
 
-function remarkOn(
+function diagnosticOn(
   complaint: Complaint,
   source: ts.SourceFile,
   files: readonly ts.SourceFile[],
   compiler: Compiler,
-): Remark {
+): Diagnostic {
   const { file, start, end, line, message } = complaint;
-  const remark: Remark = { severity: "error", file, start, end, line, message };
+  const diagnostic: Diagnostic = { severity: "error", file, start, end, line, message };
   const importable = importableFor(complaint, files, compiler);
-  if (importable === undefined) return { ...remark, advice: explain(complaint) };
+  if (importable === undefined) return { ...diagnostic, advice: explain(complaint) };
   const { name, from } = importable;
   return {
-    ...remark,
+    ...diagnostic,
     advice: `This file has not imported \`${name}\`. It comes from \`"${from}"\`.`,
     fix: { title: `Import ${name}`, edits: editsToImport(source, [importable]) },
   };
 }
 
-function warningsIn(code: Code, compiler: Compiler): Remark[] {
+function warningsIn(code: Code, compiler: Compiler): Diagnostic[] {
   const files = compiler.open(code);
   const { checker } = compiler;
   const sources = files.filter((file) => !isTestFile(guestPathOf(file)));
@@ -124,6 +129,6 @@ function warningsIn(code: Code, compiler: Compiler): Remark[] {
     ...files.flatMap(nodesOf).flatMap((node) =>
       javaMeaningOf(node, checker) ?? pitfallAt(node, checker) ?? []
     ),
-    ...new Casting(sources, checker, code.hasGlobals === true).remarks,
+    ...new Casting(sources, checker, code.hasGlobals === true).diagnostics,
   ];
 }

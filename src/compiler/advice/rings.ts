@@ -3,36 +3,36 @@ import { supertypes } from "../classes.ts";
 import { resolvePath } from "../code.ts";
 import { guestPathOf, isGuestNode, originalOf } from "../workspace.ts";
 import { specifiersIn } from "./imports.ts";
-import type { Remark } from "./remark.ts";
-import { nodesOf, remarkAt } from "./syntax.ts";
+import type { Diagnostic } from "./diagnostic.ts";
+import { diagnosticAt, nodesOf } from "./syntax.ts";
 
 /**
  * Finds a ring of imports that would run a child's file before its parent's. That depends on which
  * file comes first, so each list of `starts` is tried.
  */
-export function ringFaultIn(
+export function ringErrorIn(
   files: readonly ts.SourceFile[],
   starts: readonly (readonly string[])[],
   checker: ts.TypeChecker,
-): Remark | undefined {
+): Diagnostic | undefined {
   const byPath = new Map(files.map((file) => [guestPathOf(file), file]));
   const importsOf = new Map(files.map((file) => [file, runTimeImportsOf(file, checker)]));
   for (const paths of starts) {
     const begun = new Set<string>();
     /** `trail` has the imports that have led here, from files that have not run yet. */
-    const visit = (path: string, trail: readonly ts.StringLiteral[]): Remark | undefined => {
+    const visit = (path: string, trail: readonly ts.StringLiteral[]): Diagnostic | undefined => {
       const file = byPath.get(path);
       if (file === undefined || begun.has(path)) return undefined;
       begun.add(path);
       for (const specifier of importsOf.get(file)!) {
-        const fault = visit(resolvePath(specifier.text, path), [...trail, specifier]);
-        if (fault) return fault;
+        const error = visit(resolvePath(specifier.text, path), [...trail, specifier]);
+        if (error) return error;
       }
       return orphanIn(file, trail, checker);
     };
     for (const path of paths) {
-      const fault = visit(path, []);
-      if (fault) return fault;
+      const error = visit(path, []);
+      if (error) return error;
     }
   }
 }
@@ -41,7 +41,7 @@ function orphanIn(
   file: ts.SourceFile,
   trail: readonly ts.StringLiteral[],
   checker: ts.TypeChecker,
-): Remark | undefined {
+): Diagnostic | undefined {
   for (const child of file.statements.filter(ts.isClassDeclaration)) {
     const [named] = supertypes(child, ts.SyntaxKind.ExtendsKeyword);
     const symbol = named && checker.getSymbolAtLocation(named);
@@ -53,7 +53,7 @@ function orphanIn(
     if (from < 0) continue;
     const ring = [...trail.slice(from), file, parent].map((node) => `\`${guestPathOf(node)}\``)
       .join(" → ");
-    return remarkAt(
+    return diagnosticAt(
       trail[from].parent,
       "error",
       `These imports go round in a ring, ${ring}, so \`${child.name?.text}\` would be made before its parent \`${named.getText()}\`. ` +

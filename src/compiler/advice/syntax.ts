@@ -1,7 +1,7 @@
 import ts from "typescript";
 import { hasModifier } from "../classes.ts";
 import { guestPathOf, isGuestNode, lineOf } from "../workspace.ts";
-import type { Remark } from "./remark.ts";
+import type { Diagnostic } from "./diagnostic.ts";
 
 /** A node and all that is inside it, parents first. */
 export function nodesOf(root: ts.Node): ts.Node[] {
@@ -10,7 +10,11 @@ export function nodesOf(root: ts.Node): ts.Node[] {
   return nodes;
 }
 
-export function remarkAt(node: ts.Node, severity: Remark["severity"], advice: string): Remark {
+export function diagnosticAt(
+  node: ts.Node,
+  severity: Diagnostic["severity"],
+  advice: string,
+): Diagnostic {
   return {
     severity,
     file: guestPathOf(node),
@@ -27,7 +31,7 @@ export function errorAt(
   start: number,
   length: number,
   advice: string,
-): Remark {
+): Diagnostic {
   return {
     severity: "error",
     file: guestPathOf(file),

@@ -1,9 +1,9 @@
 import ts from "typescript";
-import type { Remark } from "../advice/remark.ts";
-import { nodesOf, parentTypeOf, remarkAt } from "../advice/syntax.ts";
+import type { Diagnostic } from "../advice/diagnostic.ts";
+import { diagnosticAt, nodesOf, parentTypeOf } from "../advice/syntax.ts";
 import { hasModifier } from "../classes.ts";
 import { guestPathOf, isGuestNode } from "../workspace.ts";
-import type { Critique } from "./flaw.ts";
+import type { Critique } from "./design_points.ts";
 import { copiesIn, retellingsIn } from "./repetition.ts";
 
 /** Two tests can tell walkers from scenery. More make a chain. */
@@ -44,13 +44,13 @@ export function critique(files: readonly ts.SourceFile[], checker: ts.TypeChecke
     "named-numbers": [
       ...unbegun,
       ...inClasses.filter(isBareNumber).map((it) =>
-        remarkAt(it, "warning", `What is ${it.getText()}? Give it a name, with \`const\`.`)
+        diagnosticAt(it, "warning", `What is ${it.getText()}? Give it a name, with \`const\`.`)
       ),
     ],
     "private-fields": [
       ...unbegun,
       ...inClasses.filter(isOpenField).map(({ name }) =>
-        remarkAt(
+        diagnosticAt(
           name,
           "warning",
           `Any code can change \`${name.getText()}\`. Could it be \`private\`, \`protected\` or \`readonly\`?`,
@@ -86,7 +86,10 @@ function isWritten(node: ts.Node): boolean {
     parent.operatorToken.kind <= ts.SyntaxKind.LastAssignment;
 }
 
-function chainsIn(nodes: readonly ts.Node[], classes: readonly ts.ClassDeclaration[]): Remark[] {
+function chainsIn(
+  nodes: readonly ts.Node[],
+  classes: readonly ts.ClassDeclaration[],
+): Diagnostic[] {
   const names = classes.flatMap(({ name }) => name ? [name.text, name.text[0]] : []).map((it) =>
     it.toLowerCase()
   );
@@ -109,7 +112,7 @@ function chainsIn(nodes: readonly ts.Node[], classes: readonly ts.ClassDeclarati
       .join();
   return [...Map.groupBy(tests, placeOf).values()].filter(({ length }) => length >= CHAIN_LENGTH)
     .map((chain) =>
-      remarkAt(
+      diagnosticAt(
         chain.toSorted((a, b) => a.pos - b.pos)[0],
         "warning",
         `This asks ${chain.length} times what \`${

@@ -1,6 +1,6 @@
 import ts from "typescript";
-import type { Remark } from "../advice/remark.ts";
-import { inheritedVersionOf, nodesOf, ownerOf, remarkAt } from "../advice/syntax.ts";
+import type { Diagnostic } from "../advice/diagnostic.ts";
+import { diagnosticAt, inheritedVersionOf, nodesOf, ownerOf } from "../advice/syntax.ts";
 import { isGuestNode } from "../workspace.ts";
 
 /** Shorter bodies are alike by chance, as two that each return one value are. */
@@ -13,12 +13,12 @@ export function methodsIn(classes: readonly ts.ClassDeclaration[]): Method[] {
   return classes.flatMap(({ members }) => members).filter(isMethod);
 }
 
-export function copiesIn(classes: readonly ts.ClassDeclaration[]): Remark[] {
+export function copiesIn(classes: readonly ts.ClassDeclaration[]): Diagnostic[] {
   const long = methodsIn(classes).filter(({ body }) => nodesOf(body!).length >= LEAST_NODES);
   return [...Map.groupBy(long, (method) => statementsOf(method).join()).values()]
     .flatMap(([first, ...copies]) =>
       copies.map((copy) =>
-        remarkAt(
+        diagnosticAt(
           copy.name,
           "warning",
           `\`${titleOf(copy)}\` and \`${titleOf(first)}\` are the same. Could a parent hold it?`,
@@ -31,7 +31,7 @@ export function copiesIn(classes: readonly ts.ClassDeclaration[]): Remark[] {
 export function retellingsIn(
   classes: readonly ts.ClassDeclaration[],
   checker: ts.TypeChecker,
-): Remark[] {
+): Diagnostic[] {
   return methodsIn(classes).flatMap((method) => {
     const inherited = inheritedVersionOf(method, checker);
     if (!inherited || !isGuestNode(inherited) || !isMethod(inherited)) return [];
@@ -42,7 +42,7 @@ export function retellingsIn(
     );
     const callsSuper = nodesOf(method).some(({ kind }) => kind === ts.SyntaxKind.SuperKeyword);
     return isRetold && !callsSuper
-      ? remarkAt(
+      ? diagnosticAt(
         method.name,
         "warning",
         `\`${titleOf(method)}\` repeats \`${

@@ -2,7 +2,7 @@ import ts from "typescript";
 import { InputError } from "../../core/input_error.ts";
 import type { Adviser } from "../advice/adviser.ts";
 import { translateJavaParameters } from "../advice/java_syntax.ts";
-import { type Remark, wordsOf } from "../advice/remark.ts";
+import { type Diagnostic, wordsOf } from "../advice/diagnostic.ts";
 import { applyEdits, type Code } from "../code.ts";
 import type { Compiler } from "../compiler.ts";
 import { isGuestNode, originalOf } from "../workspace.ts";
@@ -20,7 +20,7 @@ export function skeletonFor(
   compiler: Compiler,
   adviser: Adviser,
 ): Skeleton {
-  const errorsIn = (files: Code["files"]): Remark[] =>
+  const errorsIn = (files: Code["files"]): Diagnostic[] =>
     adviser.review({ files }).filter(({ severity }) => severity === "error");
   const before = errorsIn(code.files);
   const isBroken = (files: Code["files"]): boolean =>
@@ -35,7 +35,7 @@ export function skeletonFor(
     const subject = sketch.kind === "type" ? sketch.name.replace(/\s*<.*/, "") : sketch.owner;
     const files = isBroken(drawn) ? drawn : repair(drawn, subject, compiler, adviser);
     const known = new Set(before.map(gistOf));
-    const fresh = errorsIn(files).find((remark) => !known.has(gistOf(remark)));
+    const fresh = errorsIn(files).find((diagnostic) => !known.has(gistOf(diagnostic)));
     if (fresh) return { refusal: `That would not compile. ${fresh.advice ?? fresh.message}` };
     const changed = Object.entries(files).filter(([path, text]) => text !== code.files[path]);
     return { files: Object.fromEntries(changed) };
@@ -46,7 +46,7 @@ export function skeletonFor(
 }
 
 /** What makes two errors the same one, though lines have moved. */
-function gistOf({ file, advice, message }: Remark): string {
+function gistOf({ file, advice, message }: Diagnostic): string {
   return `${file} ${message ?? advice}`;
 }
 

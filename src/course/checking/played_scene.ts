@@ -44,7 +44,7 @@ export class PlayedScene {
     }
     for (let tick = 0; tick < scene.run && !this.frame?.isOver; tick++) {
       const report = this.ask({ type: "advance", ticks: 1 }, "run");
-      if (report === undefined || report.findings?.recording?.cause === "break") break;
+      if (report === undefined || report.readout?.recording?.cause === "break") break;
     }
   }
 
@@ -57,8 +57,8 @@ export class PlayedScene {
     if (report === undefined) return undefined;
     this.frame = report.frame;
     for (const actor of this.engine.population) this.cast.set(actor.id, actor);
-    for (const member of report.findings?.ran ?? []) this.ran.add(member);
-    const { recording, inspection } = report.findings ?? {};
+    for (const member of report.readout?.ran ?? []) this.ran.add(member);
+    const { recording, inspection } = report.readout ?? {};
     if (recording && (inspection || recording.calls.length > 0)) this.calls = recording.calls;
     return report;
   }

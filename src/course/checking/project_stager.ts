@@ -1,5 +1,5 @@
 import { Adviser } from "../../compiler/advice/adviser.ts";
-import type { Compiled } from "../../compiler/advice/remark.ts";
+import type { Compiled } from "../../compiler/advice/diagnostic.ts";
 import { type Code, isForTheTerminal, isTestFile } from "../../compiler/code.ts";
 import type { Compiler } from "../../compiler/compiler.ts";
 import { InputError } from "../../core/input_error.ts";
@@ -57,9 +57,11 @@ export class ProjectStager {
     if (Object.keys(files).length === 0) {
       throw new InputError(`"${folder}" has no .ts file to run.`);
     }
-    const { compiled, remarks } = new Adviser(this.compiler).compile({ files });
+    const { compiled, diagnostics } = new Adviser(this.compiler).compile({ files });
     if (compiled) return { ...compiled, files, pictures: picturesOf(all) };
-    const { file, line, message, advice } = remarks.find(({ severity }) => severity === "error")!;
+    const { file, line, message, advice } = diagnostics.find(({ severity }) =>
+      severity === "error"
+    )!;
     throw new InputError(`${folder}/${file}:${line}: ${message ?? advice}`);
   }
 

@@ -89,8 +89,8 @@ export class Form<Schema extends v.GenericSchema> {
         `This is not valid YAML (${reason}). An entry is "name: value". Text with a colon, or that starts with a backtick, needs quotes.`,
       );
     };
-    const [fault] = [...this.yaml.errors, ...this.yaml.warnings];
-    if (fault) refuse(fault.pos[0], fault.message);
+    const [violation] = [...this.yaml.errors, ...this.yaml.warnings];
+    if (violation) refuse(violation.pos[0], violation.message);
     visit(this.yaml, { Alias: (_, { range }) => refuse(range![0], "a value starts with *") });
   }
 

@@ -34,7 +34,7 @@ export interface ServedFolder {
   readonly name: string;
   readonly files: PackedFiles;
   /** Why the folder cannot be read just now. The files are then those of the last good reading. */
-  readonly fault?: string;
+  readonly error?: string;
 }
 
 const unpacked = new WeakMap<object, Uint8Array>();

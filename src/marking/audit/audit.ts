@@ -25,7 +25,7 @@ export interface Audit {
   /** The breaks and rewrites that the compiler refuses. They say nothing about the checks. */
   readonly setAside: { readonly breaks: readonly string[]; readonly rewrites: readonly string[] };
   /** What the exercise's writer should mend. */
-  readonly findings: readonly Mistake[];
+  readonly violations: readonly Mistake[];
 }
 
 /** Tries all of an exercise's checks, hidden ones too, on breaks and rewrites of its solution. */
@@ -64,7 +64,7 @@ export async function audit(
     harmless: written.harmless.filter(({ name }) => broken.passed.includes(name)),
     rewritesPassed: rewritten.passed.length,
     setAside: { breaks: broken.refused, rewrites: rewritten.refused },
-    findings: [
+    violations: [
       ...starterPasses ? [atChecks("The starter passes every check.")] : [],
       ...broken.passed.filter((name) => !written.harmless.some((it) => it.name === name))
         .map((name) => atChecks(`No check catches this break:\n${name}`)),

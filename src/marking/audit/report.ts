@@ -3,12 +3,12 @@ import type { Audit } from "./audit.ts";
 
 /** An audit for a terminal. A break's name has a line to itself, ready for a `harmless` block. */
 export function reportOn({ id, file }: WrittenExercise, audit: Audit): string {
-  const { caught, harmless, rewritesPassed, setAside, findings } = audit;
+  const { caught, harmless, rewritesPassed, setAside, violations } = audit;
   const refused = setAside.breaks.length + setAside.rewrites.length;
   const counts = `breaks caught ${caught}, harmless ${harmless.length}; ` +
     `rewrites passed ${rewritesPassed}; refused by the compiler ${refused}`;
   return [
-    `${id}: ${findings.length === 0 ? "sound" : `${findings.length} to mend`} (${counts})`,
-    ...findings.map((finding) => `  ${finding.in(file).replaceAll("\n", "\n    ")}`),
+    `${id}: ${violations.length === 0 ? "sound" : `${violations.length} to mend`} (${counts})`,
+    ...violations.map((finding) => `  ${finding.in(file).replaceAll("\n", "\n    ")}`),
   ].join("\n");
 }

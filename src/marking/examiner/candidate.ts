@@ -1,4 +1,4 @@
-import { placeWords } from "../../compiler/advice/remark.ts";
+import { lineWords } from "../../compiler/advice/diagnostic.ts";
 import { Guard, lapClock } from "../../compiler/guard.ts";
 import {
   ASSERT_MODULE,
@@ -90,7 +90,7 @@ export class Candidate {
     const { message, file, line } = failureOf(error, this.guard);
     const cause = error instanceof TypeError ? plainWordsFor(error, line) : message;
     const sentence = cause.slice(0, MAX_ERROR_CHARACTERS).replace(/(?<![.?!])$/, ".");
-    return line === undefined ? sentence : `${placeWords(file, line)}: ${sentence}`;
+    return line === undefined ? sentence : `${lineWords(file, line)}: ${sentence}`;
   }
 
   private begin(seed: number, moment: number): void {

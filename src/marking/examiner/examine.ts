@@ -1,5 +1,5 @@
 import { Candidate, type Entry } from "./candidate.ts";
-import type { Fault } from "./rule.ts";
+import type { Violation } from "./rule.ts";
 import { rulesOf } from "./syllabus.ts";
 
 export interface Exam extends Entry {
@@ -8,12 +8,12 @@ export interface Exam extends Entry {
 }
 
 /** For each rule, how it was broken, or null if it holds. */
-export type Findings = readonly (Fault | null)[];
+export type Violations = readonly (Violation | null)[];
 
-const NOT_TRIED: Fault = { words: "This was not tried, because the code did not finish." };
+const NOT_TRIED: Violation = { words: "This was not tried, because the code did not finish." };
 
 /** Tries each rule on a student's project. After an endless loop it tries no more. */
-export function examine(exam: Exam): Findings {
+export function examine(exam: Exam): Violations {
   const candidate = new Candidate(exam);
   try {
     candidate.load();
@@ -23,7 +23,7 @@ export function examine(exam: Exam): Findings {
   return exam.names.map((name) => {
     if (candidate.guard.isOverdue) return NOT_TRIED;
     try {
-      return rulesOf(exam.world)[name].faultIn(candidate) ?? null;
+      return rulesOf(exam.world)[name].violationIn(candidate) ?? null;
     } catch (error) {
       return { words: candidate.wordsFor(error) };
     }

@@ -1,5 +1,5 @@
 import { Candidate } from "./candidate.ts";
-import { faultUnless, listOf, type Rules } from "./rule.ts";
+import { listOf, type Rules, violationUnless } from "./rule.ts";
 
 interface TestRun {
   passed: number;
@@ -13,19 +13,22 @@ export const TEST_RULES: Rules = {
   "tests-pass": {
     group: "tests",
     words: "Your own tests pass",
-    faultIn(candidate) {
+    violationIn(candidate) {
       const { passed, failures, reached } = testRunOf(candidate);
       if (failures.length > 0) return { words: failures[0] };
-      return faultUnless(passed > 0 && reached.size > 0, "No test tries one of your classes yet.");
+      return violationUnless(
+        passed > 0 && reached.size > 0,
+        "No test tries one of your classes yet.",
+      );
     },
   },
   "tests-reach": {
     group: "tests",
     words: "Your tests reach every class",
-    faultIn(candidate) {
+    violationIn(candidate) {
       const { reached } = testRunOf(candidate);
       const missed = [...candidate.guard.declared.keys()].filter((name) => !reached.has(name));
-      return faultUnless(
+      return violationUnless(
         reached.size > 0 && missed.length === 0,
         `No passing test reaches ${listOf(missed) || "a class"}.`,
       );

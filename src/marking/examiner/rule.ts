@@ -3,7 +3,7 @@ import type { CheckGroup } from "../../course/exercise.ts";
 import type { Candidate } from "./candidate.ts";
 
 /** How a rule was broken. */
-export interface Fault {
+export interface Violation {
   readonly words: string;
   readonly evidence?: Evidence;
 }
@@ -13,24 +13,24 @@ export interface Rule {
   readonly words: string;
   /** Left out, it is `behaviour`. */
   readonly group?: CheckGroup;
-  faultIn(candidate: Candidate): Fault | undefined;
+  violationIn(candidate: Candidate): Violation | undefined;
 }
 
 /** Rules by the names that a stage knows them by. */
 export type Rules = Readonly<Record<string, Rule>>;
 
 /** The first fault that any of the cases has. The later ones are not tried. */
-export function firstFault<Case, Found>(
+export function firstViolation<Case, Found>(
   cases: Iterable<Case>,
-  faultIn: (it: Case) => Found | undefined,
+  violationIn: (it: Case) => Found | undefined,
 ): Found | undefined {
   for (const it of cases) {
-    const fault = faultIn(it);
-    if (fault !== undefined) return fault;
+    const violation = violationIn(it);
+    if (violation !== undefined) return violation;
   }
 }
 
-export function faultUnless(holds: boolean, words: string): Fault | undefined {
+export function violationUnless(holds: boolean, words: string): Violation | undefined {
   return holds ? undefined : { words };
 }
 

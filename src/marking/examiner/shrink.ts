@@ -5,30 +5,30 @@ const MAX_TRIES = 300;
  * Looks for the smallest case that still goes wrong. It yields each case, and is told its fault.
  * It is a generator, so that the same search serves for a world and for a command that takes time.
  */
-export function* shrinking<Case, Fault>(
+export function* shrinking<Case, Violation>(
   start: Case,
-  fault: Fault,
+  violation: Violation,
   smallerThan: (it: Case) => Iterable<Case>,
   tries = MAX_TRIES,
-): Generator<Case, [Case, Fault], Fault | undefined> {
+): Generator<Case, [Case, Violation], Violation | undefined> {
   for (const smaller of smallerThan(start)) {
     if (tries-- <= 0) break;
     const found = yield smaller;
     if (found !== undefined) {
-      return yield* shrinking<Case, Fault>(smaller, found, smallerThan, tries);
+      return yield* shrinking<Case, Violation>(smaller, found, smallerThan, tries);
     }
   }
-  return [start, fault];
+  return [start, violation];
 }
 
-export function shrink<Case, Fault>(
+export function shrink<Case, Violation>(
   start: Case,
-  fault: Fault,
+  violation: Violation,
   smallerThan: (it: Case) => Iterable<Case>,
-  faultIn: (it: Case) => Fault | undefined,
-): [Case, Fault] {
-  const search = shrinking(start, fault, smallerThan);
+  violationIn: (it: Case) => Violation | undefined,
+): [Case, Violation] {
+  const search = shrinking(start, violation, smallerThan);
   let step = search.next();
-  while (!step.done) step = search.next(faultIn(step.value));
+  while (!step.done) step = search.next(violationIn(step.value));
   return step.value;
 }

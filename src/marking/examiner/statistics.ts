@@ -1,5 +1,5 @@
 import { withCommas } from "../../core/with_commas.ts";
-import { type Fault, faultUnless } from "./rule.ts";
+import { type Violation, violationUnless } from "./rule.ts";
 
 /**
  * By Chernoff's bound, a fair count is this surprising less than twice in e¹⁶ times. An assignment
@@ -17,14 +17,14 @@ export function fitsChance(hits: number, tries: number, chance: number): boolean
 }
 
 /** `what` is a phrase such as "A Red kept its heading". */
-export function faultInChance(
+export function violationInChance(
   what: string,
   outcomes: readonly boolean[],
   chance: number,
-): Fault | undefined {
+): Violation | undefined {
   const [hits, tries] = [outcomes.filter(Boolean).length, outcomes.length];
   const percent = (share: number): string => `${Math.round(share * PERCENT)}%`;
-  return faultUnless(
+  return violationUnless(
     fitsChance(hits, tries, chance),
     tries === 0
       ? "This never came about, so an earlier rule must hold first."

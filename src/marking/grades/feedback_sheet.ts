@@ -15,8 +15,8 @@ export function feedbackLines(row: Grade, grades: Grades): string[] {
     ...counted.flatMap((task) => taskLines(task, row, grades)),
     ...rubric.flatMap(({ title, outOf }, at) => {
       const { score, comment } = row.judgements[at];
-      const remarks = comment ? comment.split("\n").map((line) => `  ${line}`) : [];
-      return ["", `${title}: ${score ?? "not scored, out"} of ${outOf}`, ...remarks];
+      const diagnostics = comment ? comment.split("\n").map((line) => `  ${line}`) : [];
+      return ["", `${title}: ${score ?? "not scored, out"} of ${outOf}`, ...diagnostics];
     }),
   ].map(plainWords);
 }

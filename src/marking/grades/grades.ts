@@ -118,8 +118,16 @@ export function gradeRows(grades: Grades): Rows {
     ...rows.map((row) => {
       const { student, id = "" } = row.submission;
       const scores = [...row.points, ...row.judgements.map(({ score }) => score ?? "")];
-      const remarks = notesOn(row, grades);
-      return [student, id, ...scores, row.total, outOf, scaled(row, grades, HUNDREDTHS), remarks];
+      const diagnostics = notesOn(row, grades);
+      return [
+        student,
+        id,
+        ...scores,
+        row.total,
+        outOf,
+        scaled(row, grades, HUNDREDTHS),
+        diagnostics,
+      ];
     }),
   ].map((cells) => cells.map((cell) => plainWords(String(cell))));
 }

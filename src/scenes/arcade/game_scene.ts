@@ -55,7 +55,7 @@ export class GameScene extends WorldScene<GameStatus> {
     const { status } = this.frame;
     this.named = status.background;
     this.background.show(
-      backgroundUrl(this.named, this.worldName, wardrobeOf(this.player)),
+      backgroundUrl(this.named, this.worldName, wardrobeOf(this.playback)),
       status,
     );
   }

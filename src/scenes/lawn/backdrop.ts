@@ -1,7 +1,7 @@
 import { Random } from "../../core/random.ts";
 import { COLUMNS, LANES } from "../../worlds/lawn/measures.ts";
 import { type Area, CELL } from "../geometry.ts";
-import { LAWN_HEIGHT, LAWN_WIDTH } from "./layout.ts";
+import { LAWN_HEIGHT, LAWN_WIDTH } from "./measures.ts";
 import type { Mood } from "./moods.ts";
 
 const HORIZON = -34;

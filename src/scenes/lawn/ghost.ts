@@ -2,7 +2,7 @@ import type Phaser from "phaser";
 import { CELL, Depth, type Point } from "../geometry.ts";
 import { Picture } from "../picture.ts";
 import type { WorldScene } from "../world_scene.ts";
-import { LAWN_WIDTH } from "./layout.ts";
+import { LAWN_WIDTH } from "./measures.ts";
 import { PLANT_SIZE } from "./plant_sprite.ts";
 import { INK } from "../ink.ts";
 

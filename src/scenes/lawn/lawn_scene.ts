@@ -7,7 +7,7 @@ import { holdPicturesFor } from "../textures.ts";
 import { WorldScene } from "../world_scene.ts";
 import { type Aim, Ghost } from "./ghost.ts";
 import { LawnSprite } from "./lawn_sprite.ts";
-import { LAWN_ALONE, WHOLE_GARDEN } from "./layout.ts";
+import { LAWN_ALONE, WHOLE_GARDEN } from "./measures.ts";
 import { moodOf } from "./moods.ts";
 import { SPRAYS } from "./particles.ts";
 import { PlantSprite } from "./plant_sprite.ts";
@@ -31,7 +31,7 @@ export class LawnScene extends WorldScene<LawnStatus> {
   private ghost: Ghost | undefined;
 
   get isPlaying(): boolean {
-    return this.player.isPlaying;
+    return this.playback.isPlaying;
   }
 
   protected override get area(): Area {
@@ -78,7 +78,7 @@ export class LawnScene extends WorldScene<LawnStatus> {
 
   protected override onDraw(time: number): void {
     const gap = Math.min(LONGEST_GAP_SECONDS, (time - this.drawnAt) / 1_000);
-    if (this.isPlaying) this.playedSeconds += gap * this.player.speed;
+    if (this.isPlaying) this.playedSeconds += gap * this.playback.speed;
     this.drawnAt = time;
   }
 }

@@ -5,7 +5,7 @@ import { CELL, Depth } from "../geometry.ts";
 import { Picture } from "../picture.ts";
 import type { LawnScene } from "./lawn_scene.ts";
 import { LawnSprite } from "./lawn_sprite.ts";
-import { FOOTING } from "./layout.ts";
+import { FOOTING } from "./measures.ts";
 import { INK } from "../ink.ts";
 
 /** Where the feet are in a picture, from its top. */

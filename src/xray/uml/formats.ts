@@ -1,6 +1,6 @@
 import type { MemberInfo } from "../source_index.ts";
 import type { Box, Diagram, Link } from "./diagram.ts";
-import { layOut } from "./layout.ts";
+import { layOut } from "./geometry.ts";
 import { signatureOf, stereotypeOf, titleOf } from "./notation.ts";
 import { toSvg } from "./svg.ts";
 

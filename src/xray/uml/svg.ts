@@ -1,7 +1,7 @@
 import { escapeMarkup } from "../escape_markup.ts";
 import type { MemberInfo } from "../source_index.ts";
 import type { PlacedBox } from "./columns.ts";
-import type { Layout, PlacedLink } from "./layout.ts";
+import type { DiagramGeometry, PlacedLink } from "./geometry.ts";
 import {
   compartmentHeight,
   FONT_SIZE,
@@ -31,7 +31,7 @@ const MARKERS = `<defs>
 </defs>`;
 
 /** A laid-out diagram as an SVG picture. Its classes let a page recolour it. */
-export function toSvg({ width, height, boxes, links }: Layout): string {
+export function toSvg({ width, height, boxes, links }: DiagramGeometry): string {
   const size = `width="${round(width)}" height="${round(height)}"`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${round(width)} ${

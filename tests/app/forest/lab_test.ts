@@ -1,8 +1,8 @@
 import { assertEquals, assertRejects } from "@std/assert";
-import { linkFor, setupIn } from "../../../src/app/forest/address.ts";
-import { dabsIn, historyOf } from "../../../src/app/forest/painting.ts";
-import { settingsOf } from "../../../src/app/forest/setup.ts";
-import { spreadsOf, survey } from "../../../src/app/forest/survey.ts";
+import { linkFor, setupIn } from "../../../src/app/screens/forest/address.ts";
+import { dabsIn, historyOf } from "../../../src/app/screens/forest/painting.ts";
+import { settingsOf } from "../../../src/app/screens/forest/setup.ts";
+import { spreadsOf, survey } from "../../../src/app/screens/forest/survey.ts";
 import { InputError } from "../../../src/core/mod.ts";
 import { countsIn } from "../../../src/formats/census_table.ts";
 import { Run } from "../../../src/runs/run.ts";

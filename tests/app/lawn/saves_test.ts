@@ -1,6 +1,6 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { PROFILE_FORMAT } from "../../../src/app/lawn/profile.ts";
-import { GAME_LIST_FORMAT, saveFormat } from "../../../src/app/lawn/saves.ts";
+import { PROFILE_FORMAT } from "../../../src/app/screens/lawn/profile.ts";
+import { GAME_LIST_FORMAT, saveFormat } from "../../../src/app/screens/lawn/saves.ts";
 import game from "../../samples/lawn_game_v1.json" with { type: "json" };
 import profile from "../../samples/lawn_profile_v1.json" with { type: "json" };
 

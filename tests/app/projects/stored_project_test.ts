@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { StoredProject } from "../../../src/app/projects/store/stored_project.ts";
-import { MAX_VERSIONS } from "../../../src/app/projects/store/versions.ts";
-import { importText, restore } from "../../../src/app/work/take_in.ts";
+import { StoredProject } from "../../../src/app/screens/projects/store/stored_project.ts";
+import { MAX_VERSIONS } from "../../../src/app/screens/projects/store/versions.ts";
+import { importText, restore } from "../../../src/app/screens/work/take_in.ts";
 import { InputError } from "../../../src/core/input_error.ts";
 import sample from "../../samples/project_entries_v1.json" with { type: "json" };
 import { openTab } from "../../support/tabs.ts";

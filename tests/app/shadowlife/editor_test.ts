@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { Board, MAX_EDITED_ROWS } from "../../../src/app/shadowlife/editor/board.ts";
-import { Editor, ERASE, SELECT } from "../../../src/app/shadowlife/editor/editor.ts";
+import { Board, MAX_EDITED_ROWS } from "../../../src/app/screens/shadowlife/editor/board.ts";
+import { Editor, ERASE, SELECT } from "../../../src/app/screens/shadowlife/editor/editor.ts";
 import type { Row } from "../../../src/worlds/shadowlife/mod.ts";
 import { rowsFrom } from "../../worlds/shadowlife/sketch.ts";
 

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { EXAMPLES } from "../../../src/app/shadowlife/examples.ts";
+import { EXAMPLES } from "../../../src/app/screens/shadowlife/examples.ts";
 import { readWorldStrictly } from "../../../src/formats/world_file.ts";
 import { buildShadowLife, type Row } from "../../../src/worlds/shadowlife/mod.ts";
 

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { PUZZLES } from "../../../src/app/shadowlife/puzzles.ts";
-import { judge } from "../../../src/app/shadowlife/verdict.ts";
+import { PUZZLES } from "../../../src/app/screens/shadowlife/puzzles.ts";
+import { judge } from "../../../src/app/screens/shadowlife/verdict.ts";
 import { rowsFrom } from "../../worlds/shadowlife/sketch.ts";
 
 const SOLUTIONS: Record<string, string> = {

@@ -1,5 +1,5 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { DESIGNS, DRAFTS, LINK_VERSION } from "../../../src/app/shadowlife/saved_work.ts";
+import { DESIGNS, DRAFTS, LINK_VERSION } from "../../../src/app/screens/shadowlife/saved_work.ts";
 import { unpackFromLink } from "../../../src/formats/links.ts";
 import sample from "../../samples/shadowlife_work_v1.json" with { type: "json" };
 

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { showingsOf } from "../../../src/app/testbed/showings.ts";
+import { showingsOf } from "../../../src/app/editor/panels/showings.ts";
 import { WORLDS } from "../../../src/app/world/catalogue/mod.ts";
 import { Engine } from "../../../src/runs/engine.ts";
 import type { LawnStatus } from "../../../src/worlds/lawn/mod.ts";
@@ -11,8 +11,8 @@ import { theTextbook } from "../../support/textbook.ts";
 
 async function start(world: WorldName, source: string) {
   const { modules, textbook } = await theTextbook();
-  const { remarks, compiled } = (await theGear()).adviser.compile(source);
-  assertEquals(remarks, []);
+  const { diagnostics, compiled } = (await theGear()).adviser.compile(source);
+  assertEquals(diagnostics, []);
   const { program, placeable } = compiled!;
   const spec = showingsOf(compiled!, textbook.with(program.index), world)[0].spec!;
   const engine = new Engine(modules, evaluate<TracedModule>(program.script));

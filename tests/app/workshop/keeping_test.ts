@@ -1,8 +1,8 @@
 import { assertEquals, assertRejects } from "@std/assert";
 import { Slot } from "../../../src/app/storage/slot.ts";
-import { packCode, unpackCode } from "../../../src/app/workshop/code_links.ts";
-import { draftFormat } from "../../../src/app/workshop/draft.ts";
-import { ATTEMPTS_FORMAT } from "../../../src/app/workshop/exercises/attempts.ts";
+import { packCode, unpackCode } from "../../../src/app/screens/workshop/code_links.ts";
+import { draftFormat } from "../../../src/app/screens/workshop/draft.ts";
+import { ATTEMPTS_FORMAT } from "../../../src/app/screens/workshop/exercises/attempts.ts";
 import { InputError } from "../../../src/core/input_error.ts";
 import { openTab } from "../../support/tabs.ts";
 import firstLink from "../../samples/code_link_v1.txt" with { type: "text" };

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertRejects, assertStringIncludes } from "@std/assert";
-import { MAX_SOURCE_CHARACTERS } from "../../../src/compiler/advice/remark.ts";
+import { MAX_SOURCE_CHARACTERS } from "../../../src/compiler/advice/diagnostic.ts";
 import { permittedTest } from "../../support/permissions.ts";
 import { theTextbook } from "../../support/textbook.ts";
 import { theGear } from "../../marking/marking_gear.ts";
@@ -56,9 +56,9 @@ for (const [severity, cases] of [["error", ERRORS], ["warning", WARNINGS]] as co
   permittedTest(`each usual ${severity} is explained in plain words`, async () => {
     const { adviser } = await theGear();
     for (const [source, advice] of cases) {
-      const { remarks, compiled } = adviser.compile(source);
-      assertStringIncludes(remarks.map((it) => it.advice).join("\n"), advice, source.trim());
-      assertEquals([remarks[0].severity, compiled !== undefined], [
+      const { diagnostics, compiled } = adviser.compile(source);
+      assertStringIncludes(diagnostics.map((it) => it.advice).join("\n"), advice, source.trim());
+      assertEquals([diagnostics[0].severity, compiled !== undefined], [
         severity,
         severity === "warning",
       ]);

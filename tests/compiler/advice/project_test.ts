@@ -87,8 +87,8 @@ permittedTest("a fault between files is named in its file, and its fix cures it"
 
 permittedTest("a test that waits is told once how to do without", async () => {
   const test = 'Deno.test("t", async () => {\n  await 1;\n});';
-  const remarks = (await theAdviser()).review({ files: { "a_test.ts": test } });
-  assertEquals(remarks.map(({ advice }) => /A test here runs straight/.test(advice!)), [true]);
+  const diagnostics = (await theAdviser()).review({ files: { "a_test.ts": test } });
+  assertEquals(diagnostics.map(({ advice }) => /A test here runs straight/.test(advice!)), [true]);
 });
 
 permittedTest("missing imports are written for every file at once", async () => {
@@ -160,8 +160,8 @@ permittedTest("a mistake in a test does not hold up the rest", async () => {
     "a_test.ts": "Deno.test(",
     "b_test.ts": "Deno.test('b', () => {});",
   };
-  const { compiled, remarks } = (await theAdviser()).compile({ files });
-  assertEquals([compiled?.testFiles, remarks[0].file], [["b_test.ts"], "a_test.ts"]);
+  const { compiled, diagnostics } = (await theAdviser()).compile({ files });
+  assertEquals([compiled?.testFiles, diagnostics[0].file], [["b_test.ts"], "a_test.ts"]);
 });
 
 Deno.test("the specifier for a path leads back to it from any file", async () => {

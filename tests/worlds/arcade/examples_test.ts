@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { showingsOf } from "../../../src/app/testbed/showings.ts";
+import { showingsOf } from "../../../src/app/editor/panels/showings.ts";
 import { permittedTest } from "../../support/permissions.ts";
 import { compileProject } from "../../support/projects.ts";
 import { seeded } from "../../support/properties.ts";
@@ -17,8 +17,8 @@ for (const name of ["game", "burrow", "comets", "flock"]) {
     `${name} compiles without a remark, passes its tests, and rewinds to the frames that were played`,
     async () => {
       const code = await codeOfTemplate(name);
-      const { compiled, remarks, hierarchy, newEngine } = await compileProject(code);
-      assertEquals(remarks, []);
+      const { compiled, diagnostics, hierarchy, newEngine } = await compileProject(code);
+      assertEquals(diagnostics, []);
       const { tests } = newEngine().answer({
         type: "program",
         entries: compiled.testFiles,

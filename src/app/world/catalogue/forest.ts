@@ -83,6 +83,6 @@ export const forest: WorldEntry = {
       return { ...FOREST, counts: { ...FOREST.counts, ...Object.fromEntries(counts) } };
     },
   },
-  loadFace: () => import("../../forest/face.ts"),
-  loadScreen: () => import("../../forest/screen.tsx"),
+  loadFace: () => import("../../screens/forest/face.ts"),
+  loadScreen: () => import("../../screens/forest/screen.tsx"),
 };

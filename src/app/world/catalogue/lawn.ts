@@ -84,6 +84,6 @@ export const lawn: WorldEntry = {
       return { ...LAWN, units };
     },
   },
-  loadFace: () => import("../../lawn/face.ts"),
-  loadScreen: () => import("../../lawn/screen.tsx"),
+  loadFace: () => import("../../screens/lawn/face.ts"),
+  loadScreen: () => import("../../screens/lawn/screen.tsx"),
 };

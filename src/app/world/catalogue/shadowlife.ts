@@ -77,8 +77,8 @@ export const shadowlife: WorldEntry = {
       };
     },
   },
-  loadFace: () => import("../../shadowlife/face.ts"),
-  loadScreen: () => import("../../shadowlife/screen.tsx"),
+  loadFace: () => import("../../screens/shadowlife/face.ts"),
+  loadScreen: () => import("../../screens/shadowlife/screen.tsx"),
 };
 
 function yardRow(kind: string, y: number, newcomers: Newcomers): Placement[] {

@@ -3,8 +3,8 @@ import { Direction } from "../../../core/direction.ts";
 import type { World } from "../../../core/world.ts";
 import { CLASSIC_RULES } from "../../../worlds/forest/rules.ts";
 import type { Candidate } from "../candidate.ts";
-import { type Fault, firstFault, upTo } from "../rule.ts";
-import { faultInChance } from "../statistics.ts";
+import { firstViolation, upTo, type Violation } from "../rule.ts";
+import { violationInChance } from "../statistics.ts";
 import { COLOURS, setupOf, startOf } from "./start.ts";
 
 const { keepHeadingChance: KEEP, safeGoes: SAFE_GOES, deathChance: DEATH } = CLASSIC_RULES;
@@ -41,22 +41,22 @@ function walksOf(candidate: Candidate, kind: string): Step[][] {
     }));
 }
 
-function faultInSpread(
+function violationInSpread(
   what: string,
   steps: readonly Step[],
   chanceOf: (way: Direction) => number,
-): Fault | undefined {
-  return firstFault(
+): Violation | undefined {
+  return firstViolation(
     Direction.ALL,
-    (way) => faultInChance(`${what} ${way}`, steps.map((it) => it === way), chanceOf(way)),
+    (way) => violationInChance(`${what} ${way}`, steps.map((it) => it === way), chanceOf(way)),
   );
 }
 
-export function faultInFirstHeadings(candidate: Candidate): Fault | undefined {
-  return firstFault(
+export function violationInFirstHeadings(candidate: Candidate): Violation | undefined {
+  return firstViolation(
     WANDERERS,
     (kind) =>
-      faultInSpread(
+      violationInSpread(
         `A new ${kind}'s first step went`,
         walksOf(candidate, kind).map(([first]) => first),
         () => 1 / WAYS,
@@ -73,11 +73,11 @@ function turnsOf(candidate: Candidate, kind: string): number[] {
   );
 }
 
-export function faultInKeepingOn(candidate: Candidate): Fault | undefined {
-  return firstFault(
+export function violationInKeepingOn(candidate: Candidate): Violation | undefined {
+  return firstViolation(
     WANDERERS,
     (kind) =>
-      faultInChance(
+      violationInChance(
         `A ${kind} with room all round kept its heading`,
         turnsOf(candidate, kind).map((it) => it === 0),
         KEEP,
@@ -85,13 +85,13 @@ export function faultInKeepingOn(candidate: Candidate): Fault | undefined {
   );
 }
 
-export function faultInNewHeadings(candidate: Candidate): Fault | undefined {
-  return firstFault(WANDERERS, (kind) => {
+export function violationInNewHeadings(candidate: Candidate): Violation | undefined {
+  return firstViolation(WANDERERS, (kind) => {
     const turns = turnsOf(candidate, kind).filter((it) => it > 0);
-    return firstFault(
+    return firstViolation(
       ["right", "round", "left"].entries(),
       ([at, way]) =>
-        faultInChance(
+        violationInChance(
           `A ${kind} that turned, turned ${way}`,
           turns.map((it) => it === at + 1),
           1 / (WAYS - 1),
@@ -100,12 +100,12 @@ export function faultInNewHeadings(candidate: Candidate): Fault | undefined {
   });
 }
 
-export function faultInBeingBlocked(candidate: Candidate): Fault | undefined {
+export function violationInBeingBlocked(candidate: Candidate): Violation | undefined {
   const cases = WANDERERS.flatMap((kind) => [
     { kind, by: "the edge", start: startOf(`../.${kind[0]}/..`) },
     { kind, by: "a creature", start: startOf(`.../.${kind[0]}R/...`) },
   ]);
-  return firstFault(cases, ({ kind, by, start }) => {
+  return firstViolation(cases, ({ kind, by, start }) => {
     const stayed: boolean[] = [];
     const next: Step[] = [];
     for (const seed of upTo(BLOCKED_FORESTS)) {
@@ -114,8 +114,8 @@ export function faultInBeingBlocked(candidate: Candidate): Fault | undefined {
       // Only the way to the right can be blocked, so one that stays has tried that.
       if (stayed.at(-1)) next.push(stepOf(candidate, forest) ?? Direction.RIGHT);
     }
-    return faultInChance(`A ${kind} with ${by} on its right stayed put`, stayed, 1 / WAYS) ??
-      faultInSpread(
+    return violationInChance(`A ${kind} with ${by} on its right stayed put`, stayed, 1 / WAYS) ??
+      violationInSpread(
         `After ${by} on its right blocked it, a ${kind} next tried`,
         next,
         (way) => way === Direction.RIGHT ? TO_ONE_OTHER : (1 - TO_ONE_OTHER) / (WAYS - 1),
@@ -123,7 +123,7 @@ export function faultInBeingBlocked(candidate: Candidate): Fault | undefined {
   });
 }
 
-export function faultInDying(candidate: Candidate): Fault | undefined {
+export function violationInDying(candidate: Candidate): Violation | undefined {
   const start = startOf(Array(GROVE.side).fill("G".repeat(GROVE.side)).join("/"));
   const deaths: boolean[][] = upTo(GROVE.turns).map(() => []);
   for (const seed of upTo(GROVE.forests)) {
@@ -134,26 +134,26 @@ export function faultInDying(candidate: Candidate): Fault | undefined {
       ofThisAge.push(...alive.map(({ isInWorld }) => !isInWorld));
     }
   }
-  return faultInChance(`On its go ${SAFE_GOES + 1}, a Green died`, deaths[SAFE_GOES], DEATH) ??
-    faultInChance("On a later go, a Green died", deaths.slice(SAFE_GOES).flat(), DEATH) ??
-    faultInChance("In old age, a Green died", deaths.slice(GROVE.oldAge).flat(), DEATH);
+  return violationInChance(`On its go ${SAFE_GOES + 1}, a Green died`, deaths[SAFE_GOES], DEATH) ??
+    violationInChance("On a later go, a Green died", deaths.slice(SAFE_GOES).flat(), DEATH) ??
+    violationInChance("In old age, a Green died", deaths.slice(GROVE.oldAge).flat(), DEATH);
 }
 
 /** Any one run allows a Blue to have gone another way, so only many show that it ever bumps. */
-export function faultInBumping(candidate: Candidate): Fault | undefined {
-  return firstFault(COLOURS, (kind) => {
+export function violationInBumping(candidate: Candidate): Violation | undefined {
+  return firstViolation(COLOURS, (kind) => {
     const replaced = upTo(BLOCKED_FORESTS).map((seed) => {
       const forest = candidate.open(setupOf(startOf(`B${kind[0]}/..`), seed));
       const [, neighbour] = forest.population;
       candidate.tick(forest);
       return !neighbour.isInWorld;
     });
-    return faultInChance(`A ${kind} on a Blue's right was replaced`, replaced, 1 / WAYS);
+    return violationInChance(`A ${kind} on a Blue's right was replaced`, replaced, 1 / WAYS);
   });
 }
 
 /** A Blue steps left and is bumped by another. The Red that replaces it should go any way. */
-export function faultInFreshHeading(candidate: Candidate): Fault | undefined {
+export function violationInFreshHeading(candidate: Candidate): Violation | undefined {
   const { cast, ...size } = startOf("...../.B.B./.....");
   const firstSteps = upTo(FORESTS).flatMap((seed) => {
     const forest = candidate.open(setupOf({ ...size, cast: cast.toReversed() }, seed));
@@ -165,7 +165,7 @@ export function faultInFreshHeading(candidate: Candidate): Fault | undefined {
     const [blue] = forest.population;
     return red.isInWorld && blue.x + blue.y !== cast[0].x + cast[0].y ? [way] : [];
   });
-  return faultInSpread(
+  return violationInSpread(
     "The Red that replaced a Blue going left first went",
     firstSteps,
     () => 1 / WAYS,

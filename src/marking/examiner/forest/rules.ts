@@ -1,27 +1,35 @@
 import { Random } from "../../../core/random.ts";
 import type { Candidate } from "../candidate.ts";
-import { type Fault, faultUnless, firstFault, type Rule, type Rules, upTo } from "../rule.ts";
 import {
-  faultInBeingBlocked,
-  faultInBumping,
-  faultInDying,
-  faultInFirstHeadings,
-  faultInFreshHeading,
-  faultInKeepingOn,
-  faultInNewHeadings,
+  firstViolation,
+  type Rule,
+  type Rules,
+  upTo,
+  type Violation,
+  violationUnless,
+} from "../rule.ts";
+import {
+  violationInBeingBlocked,
+  violationInBumping,
+  violationInDying,
+  violationInFirstHeadings,
+  violationInFreshHeading,
+  violationInKeepingOn,
+  violationInNewHeadings,
 } from "./luck.ts";
 import { RED_POINTS, type RedPoint } from "./model.ts";
-import { faultInTrial, type Trial } from "./runs.ts";
+import { type Scenario, violationInScenario } from "./runs.ts";
 import { COLOURS, pictureOf, setupOf, type Start, startOf } from "./start.ts";
 
 const LARGEST_SIDE = 1_000;
 const MAX_QUOTED_CHARACTERS = 80;
 const CROWD = { forests: 30, mostSide: 4, share: 0.6 };
 
-function tried(words: string, pictures: string, trial: Omit<Trial, "starts">): Rule {
+function tried(words: string, pictures: string, scenario: Omit<Scenario, "starts">): Rule {
   return {
     words,
-    faultIn: (it) => faultInTrial(it, { ...trial, starts: pictures.split(" ").map(startOf) }),
+    violationIn: (it) =>
+      violationInScenario(it, { ...scenario, starts: pictures.split(" ").map(startOf) }),
   };
 }
 
@@ -54,13 +62,17 @@ function crowds(kinds: readonly string[]): Start[] {
   });
 }
 
-function faultInPicture(candidate: Candidate, start: Start, turns: number): Fault | undefined {
+function violationInPicture(
+  candidate: Candidate,
+  start: Start,
+  turns: number,
+): Violation | undefined {
   const forest = candidate.open(setupOf(start, 1));
   for (let turn = 0; turn < turns; turn++) candidate.tick(forest);
   const wanted = pictureOf({ ...start, cast: turns === 0 ? start.cast : forest.frame().actors });
   const seen = String(forest).trimEnd().replace(/\r?\n/g, "/");
   const [theirs, ours] = [seen, wanted].map((it) => it.slice(0, MAX_QUOTED_CHARACTERS));
-  return faultUnless(
+  return violationUnless(
     seen === wanted,
     `A forest ${start.width} wide and ${start.height} high gave \`${theirs}\`${
       turns > 0 ? ` after turn ${turns}` : ""
@@ -72,11 +84,11 @@ function faultInPicture(candidate: Candidate, start: Start, turns: number): Faul
 export const FOREST_RULES: Rules = {
   "creatures": {
     words: "`Red`, `Yellow`, `Green` and `Blue` are kinds of `Creature`",
-    faultIn: (it) =>
-      firstFault(
+    violationIn: (it) =>
+      firstViolation(
         COLOURS,
         (name) =>
-          faultUnless(
+          violationUnless(
             it.classNamed(name).prototype instanceof it.classNamed("Creature"),
             `\`${name}\` is not.`,
           ),
@@ -84,12 +96,12 @@ export const FOREST_RULES: Rules = {
   },
   "picture": {
     words: "A `Forest` has any width and height, and `toString` gives its rows of `.RYGB`",
-    faultIn: (it) =>
-      firstFault(
+    violationIn: (it) =>
+      firstViolation(
         [".../...", ".", "RY./.GB", "B/./R/G", "R...........Y"],
-        (picture) => faultInPicture(it, startOf(picture), 0),
+        (picture) => violationInPicture(it, startOf(picture), 0),
       ) ??
-        faultInPicture(it, startOf("Y.../...."), 2),
+        violationInPicture(it, startOf("Y.../...."), 2),
   },
   "yellow-runs": shown(
     "A Yellow takes one step to the right in each turn",
@@ -103,19 +115,19 @@ export const FOREST_RULES: Rules = {
   ),
   "first-heading": {
     words: "A wanderer starts with a random heading",
-    faultIn: faultInFirstHeadings,
+    violationIn: violationInFirstHeadings,
   },
   "keeping-on": {
     words: "A wanderer keeps its heading with probability 3/4",
-    faultIn: faultInKeepingOn,
+    violationIn: violationInKeepingOn,
   },
   "new-heading": {
     words: "A new heading is one of the other three, each as likely",
-    faultIn: faultInNewHeadings,
+    violationIn: violationInNewHeadings,
   },
   "blocked": {
     words: "A wanderer that is blocked stays put, and picks a new heading for next time",
-    faultIn: faultInBeingBlocked,
+    violationIn: violationInBeingBlocked,
   },
   "green-stays": tried("A Green never moves, and always survives its first 5 goes", "G.G/.G./G.G", {
     turns: 5,
@@ -123,7 +135,7 @@ export const FOREST_RULES: Rules = {
   }),
   "green-dies": {
     words: "On each later go a Green dies with probability 1/5",
-    faultIn: faultInDying,
+    violationIn: violationInDying,
   },
   "yellow-ways": shown(
     "A Yellow goes right if it can, else down, else up",
@@ -174,39 +186,44 @@ export const FOREST_RULES: Rules = {
   "blue-bumps": {
     words:
       "Whoever a Blue bumps into is replaced: Red by Yellow, Yellow by Green, Green by Blue, Blue by Red",
-    faultIn: (it) =>
-      faultInTrial(it, {
+    violationIn: (it) =>
+      violationInScenario(it, {
         starts: ["BR", "BG", "BB", "BY/.."].map(startOf),
         turns: 1,
         seeds: 40,
         isMinimal: true,
-      }) ?? faultInBumping(it),
+      }) ?? violationInBumping(it),
   },
   "brand-new": {
     words: "A creature that replaces another is brand new, with no age, count or heading from it",
-    faultIn: (it) =>
-      faultInTrial(it, {
+    violationIn: (it) =>
+      violationInScenario(it, {
         starts: ["B.B", "B./.B", "BY/..", "BY./..."].map(startOf),
         turns: 12,
         seeds: 30,
         waived: RED_POINTS,
       }) ??
-        faultInFreshHeading(it),
+        violationInFreshHeading(it),
   },
   "oldest-first": {
     words: "Creatures go in the order in which they arrived, and each goes once",
-    faultIn: (it) => faultInTrial(it, { starts: crowds(["Yellow"]), turns: 3, seeds: 1 }),
+    violationIn: (it) =>
+      violationInScenario(it, { starts: crowds(["Yellow"]), turns: 3, seeds: 1 }),
   },
   "newcomers": {
     words:
       "A newcomer joins the end and first goes in the next turn, and one that is removed has no go",
-    faultIn: (it) =>
-      faultInTrial(it, { starts: crowds(["Blue", "Blue", "Red", "Yellow"]), turns: 4, seeds: 5 }),
+    violationIn: (it) =>
+      violationInScenario(it, {
+        starts: crowds(["Blue", "Blue", "Red", "Yellow"]),
+        turns: 4,
+        seeds: 5,
+      }),
   },
   "large": {
     words: "A forest of 1,000 by 1,000 works",
-    faultIn: (it) =>
-      faultInPicture(it, {
+    violationIn: (it) =>
+      violationInPicture(it, {
         width: LARGEST_SIDE,
         height: LARGEST_SIDE,
         cast: [{ kind: "Yellow", x: LARGEST_SIDE - 2, y: LARGEST_SIDE - 1 }],
@@ -214,8 +231,8 @@ export const FOREST_RULES: Rules = {
   },
   "together": {
     words: "Whole forests follow every rule at once",
-    faultIn: (it) =>
-      faultInTrial(it, { starts: crowds(COLOURS), turns: 15, seeds: 2 }) ??
-        firstFault(crowds(COLOURS), (start) => faultInPicture(it, start, 15)),
+    violationIn: (it) =>
+      violationInScenario(it, { starts: crowds(COLOURS), turns: 15, seeds: 2 }) ??
+        firstViolation(crowds(COLOURS), (start) => violationInPicture(it, start, 15)),
   },
 };

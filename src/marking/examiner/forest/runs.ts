@@ -1,7 +1,7 @@
 import type { ActorView } from "../../../core/frame.ts";
 import type { Placement } from "../../../runs/run_spec.ts";
 import type { Candidate } from "../candidate.ts";
-import { type Fault, firstFault, upTo } from "../rule.ts";
+import { firstViolation, upTo, type Violation } from "../rule.ts";
 import { shrink } from "../shrink.ts";
 import { ForestModel, isAt, misfitsOf, type RedPoint, type State } from "./model.ts";
 import { COLOURS, pictureOf, setupOf, type Start } from "./start.ts";
@@ -18,7 +18,7 @@ const RULE_OF: Readonly<Record<string, string>> = {
   Blue: "A Blue wanders, and whoever it bumps into is replaced by the next colour.",
 };
 
-export interface Trial {
+export interface Scenario {
   readonly starts: readonly Start[];
   readonly turns: number;
   readonly seeds: number;
@@ -28,24 +28,27 @@ export interface Trial {
 }
 
 /** Plays each forest with each seed, and gives the smallest run that the rules do not allow. */
-export function faultInTrial(candidate: Candidate, trial: Trial): Fault | undefined {
-  const faultFrom = (start: Start, seeds: number): Fault | undefined =>
-    firstFault(upTo(seeds), (seed) => faultInRun(candidate, start, seed, trial));
-  return firstFault(trial.starts, (start) => {
-    const fault = faultFrom(start, trial.seeds);
-    if (fault === undefined || trial.isMinimal) return fault;
-    const inSmaller = (it: Start): Fault | undefined =>
-      candidate.guard.isOverdue ? undefined : faultFrom(it, SEEDS_WHEN_SHRINKING);
-    return shrink(start, fault, smallerThan, inSmaller)[1];
+export function violationInScenario(
+  candidate: Candidate,
+  scenario: Scenario,
+): Violation | undefined {
+  const violationFrom = (start: Start, seeds: number): Violation | undefined =>
+    firstViolation(upTo(seeds), (seed) => violationInRun(candidate, start, seed, scenario));
+  return firstViolation(scenario.starts, (start) => {
+    const violation = violationFrom(start, scenario.seeds);
+    if (violation === undefined || scenario.isMinimal) return violation;
+    const inSmaller = (it: Start): Violation | undefined =>
+      candidate.guard.isOverdue ? undefined : violationFrom(it, SEEDS_WHEN_SHRINKING);
+    return shrink(start, violation, smallerThan, inSmaller)[1];
   });
 }
 
-function faultInRun(
+function violationInRun(
   candidate: Candidate,
   start: Start,
   seed: number,
-  { turns, waived = [], isMinimal }: Trial,
-): Fault | undefined {
+  { turns, waived = [], isMinimal }: Scenario,
+): Violation | undefined {
   const setup = setupOf(start, seed);
   const model = new ForestModel(start.width, start.height, waived);
   const show = (cast: readonly Placement[]): string => `\`${pictureOf({ ...start, cast })}\``;

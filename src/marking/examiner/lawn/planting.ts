@@ -1,7 +1,7 @@
 import type { Actor } from "../../../core/actor.ts";
 import { withCommas } from "../../../core/with_commas.ts";
 import type { Candidate } from "../candidate.ts";
-import { faultUnless, firstFault, type Rules } from "../rule.ts";
+import { firstViolation, type Rules, violationUnless } from "../rule.ts";
 import { cells, FIELD, Player } from "./player.ts";
 
 const FIRST_SUN = 1_250;
@@ -33,17 +33,17 @@ function plantsAmong(actors: readonly Actor[], candidate: Candidate): Actor[] {
 export const PLANTING_RULES: Rules = {
   "sun": {
     words: "A label shows the sun, which starts at 1,250 and grows, with a comma between thousands",
-    faultIn(candidate) {
+    violationIn(candidate) {
       const player = new Player(candidate);
       const first = player.sun;
       if (first < FIRST_SUN) return { words: `It starts as “${player.sunLabel}”.` };
       player.wait(WATCHING_SECONDS);
       const { sun, sunLabel } = player;
-      return faultUnless(
+      return violationUnless(
         sun > first,
         `After ${WATCHING_SECONDS} seconds it still says “${sunLabel}”.`,
       ) ??
-        faultUnless(
+        violationUnless(
           sunLabel.includes(withCommas(sun)),
           `It says “${sunLabel}”, without “${withCommas(sun)}”.`,
         );
@@ -51,24 +51,27 @@ export const PLANTING_RULES: Rules = {
   },
   "buttons": {
     words: "Each kind of plant has a button in the panel, with its name and a cost of 100 or more",
-    faultIn(candidate) {
+    violationIn(candidate) {
       const { offers } = new Player(candidate);
-      return faultUnless(offers.length > 0, "There is no button with a cost on it yet.") ??
-        firstFault(
+      return violationUnless(offers.length > 0, "There is no button with a cost on it yet.") ??
+        firstViolation(
           offers,
           ({ button, text, cost }) =>
-            faultUnless(
+            violationUnless(
               button.x < FIELD.firstColumn - 0.5,
               `“${text}” is not in columns 0 and 1.`,
             ) ??
-              faultUnless(/\p{L}/u.test(text) && cost >= LEAST_COST, `A button says “${text}”.`),
+              violationUnless(
+                /\p{L}/u.test(text) && cost >= LEAST_COST,
+                `A button says “${text}”.`,
+              ),
         );
     },
   },
   "placing": {
     words: "After a button, a click anywhere in a cell places one plant in the middle of that cell",
-    faultIn: (candidate) =>
-      firstFault(
+    violationIn: (candidate) =>
+      firstViolation(
         cells().flatMap((cell) => [NEARLY_HALF, -NEARLY_HALF].map((off) => ({ ...cell, off }))),
         ({ x, y, off }) => {
           const plants = plantsAmong(
@@ -77,7 +80,7 @@ export const PLANTING_RULES: Rules = {
           );
           const places = plants.map((it) => `a plant at ${it.x}, ${it.y}`).join(" and ") ||
             "nothing";
-          return faultUnless(
+          return violationUnless(
             plants.length === 1 && plants[0].x === x && plants[0].y === y,
             `A click at ${x + off}, ${y - off} is in the cell ${x}, ${y}. It placed ${places}.`,
           );
@@ -86,13 +89,13 @@ export const PLANTING_RULES: Rules = {
   },
   "no-weeds": {
     words: "No plant appears unless the player has chosen it and placed it",
-    faultIn(candidate) {
+    violationIn(candidate) {
       const player = new Player(candidate);
-      return faultUnless(
+      return violationUnless(
         plantsAmong(player.click(MIDDLE.x, MIDDLE.y), candidate).length === 0,
         "A click placed one before any button was pressed.",
       ) ??
-        faultUnless(
+        violationUnless(
           plantsAmong([...player.units, ...player.wait(WATCHING_SECONDS)], candidate).length === 0,
           "One appeared by itself.",
         );
@@ -100,13 +103,13 @@ export const PLANTING_RULES: Rules = {
   },
   "paying": {
     words: "The cost is taken once, when the plant is placed, and the label shows it at once",
-    faultIn: (candidate) =>
-      firstFault(plantKindsOf(candidate).keys(), (offer) => {
+    violationIn: (candidate) =>
+      firstViolation(plantKindsOf(candidate).keys(), (offer) => {
         const [buyer, saver] = [new Player(candidate), new Player(candidate)];
         const { text, cost } = buyer.offers[offer];
         buyer.buy(offer, MIDDLE.x, MIDDLE.y);
         while (saver.game.ticks < buyer.game.ticks) saver.settle();
-        return faultUnless(
+        return violationUnless(
           saver.sun - buyer.sun === cost,
           `“${text}” took ${saver.sun - buyer.sun} sun.`,
         );
@@ -114,25 +117,28 @@ export const PLANTING_RULES: Rules = {
   },
   "no-stacking": {
     words: "A plant never goes on another, and a refused one costs nothing",
-    faultIn(candidate) {
+    violationIn(candidate) {
       const player = new Player(candidate);
       player.buy(0, MIDDLE.x, MIDDLE.y);
       const { sun } = player;
       const added = plantsAmong(player.buy(0, MIDDLE.x + NEARLY_HALF, MIDDLE.y), candidate);
-      return faultUnless(added.length === 0, "A second plant went into one cell.") ??
-        faultUnless(player.sun >= sun, "The refused plant was paid for.");
+      return violationUnless(added.length === 0, "A second plant went into one cell.") ??
+        violationUnless(player.sun >= sun, "The refused plant was paid for.");
     },
   },
   "no-credit": {
     words: "A plant is placed whenever there is enough sun, and never when there is not",
-    faultIn(candidate) {
+    violationIn(candidate) {
       const player = new Player(candidate);
       const { cost } = player.offers[0] ?? {};
       for (const { x, y } of cells()) {
         const before = player.sun;
         const isPlaced = plantsAmong(player.buy(0, x, y), candidate).length > 0;
         if (!isPlaced) {
-          return faultUnless(before < cost, `With ${before} sun, a plant for ${cost} was refused.`);
+          return violationUnless(
+            before < cost,
+            `With ${before} sun, a plant for ${cost} was refused.`,
+          );
         }
         // Sun can come in between the look and the click, but not half a plant's worth.
         if (before < cost / 2 || /-\d/.test(player.sunLabel)) {
@@ -144,8 +150,8 @@ export const PLANTING_RULES: Rules = {
   },
   "panel": {
     words: "A click on the panel, on the top row or beyond the lawn never plants",
-    faultIn: (candidate) =>
-      firstFault([
+    violationIn: (candidate) =>
+      firstViolation([
         [0, FIELD.lastLane],
         [1 + NEARLY_HALF, 1],
         [1, MIDDLE.y],
@@ -154,7 +160,7 @@ export const PLANTING_RULES: Rules = {
       ], ([x, y]) => {
         const player = new Player(candidate);
         player.buy(0, x, y);
-        return faultUnless(
+        return violationUnless(
           plantsAmong(player.units, candidate).length === 0,
           `A click at ${x}, ${y} placed a plant.`,
         );

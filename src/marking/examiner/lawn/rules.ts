@@ -1,5 +1,5 @@
 import type { Candidate } from "../candidate.ts";
-import { faultUnless, listOf, type Rule, type Rules } from "../rule.ts";
+import { listOf, type Rule, type Rules, violationUnless } from "../rule.ts";
 import { PLANTING_RULES, plantKindsOf } from "./planting.ts";
 import { censusOf, ZOMBIE_RULES } from "./zombies.ts";
 
@@ -30,7 +30,7 @@ function familyRule(family: string, kindsOf: (candidate: Candidate) => Class[]):
   return {
     group: "design",
     words: `At least two kinds of ${family} share a parent, and one overrides a method`,
-    faultIn(candidate) {
+    violationIn(candidate) {
       const lines = kindsOf(candidate).map((kind) => lineOf(kind, candidate));
       if (lines.length < 2) return { words: "There is only one kind so far." };
       const parent = lines[0].find((it) => lines.every((line) => line.includes(it)));
@@ -44,7 +44,7 @@ function familyRule(family: string, kindsOf: (candidate: Candidate) => Class[]):
             below.some((it) => it !== kind && Object.hasOwn(it.prototype, name)),
         )
       );
-      return faultUnless(
+      return violationUnless(
         overrides,
         `The children of \`${parent.name}\` differ only in their constructors or pictures.`,
       );
@@ -60,15 +60,15 @@ export const LAWN_RULES: Rules = {
   "write-up": {
     group: "design",
     words: "`README.md` explains each plant and zombie by name, and how the game gets harder",
-    faultIn(candidate) {
+    violationIn(candidate) {
       const text = candidate.entry.writeUp.toLowerCase();
       const unnamed = [...plantsOf(candidate), ...zombiesOf(candidate)]
         .map(({ name }) => name).filter((name) =>
           !text.replace(/\s/g, "").includes(name.toLowerCase())
         );
-      return faultUnless(unnamed.length === 0, `It does not speak of ${listOf(unnamed)}.`) ??
-        faultUnless(text.includes("harder"), "It does not say how the game gets harder.") ??
-        faultUnless(
+      return violationUnless(unnamed.length === 0, `It does not speak of ${listOf(unnamed)}.`) ??
+        violationUnless(text.includes("harder"), "It does not say how the game gets harder.") ??
+        violationUnless(
           text.split(/\s+/).length >= LEAST_WORDS,
           `It has fewer than ${LEAST_WORDS} words.`,
         );

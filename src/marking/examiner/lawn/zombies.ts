@@ -1,7 +1,7 @@
 import type { Actor } from "../../../core/actor.ts";
 import { GAME_TICKS_PER_SECOND } from "../../../worlds/arcade/game.ts";
 import type { Candidate } from "../candidate.ts";
-import { faultUnless, firstFault, type Rules, upTo } from "../rule.ts";
+import { firstViolation, type Rules, upTo, violationUnless } from "../rule.ts";
 import { plantKindsOf } from "./planting.ts";
 import { cells, FIELD, isAtTheGate, Player } from "./player.ts";
 
@@ -97,9 +97,9 @@ function fight(player: Player, offer: number, column: number, battle: Battle): v
 export const ZOMBIE_RULES: Rules = {
   "zombies": {
     words: "Zombies come in at column 11, in any lane, and walk left",
-    faultIn(candidate) {
+    violationIn(candidate) {
       const lanes = new Set<number>();
-      return firstFault(upTo(CENSUS.mostGames), (seed) => {
+      return firstViolation(upTo(CENSUS.mostGames), (seed) => {
         const player = new Player(candidate, seed);
         const zombies = player.units.filter(isAtTheGate);
         player.wait(FIRST_ZOMBIE_SECONDS, (arrivals) => {
@@ -108,15 +108,18 @@ export const ZOMBIE_RULES: Rules = {
           }
         });
         const stray = [...lanes].find((y) => !cells().some((cell) => cell.y === y));
-        return faultUnless(zombies.length > 0, `None came in ${FIRST_ZOMBIE_SECONDS} seconds.`) ??
-          faultUnless(stray === undefined, `One came in at y = ${stray}, which is no lane.`) ??
-          faultUnless(!zombies.every(isAtTheGate), "They stay where they came in.");
-      }) ?? faultUnless(lanes.size > 1, "They all came in one lane.");
+        return violationUnless(
+          zombies.length > 0,
+          `None came in ${FIRST_ZOMBIE_SECONDS} seconds.`,
+        ) ??
+          violationUnless(stray === undefined, `One came in at y = ${stray}, which is no lane.`) ??
+          violationUnless(!zombies.every(isAtTheGate), "They stay where they came in.");
+      }) ?? violationUnless(lanes.size > 1, "They all came in one lane.");
     },
   },
   "game-over": {
     words: "The game is lost when a zombie reaches the house, and not before",
-    faultIn(candidate) {
+    violationIn(candidate) {
       const player = new Player(candidate);
       const zombies = player.units.filter(isAtTheGate);
       player.wait(
@@ -125,45 +128,45 @@ export const ZOMBIE_RULES: Rules = {
       );
       const furthest = Math.min(...zombies.map(({ x }) => x));
       const { isOver, isWon } = player.game;
-      return faultUnless(
+      return violationUnless(
         isOver && !isWon,
         "With no plants, the game was not lost in two minutes.",
       ) ??
-        faultUnless(
+        violationUnless(
           furthest < FIELD.firstColumn,
           "It was lost while every zombie was still on the lawn.",
         ) ??
-        faultUnless(furthest >= 0.5, "It went on until a zombie had crossed the panel.");
+        violationUnless(furthest >= 0.5, "It went on until a zombie had crossed the panel.");
     },
   },
   "biting": {
     words:
       "A zombie bites a plant in its way, until the plant's `health` is gone and it is removed",
-    faultIn: (candidate) =>
-      faultUnless(
+    violationIn: (candidate) =>
+      violationUnless(
         battleOf(candidate).wasPlantEaten,
         "With a plant in every lane for two minutes, none was eaten.",
       ),
   },
   "defending": {
     words: "Some plant hurts zombies, and a zombie whose `health` is gone is removed",
-    faultIn: (candidate) =>
-      faultUnless(
+    violationIn: (candidate) =>
+      violationUnless(
         battleOf(candidate).wasZombieBeaten,
         "With a plant in every lane for two minutes, no zombie was beaten.",
       ),
   },
   "no-healer": {
     words: "Nothing ever gains health",
-    faultIn(candidate) {
+    violationIn(candidate) {
       const { healed } = battleOf(candidate);
-      return faultUnless(healed === undefined, `The health of a ${healed} went up.`);
+      return violationUnless(healed === undefined, `The health of a ${healed} went up.`);
     },
   },
   "rates": {
     words:
       "The kinds of zombie come at random, the commonest at least twice as often as the rarest",
-    faultIn(candidate) {
+    violationIn(candidate) {
       const games = censusOf(candidate);
       const counts = [...Map.groupBy(games.flat(), ({ kind }) => kind).values()].map(({ length }) =>
         length
@@ -172,9 +175,9 @@ export const ZOMBIE_RULES: Rules = {
       const isAlike = games.every((game) =>
         game.every(({ kind }, at) => kind === (games[0][at]?.kind ?? kind))
       );
-      return faultUnless(counts.length > 1, "Only one kind came.") ??
-        faultUnless(!isAlike, "They came in the same order in every game.") ??
-        faultUnless(
+      return violationUnless(counts.length > 1, "Only one kind came.") ??
+        violationUnless(!isAlike, "They came in the same order in every game.") ??
+        violationUnless(
           most / (most + least) >= CENSUS.evenShare,
           `The commonest came ${most} times, and the rarest ${least}.`,
         );
@@ -182,7 +185,7 @@ export const ZOMBIE_RULES: Rules = {
   },
   "harder": {
     words: "The third minute brings at least twice as much zombie health as the first",
-    faultIn(candidate) {
+    violationIn(candidate) {
       const games = censusOf(candidate);
       const [first, third] = [0, 2].map((wanted) =>
         Math.round(
@@ -192,7 +195,7 @@ export const ZOMBIE_RULES: Rules = {
           ) / games.length,
         )
       );
-      return faultUnless(
+      return violationUnless(
         third > first * HARDER,
         `The first brought ${first} on average, and the third ${third}.`,
       );

@@ -1,35 +1,35 @@
 import type { ActorView, Frame } from "../../../core/frame.ts";
 import type { Candidate } from "../candidate.ts";
-import { type Fault, firstFault } from "../rule.ts";
+import { firstViolation, type Violation } from "../rule.ts";
 import { shrink } from "../shrink.ts";
 import { isWalker, linesOf, PILES, rightRun, type Rows, withFewerRows } from "./runs.ts";
 
 const HOLDERS = ["Tree", ...PILES];
 
 /** Runs each world beside ours, and gives the smallest that differs, at the first tick that does. */
-export function faultInWorlds(
+export function violationInWorlds(
   candidate: Candidate,
   worlds: readonly Rows[],
   ticks?: number,
-): Fault | undefined {
-  return firstFault(worlds, (rows) => {
-    const fault = faultInWorld(candidate, rows, ticks);
+): Violation | undefined {
+  return firstViolation(worlds, (rows) => {
+    const violation = violationInWorld(candidate, rows, ticks);
     // The world with no walkers is a rule of its own.
-    const inSmaller = (it: Rows): Fault | undefined =>
+    const inSmaller = (it: Rows): Violation | undefined =>
       candidate.guard.isOverdue || !it.some(isWalker)
         ? undefined
-        : faultInWorld(candidate, it, ticks);
-    return fault && shrink(rows, fault, withFewerRows, inSmaller)[1];
+        : violationInWorld(candidate, it, ticks);
+    return violation && shrink(rows, violation, withFewerRows, inSmaller)[1];
   });
 }
 
-function faultInWorld(candidate: Candidate, rows: Rows, ticks?: number): Fault | undefined {
+function violationInWorld(candidate: Candidate, rows: Rows, ticks?: number): Violation | undefined {
   const setup = { className: "ShadowLife", numbers: [1], cast: rows };
   const right = rightRun(rows, ticks);
   const world = candidate.open(setup);
   let before: readonly ActorView[] = [];
   for (const frame of right) {
-    const faultOf = (words: string, culprit?: number): Fault => ({
+    const violationOf = (words: string, culprit?: number): Violation => ({
       words: `In the world \`${linesOf(rows).join(" / ")}\`, ${
         frame.tick === 0 ? "at the start" : `after tick ${frame.tick}`
       }, ${words}`,
@@ -42,12 +42,12 @@ function faultInWorld(candidate: Candidate, rows: Rows, ticks?: number): Fault |
     try {
       if (frame.tick > 0) candidate.tick(world);
     } catch (error) {
-      return faultOf(`it had stopped. ${candidate.wordsFor(error)}`);
+      return violationOf(`it had stopped. ${candidate.wordsFor(error)}`);
     }
     const seen = world.frame();
     const difference = wrongWalker(seen, frame, before) ?? wrongFruit(seen, frame) ??
       wrongEnding(seen, frame);
-    if (difference) return faultOf(difference.words, difference.culprit);
+    if (difference) return violationOf(difference.words, difference.culprit);
     before = seen.actors;
   }
 }
@@ -88,7 +88,7 @@ function wrongWalker(
 
 function wrongFruit(seen: Frame, right: Frame): Difference | undefined {
   const holders = seen.actors.filter(({ kind }) => HOLDERS.includes(kind));
-  return firstFault(
+  return firstViolation(
     right.actors.filter(({ kind }) => HOLDERS.includes(kind)).entries(),
     ([at, holder]) => {
       const fruit = holders[at]?.looks.fruit;

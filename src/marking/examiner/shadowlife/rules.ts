@@ -2,8 +2,8 @@ import adder from "../../../../assets/worlds/adder.csv" with { type: "text" };
 import multiplier from "../../../../assets/worlds/multiplier.csv" with { type: "text" };
 import { Random } from "../../../core/random.ts";
 import type { Candidate } from "../candidate.ts";
-import { type Fault, faultUnless, listOf, type Rule, type Rules, upTo } from "../rule.ts";
-import { faultInWorlds } from "./compare.ts";
+import { listOf, type Rule, type Rules, upTo, type Violation, violationUnless } from "../rule.ts";
+import { violationInWorlds } from "./compare.ts";
 import { KINDS, randomWorld, type Rows, rowsIn } from "./runs.ts";
 import worlds from "./worlds.json" with { type: "json" };
 
@@ -99,7 +99,7 @@ export function randomWorlds(count: number): Rows[] {
 export const SHADOW_LIFE_RULES: Rules = {
   "kinds": {
     words: "There is a `ShadowLife` world, and a class for each of the 13 kinds of actor",
-    faultIn: (candidate) =>
+    violationIn: (candidate) =>
       void candidate.open({
         className: "ShadowLife",
         numbers: [1],
@@ -109,7 +109,7 @@ export const SHADOW_LIFE_RULES: Rules = {
   "design-kinds": {
     group: "design",
     words: "The diagram that is kept as your design has each of the 13 kinds",
-    faultIn({ entry: { designed } }) {
+    violationIn({ entry: { designed } }) {
       if (designed === undefined) {
         return {
           words:
@@ -117,7 +117,7 @@ export const SHADOW_LIFE_RULES: Rules = {
         };
       }
       const missing = KINDS.filter((kind) => !designed.includes(kind));
-      return faultUnless(
+      return violationUnless(
         missing.length === 0,
         `It lacks ${listOf(missing)}. Draw what is missing, and press **Keep as my design** again.`,
       );
@@ -126,33 +126,33 @@ export const SHADOW_LIFE_RULES: Rules = {
   ...Object.fromEntries(
     Object.entries(LAWS).map(([name, law], at): [string, Rule] => [name, {
       words: law.words,
-      faultIn: (candidate) =>
-        withCause(faultInLaw(candidate, law), candidate, Object.values(LAWS).slice(0, at)),
+      violationIn: (candidate) =>
+        withCause(violationInLaw(candidate, law), candidate, Object.values(LAWS).slice(0, at)),
     }]),
   ),
   "together": {
     words: "Crowded worlds follow every rule at once",
-    faultIn: (candidate) =>
+    violationIn: (candidate) =>
       withCause(
-        faultInWorlds(candidate, randomWorlds(RANDOM_WORLDS), TICKS_OF_RANDOM_WORLDS),
+        violationInWorlds(candidate, randomWorlds(RANDOM_WORLDS), TICKS_OF_RANDOM_WORLDS),
         candidate,
         Object.values(LAWS),
       ),
   },
 };
 
-function faultInLaw(candidate: Candidate, { worlds, ticks }: Law): Fault | undefined {
-  return faultInWorlds(candidate, worlds, ticks);
+function violationInLaw(candidate: Candidate, { worlds, ticks }: Law): Violation | undefined {
+  return violationInWorlds(candidate, worlds, ticks);
 }
 
 /** A shrunk world can lose all that its rule is about. It then shows an earlier rule's fault. */
 function withCause(
-  fault: Fault | undefined,
+  violation: Violation | undefined,
   candidate: Candidate,
   earlier: readonly Law[],
-): Fault | undefined {
-  if (fault === undefined || candidate.guard.isOverdue) return fault;
-  const kinds = kindsIn(fault);
+): Violation | undefined {
+  if (violation === undefined || candidate.guard.isOverdue) return violation;
+  const kinds = kindsIn(violation);
   const cause = earlier.find((law) => {
     if (candidate.guard.isOverdue) return false;
     const needed = candidate.once(law.words, () => kindsThatBreak(law, candidate));
@@ -160,22 +160,22 @@ function withCause(
   });
   // An endless loop in an earlier rule's world must not stop this stage's other rules being tried.
   candidate.guard.wind();
-  return cause === undefined ? fault : {
-    ...fault,
+  return cause === undefined ? violation : {
+    ...violation,
     words:
-      `An earlier rule is the likely cause, so mend it first: “${cause.words}”. ${fault.words}`,
+      `An earlier rule is the likely cause, so mend it first: “${cause.words}”. ${violation.words}`,
   };
 }
 
 function kindsThatBreak(law: Law, candidate: Candidate): Set<string> {
   try {
-    return kindsIn(faultInLaw(candidate, law));
+    return kindsIn(violationInLaw(candidate, law));
   } catch {
     // Its worlds need a class that is not written yet.
     return new Set();
   }
 }
 
-function kindsIn(fault: Fault | undefined): Set<string> {
-  return new Set(fault?.evidence?.setup.cast.map(({ kind }) => kind));
+function kindsIn(violation: Violation | undefined): Set<string> {
+  return new Set(violation?.evidence?.setup.cast.map(({ kind }) => kind));
 }

@@ -1,0 +1,33 @@
+import type { Compilation, Diagnostic } from "../../compiler/advice/diagnostic.ts";
+import { asCode, type Code } from "../../compiler/code.ts";
+import { adviser } from "../code/page_adviser.ts";
+import type { Buffers } from "./buffers.ts";
+import type { Editable } from "./editable.ts";
+import { diagnosticsOnFailure } from "./use_review.ts";
+
+const isError = ({ severity }: Diagnostic): boolean => severity === "error";
+
+/** What Run does first: writes the imports that are missing, compiles, and points at any error. */
+export async function compileToRun<Source extends Code | string>(
+  draft: Editable<Source>,
+  buffers: Buffers,
+): Promise<[Source, Compilation]> {
+  const compile = (source: Source): Promise<Compilation> =>
+    adviser.ask("compile", source)
+      .catch((error) => ({ diagnostics: diagnosticsOnFailure(error, buffers.path) }));
+  let { source } = draft;
+  let compilation = await compile(source);
+  if (!draft.isReadOnly && compilation.diagnostics.some((it) => isError(it) && it.fix)) {
+    const edits = await adviser.ask("missingImports", asCode(source)).catch(() => []);
+    if (edits.length > 0 && source === draft.source) {
+      buffers.apply(edits);
+      compilation = await compile(source = draft.source);
+    }
+  }
+  if (source === draft.source) {
+    buffers.showDiagnostics(compilation.diagnostics);
+    const [first] = compilation.compiled ? [] : compilation.diagnostics;
+    if (first) buffers.pointAt(first.file, first.start);
+  }
+  return [source, compilation];
+}

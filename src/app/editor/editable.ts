@@ -1,0 +1,11 @@
+import type { Code } from "../../compiler/code.ts";
+
+/** What the editor works on: a project, or the bare text of a one-file project. */
+export interface Editable<Source extends Code | string = Code | string> {
+  /** All the code, as the compiler takes it. It is the same value until the code changes. */
+  readonly source: Source;
+  readonly isReadOnly?: boolean;
+  /** Undefined if there is no file of text at that path. */
+  textAt(path: string): string | undefined;
+  writeAt(path: string, text: string): void;
+}

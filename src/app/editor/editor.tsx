@@ -1,0 +1,172 @@
+import { redo, undo } from "@codemirror/commands";
+import { repositionTooltips } from "@codemirror/view";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { OverrideMenu } from "../../compiler/advice/overrides.ts";
+import type { Compilation, Diagnostic } from "../../compiler/advice/diagnostic.ts";
+import { type Code, GUEST_FOLDER } from "../../compiler/code.ts";
+import { isCodePath } from "../../formats/project/files.ts";
+import type { Span } from "../../xray/source_index.ts";
+import { CodeView } from "../code/code_view.tsx";
+import { adviser } from "../code/page_adviser.ts";
+import { TEXTBOOK } from "../code/textbook.ts";
+import { Dialog } from "../shell/dialog.tsx";
+import { Icon } from "../shell/icon.tsx";
+import { complain, notify } from "../shell/notices.tsx";
+import { useKeys } from "../shell/use_keys.ts";
+import { Buffers } from "./buffers.ts";
+import { compileToRun } from "./compile_to_run.ts";
+import type { Editable } from "./editable.ts";
+import { type EditorActions, extensionsFor } from "./extensions.ts";
+import { OverrideDialog } from "./override_dialog.tsx";
+import { DiagnosticList } from "./diagnostic_list.tsx";
+import { type Rename, RenameDialog } from "./rename_dialog.tsx";
+import { useReview } from "./use_review.ts";
+
+const NO_PARENT = "First write a class that extends another, such as class Purple extends Red {}.";
+const NO_NAME = "Put the cursor on a name first.";
+const NO_SOURCE = "Put the cursor on a name from your code or from Heirloom first.";
+
+export interface EditorProps<Source extends Code | string> {
+  readonly draft: Editable<Source>;
+  /** Hears of each press of Run, whether or not the code compiled. */
+  readonly onRun: (source: Source, compilation: Compilation) => void;
+  /** The code that the scene has in it. */
+  readonly running: Source | undefined;
+  /** What a screen with several files adds. */
+  readonly project?: {
+    readonly buffers: Buffers;
+    readonly tabs: ComponentChildren;
+    /** Shown in place of the text, for a file that has none. */
+    readonly viewer: ComponentChildren;
+    readonly onRename: Rename;
+  };
+  /** More buttons, for the far end of the bar. */
+  readonly children?: ComponentChildren;
+}
+
+/** A learner's code, with the compiler's remarks below it and Run above it. */
+export function Editor<Source extends Code | string>(props: EditorProps<Source>): JSX.Element {
+  const { draft, onRun, running, project, children } = props;
+  const host = useRef<HTMLDivElement>(null);
+  const buffers = useMemo(() => project?.buffers ?? new Buffers(draft), [draft]);
+  const { view, path, diagnostics } = buffers;
+  const text = draft.textAt(path);
+  const [menu, setMenu] = useState<OverrideMenu>();
+  const [quoted, setQuoted] = useState<Span>();
+  const [renamed, setRenamed] = useState<string>();
+  const show = <Found,>(
+    answer: Promise<Found | undefined>,
+    use: (found: Found) => void,
+    otherwise: string,
+  ): void =>
+    void answer.then((found) => found ? use(found) : notify(otherwise, { brief: true }), complain);
+  const here = (): [Source, number, string] => [draft.source, buffers.cursor, buffers.path];
+  const ownPathOf = ({ file }: Span): string | undefined =>
+    file.startsWith(GUEST_FOLDER) ? file.slice(GUEST_FOLDER.length) : undefined;
+  const goTo = (span: Span): void =>
+    ownPathOf(span) ? buffers.pointAt(ownPathOf(span)!, span.start) : setQuoted(span);
+  const actions = useRef<EditorActions>(null!);
+  actions.current = {
+    run: async () => onRun(...await compileToRun(draft, buffers)),
+    findSource: () => show(adviser.ask("findSource", ...here()), setQuoted, NO_PARENT),
+    goToDefinition: () => show(adviser.ask("findDefinition", ...here()), goTo, NO_SOURCE),
+    rename(): void {
+      const word = view.state.wordAt(buffers.cursor);
+      if (word === null) notify(NO_NAME, { brief: true });
+      else if (!draft.isReadOnly) setRenamed(view.state.sliceDoc(word.from, word.to));
+    },
+  };
+  // These work after a click on a button too.
+  useKeys({
+    "mod+Enter": actions.current.run,
+    "mod+z": ({ shiftKey }) => text !== undefined && (shiftKey ? redo : undo)(view),
+    "mod+y": () => text !== undefined && redo(view),
+  });
+  useLayoutEffect(() => {
+    buffers.mount(host.current!, (path) => extensionsFor(path, buffers, actions));
+    return () => view.destroy();
+  }, [buffers]);
+  useLayoutEffect(() => buffers.catchUp(), [text]);
+  useReview(buffers);
+  // Remarks take room, which can move the code from under an open list of completions.
+  useEffect(() => repositionTooltips(view), [diagnostics]);
+  const isAsking = (menu ?? quoted ?? renamed) !== undefined;
+  useEffect(() => isAsking ? () => view.focus() : undefined, [isAsking]);
+  // A cure was worked out for the code as it was checked, and fits no other.
+  const checked = useMemo(() => draft.source, [diagnostics]);
+  const fix = ({ fix }: Diagnostic): void => {
+    if (checked === draft.source) buffers.apply(fix!.edits);
+    view.focus();
+  };
+  const isCode = text !== undefined && isCodePath(path);
+  const tool = (label: string, title: string, act: () => void): JSX.Element => (
+    <button type="button" title={title} disabled={!isCode} onClick={act}>{label}</button>
+  );
+  return (
+    <section class="editor" aria-label="Editor" data-ready={diagnostics !== undefined}>
+      <div class="row">
+        <button type="button" class="primary" title="Ctrl+Enter" onClick={actions.current.run}>
+          <Icon name="play" />Run
+        </button>
+        {!draft.isReadOnly && tool(
+          "Override…",
+          "Pick an inherited method to replace",
+          () => show(adviser.ask("listOverrides", ...here()), setMenu, NO_PARENT),
+        )}
+        {tool(
+          "Parent",
+          "The source of the name at the cursor, or of the parent's version (F2)",
+          actions.current.findSource,
+        )}
+        {project && tool(
+          "Go to",
+          "Go to where the name at the cursor is declared (F12, or Ctrl and a click)",
+          actions.current.goToDefinition,
+        )}
+        {project && !draft.isReadOnly && tool(
+          "Rename…",
+          "Change the name at the cursor in every file (Shift+F2)",
+          actions.current.rename,
+        )}
+        <span class="grow faint editor-state">
+          {diagnostics === undefined
+            ? "Waking the compiler…"
+            : running !== draft.source && <span class="tag altered">Not run yet</span>}
+        </span>
+        {children}
+      </div>
+      {project?.tabs}
+      <div class="editor-text" ref={host} hidden={text === undefined} />
+      {text === undefined && project?.viewer}
+      <DiagnosticList
+        diagnostics={diagnostics ?? []}
+        namesFiles={project !== undefined}
+        onPick={({ file, start }) => buffers.pointAt(file, start)}
+        onFix={draft.isReadOnly ? undefined : fix}
+      />
+      {menu && <OverrideDialog menu={menu} view={view} onClose={() => setMenu(undefined)} />}
+      {renamed && (
+        <RenameDialog
+          buffers={buffers}
+          name={renamed}
+          onRename={project?.onRename ?? ((edits) => buffers.apply(edits))}
+          onClose={() => setRenamed(undefined)}
+        />
+      )}
+      {quoted && (
+        <Dialog
+          title={quoted.file.split("/").at(-1)!}
+          onClose={() => setQuoted(undefined)}
+        >
+          <CodeView
+            code={TEXTBOOK.fileText(quoted.file) || (draft.textAt(ownPathOf(quoted) ?? "") ?? "")}
+            running={quoted}
+            label="The parent's source"
+            numbered
+          />
+        </Dialog>
+      )}
+    </section>
+  );
+}

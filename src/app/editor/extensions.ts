@@ -1,0 +1,79 @@
+import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { typescriptLanguage } from "@codemirror/lang-javascript";
+import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { lintGutter } from "@codemirror/lint";
+import { EditorState, type Extension } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  tooltips,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { isCodePath } from "../../formats/project/files.ts";
+import { assistance } from "./assistance.ts";
+import type { Buffers } from "./buffers.ts";
+
+/** What the editor's keys ask of the component around it. */
+export interface EditorActions {
+  run(): void;
+  findSource(): void;
+  goToDefinition(): void;
+  rename(): void;
+}
+
+/** Everything that makes CodeMirror an editor of one file: of TypeScript, or of plain text. */
+export function extensionsFor(
+  path: string,
+  buffers: Buffers,
+  actions: { readonly current: EditorActions },
+): Extension {
+  const obey = (name: keyof EditorActions) => (): boolean => {
+    actions.current[name]();
+    return true;
+  };
+  const forCode = [
+    indentOnInput(),
+    bracketMatching(),
+    closeBrackets(),
+    typescriptLanguage,
+    syntaxHighlighting(classHighlighter),
+    assistance(buffers),
+    keymap.of([
+      { key: "F2", run: obey("findSource"), shift: obey("rename") },
+      { key: "F12", run: obey("goToDefinition") },
+      { key: "Tab", run: acceptCompletion },
+      ...closeBracketsKeymap,
+    ]),
+    EditorView.domEventHandlers({
+      click: ({ ctrlKey, metaKey }) => (ctrlKey || metaKey) && obey("goToDefinition")(),
+    }),
+  ];
+  return [
+    lineNumbers(),
+    lintGutter(),
+    history(),
+    highlightActiveLine(),
+    highlightSpecialChars(),
+    tooltips({ parent: document.querySelector("main")! }),
+    isCodePath(path) ? forCode : [],
+    keymap.of([
+      { key: "Mod-Enter", run: obey("run") },
+      ...defaultKeymap,
+      ...historyKeymap,
+      indentWithTab,
+    ]),
+    EditorState.readOnly.of(buffers.files.isReadOnly === true),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({
+      "aria-label": "Your code. To leave it, press Escape and then Tab.",
+      tabindex: "0",
+    }),
+    EditorView.updateListener.of(({ docChanged, state }) => {
+      if (docChanged) buffers.files.writeAt(buffers.path, state.doc.toString());
+    }),
+  ];
+}

@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { InputError } from "../../../core/input_error.ts";
+import type { Assignment } from "../../../course/assignment.ts";
+import { handInFileName, MAX_SUBMISSION_BYTES, writeHandIn } from "../../../formats/hand_in.ts";
+import { bytesIn } from "../../../formats/project/files.ts";
+import { packFiles } from "../../../formats/project/packed.ts";
+import type { AssignmentTask } from "../../../marking/assignment_task.ts";
+import type { StoredProject } from "../projects/store/stored_project.ts";
+import { Dialog } from "../../shell/dialog.tsx";
+import { download } from "../../shell/files.ts";
+import { Icon } from "../../shell/icon.tsx";
+import { MarkedWords } from "../../shell/marked_words.tsx";
+import { complain } from "../../shell/notices.tsx";
+import { useLoaded } from "../../shell/use_loaded.ts";
+import { NameField } from "../workshop/exercises/name_field.tsx";
+import { studentSlot } from "../workshop/exercises/standing.ts";
+
+interface HandInDialogProps {
+  readonly assignment: Assignment;
+  readonly project: StoredProject;
+  readonly task: AssignmentTask;
+  readonly onClose: () => void;
+}
+
+/** Marks the project as it stands, just as the teacher will, and makes the file. */
+export function HandInDialog(
+  { assignment, project: { files }, task, onClose }: HandInDialogProps,
+): JSX.Element {
+  const verdict = useLoaded(() => task.mark(files), files);
+  const handIn = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const student = studentSlot.value.trim();
+    const text = writeHandIn(student, {}, { projects: { [assignment.id]: packFiles(files) } });
+    if (bytesIn(text).length > MAX_SUBMISSION_BYTES) {
+      return complain(
+        new InputError(
+          "This project is too large for a hand-in file. Download its zip, and hand that in.",
+        ),
+      );
+    }
+    download(handInFileName(`${student} ${assignment.id}`), text, "application/json");
+  };
+  return (
+    <Dialog title="What you will hand in" onClose={onClose}>
+      <form class="stack" onSubmit={handIn}>
+        <p>These files, as they are now: {Object.keys(files).sort().join(", ")}.</p>
+        <div role="status">
+          {verdict === undefined && <p>Checking every stage…</p>}
+          {verdict?.problem && (
+            <p class="warning">
+              <MarkedWords text={verdict.problem} />
+            </p>
+          )}
+          {verdict && !verdict.problem && (
+            <ol>
+              {assignment.stages.map(({ title }, at) => {
+                const checks = verdict.checks.filter(({ stage }) => stage === at + 1);
+                const score = `${
+                  checks.filter(({ passed }) => passed).length
+                } of ${checks.length} checks hold`;
+                return (
+                  <li key={at}>
+                    {title}: <b>{checks.length > 0 ? score : "no checks"}</b>
+                  </li>
+                );
+              })}
+            </ol>
+          )}
+        </div>
+        {assignment.rubric.length > 0 && (
+          <p class="faint">
+            Your teacher scores: {assignment.rubric.map(({ title }) => title).join("; ")}.
+          </p>
+        )}
+        <div class="row">
+          <NameField />
+          <button type="submit" class="primary">
+            <Icon name="download" />Download my hand-in
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

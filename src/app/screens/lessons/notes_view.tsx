@@ -1,0 +1,123 @@
+import { LESSONS } from "built:lessons";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Lesson, predictionOf, type Step } from "../../../course/lesson.ts";
+import { clockText } from "../../shell/clock_text.ts";
+import { Icon } from "../../shell/icon.tsx";
+import { IconButton } from "../../shell/icon_button.tsx";
+import { useKeys } from "../../shell/use_keys.ts";
+import { cue, useFirstWindow } from "./notes_link.ts";
+import { LETTERS } from "./prediction_view.tsx";
+import { stopsOf } from "./stops.ts";
+import { RichText } from "../../prose/rich_text.tsx";
+
+const SECOND = 1_000;
+
+/** The teacher's window: notes, answers, the next step and a timer, in step with the first window. */
+export function NotesView(
+  { lesson: opened, number: asked }: { lesson: Lesson; number: number },
+): JSX.Element {
+  const { place, isClosed } = useFirstWindow();
+  const isFollowing = place !== undefined && !isClosed;
+  const isBlank = isFollowing && place.isBlank;
+  const lesson = LESSONS.find(({ slug }) => slug === place?.slug) ?? opened;
+  const number = place?.number ?? asked;
+  const [step, next] = [lesson.steps[number - 1], lesson.steps[number]];
+  const stops = stopsOf(lesson);
+  const [here, ahead] = [stops[number - 1], stops[number]];
+  const [forward, back] = [() => cue("next"), () => cue("back")];
+  useKeys({
+    PageDown: forward,
+    ArrowRight: forward,
+    PageUp: back,
+    ArrowLeft: back,
+    b: () => cue("blank"),
+  });
+  return (
+    <div class="page teacher-notes">
+      <header class="row">
+        <h1 class="grow">{lesson.title}</h1>
+        <Timer />
+        <button
+          type="button"
+          title="B"
+          aria-pressed={isBlank}
+          disabled={!isFollowing || !place.isPresented}
+          onClick={() => cue("blank")}
+        >
+          Blank
+        </button>
+        <button type="button" disabled={!isFollowing} onClick={back}>
+          <Icon name="left" />Back
+        </button>
+        <button type="button" class="primary" disabled={!isFollowing} onClick={forward}>
+          Next<Icon name="right" />
+        </button>
+      </header>
+      <div class="notes-state" role="status">
+        {isBlank && <p class="caution">The screen is blank. B or Next brings it back as it was.</p>}
+        {isClosed && (
+          <p class="warning">
+            The lesson is closed, so these notes follow nothing. Open them again from the lesson.
+          </p>
+        )}
+      </div>
+      {here && (
+        <section class="card stack notes-now">
+          <h2>Step {number} of {stops.length}: {here.title}</h2>
+          {step && <RichText html={step.notesHtml} />}
+          {step && <Answers step={step} isRevealed={place?.isRevealed === true} />}
+        </section>
+      )}
+      <section class="card stack notes-next">
+        <h2>{ahead ? `Next: ${ahead.title}` : "That is the last step."}</h2>
+        <RichText html={next?.blocks.find((block) => block.type === "prose")?.html ?? ""} />
+      </section>
+      {lesson.notesHtml && (
+        <section class="card stack">
+          <h2>For the whole lesson</h2>
+          <RichText html={lesson.notesHtml} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Answers({ step, isRevealed }: { step: Step; isRevealed: boolean }): JSX.Element | null {
+  const prediction = predictionOf(step);
+  if (prediction === undefined) return null;
+  return (
+    <div class="prediction">
+      <p class="question">
+        <span class="tag">{isRevealed ? "Revealed" : "Hidden from the class"}</span>{" "}
+        <RichText inline html={prediction.questionHtml} />
+      </p>
+      {prediction.options.map(({ text, html, whyHtml, isRight }, at) => (
+        <div key={text} class={`option ${isRight ? "right" : "wrong"}`}>
+          <b>
+            {LETTERS[at]} {isRight ? "✓" : "✗"} <RichText inline html={html} />
+          </b>
+          <p>
+            <RichText inline html={whyHtml} />
+          </p>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Timer(): JSX.Element {
+  const [start, setStart] = useState(Date.now);
+  const [now, setNow] = useState(start);
+  useEffect(() => {
+    const ticking = setInterval(() => setNow(Date.now()), SECOND);
+    return () => clearInterval(ticking);
+  }, []);
+  const seconds = Math.max(0, (now - start) / SECOND);
+  return (
+    <>
+      <span class="notes-timer" role="timer">{clockText(seconds)}</span>
+      <IconButton icon="restart" label="Restart the timer" onClick={() => setStart(Date.now())} />
+    </>
+  );
+}

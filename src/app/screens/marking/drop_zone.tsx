@@ -1,0 +1,132 @@
+import type { JSX } from "preact";
+import { InputError } from "../../../core/input_error.ts";
+import { isWanted } from "../../../marking/class/unpack.ts";
+import { filesIn } from "../projects/transfer.ts";
+import { Icon } from "../../shell/icon.tsx";
+import { IconButton } from "../../shell/icon_button.tsx";
+import { complain, notify } from "../../shell/notices.tsx";
+import { useDrop } from "../../shell/use_file_drop.ts";
+import { gradingSlot } from "./grading.ts";
+import {
+  type Drop,
+  dropsOf,
+  type MarkingPile,
+  markingSlot,
+  nameOf,
+  withDrops,
+} from "./marking_pile.ts";
+import { PAGE_TASKS } from "./page_tasks.ts";
+
+const MOST_NAMED = 3;
+
+/** Takes a class's work, and says what it is to be marked as. */
+export function DropZone({ pile }: { pile: MarkingPile }): JSX.Element {
+  const { drops, exercise } = pile;
+  useDrop((event) => void take(event));
+  const takeChosen = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    void take(event).then(() => input.value = "");
+  };
+  return (
+    <section class={`card marking-drop ${drops.length === 0 ? "stack is-empty" : "row"}`}>
+      {drops.length === 0
+        ? (
+          <>
+            <h2>Drop your class's work here</h2>
+            <p class="faint">
+              Moodle's or Canvas's zip, hand-ins, projects, or a folder of them. They are marked and
+              kept in this browser, and go nowhere else. For plain <code>.ts</code>{" "}
+              files and projects, choose what they answer.
+            </p>
+          </>
+        )
+        : <DropList drops={drops} />}
+      <div class="row">
+        <label class="button">
+          <Icon name="open" />Choose files
+          <input class="unseen" type="file" multiple onChange={takeChosen} />
+        </label>
+        <label class="button">
+          <Icon name="open" />Choose a folder
+          <input class="unseen" type="file" {...{ webkitdirectory: true }} onChange={takeChosen} />
+        </label>
+        <select
+          aria-label="Exercise"
+          value={exercise}
+          onChange={({ currentTarget }) =>
+            markingSlot.set({ drops, exercise: currentTarget.value })}
+        >
+          <option value="">Every exercise handed in</option>
+          {PAGE_TASKS.map(({ id, title }) => <option key={id} value={id}>{id}: {title}</option>)}
+        </select>
+        {drops.length > 0 && <button type="button" onClick={() => clear(pile)}>Clear</button>}
+      </div>
+    </section>
+  );
+}
+
+function DropList({ drops }: { drops: readonly Drop[] }): JSX.Element {
+  const list = (
+    <ul class="row">
+      {drops.map((drop) => (
+        <li key={nameOf(drop)}>
+          <b>{nameOf(drop)}</b>
+          {drops.length > 1 && (
+            <IconButton
+              icon="close"
+              label={`Remove ${nameOf(drop)}`}
+              onClick={() => remove(drop)}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <div class="grow drop-list">
+      {drops.length > MOST_NAMED
+        ? (
+          <details>
+            <summary>{drops.length} files and folders</summary>
+            {list}
+          </details>
+        )
+        : list}
+    </div>
+  );
+}
+
+async function take(event: Event): Promise<void> {
+  try {
+    const found = (await filesIn(event)).filter(({ path }) => isWanted(path.replace(/^[^/]*/, "")));
+    if (found.length === 0) throw new InputError("There are no files in that.");
+    const drops = await dropsOf(found, markingSlot.value);
+    if (withDrops(markingSlot.value, drops) === markingSlot.value) notify("That is here already.");
+    markingSlot.update((before) => withDrops(before, drops));
+  } catch (error) {
+    complain(error as Error);
+  }
+}
+
+/** Its students' scores stay, so that a newer copy of a file can take its place. */
+function remove(drop: Drop): void {
+  markingSlot.update(({ drops, exercise }) => (
+    { drops: drops.filter((it) => nameOf(it) !== nameOf(drop)), exercise }
+  ));
+  notify(`“${nameOf(drop)}” is removed.`, {
+    undo: () => markingSlot.update((pile) => withDrops(pile, [drop])),
+  });
+}
+
+/** The rubric and the weights stay for the next class. The scores must not. */
+function clear(pile: MarkingPile): void {
+  const grading = gradingSlot.value;
+  markingSlot.replace({ drops: [], exercise: pile.exercise }, "deleted");
+  gradingSlot.replace({ ...grading, judgements: {} }, "deleted");
+  notify("Cleared. A copy is kept under My work.", {
+    undo: () => {
+      markingSlot.takeIn(pile, "restored");
+      gradingSlot.takeIn(grading, "restored");
+    },
+  });
+}

@@ -1,0 +1,114 @@
+import { strToU8 } from "fflate";
+import type { JSX } from "preact";
+import { zipOf } from "../../../formats/project/zip.ts";
+import { csvFile } from "../../../formats/csv.ts";
+import { keyOf } from "../../../marking/class/submission.ts";
+import { feedbackSheets } from "../../../marking/grades/feedback_sheet.ts";
+import {
+  gradeRows,
+  type Grades,
+  MAX_POINTS,
+  notesOn,
+  scaled,
+} from "../../../marking/grades/grades.ts";
+import { download } from "../../shell/files.ts";
+import { Icon } from "../../shell/icon.tsx";
+import { linkTo } from "../../shell/route.ts";
+import { Cautions } from "./cautions.tsx";
+import { setWeight } from "./grading.ts";
+import { PointsField } from "./points_field.tsx";
+import { RubricEditor } from "./rubric_editor.tsx";
+import { SheetFiller } from "./sheet_filler.tsx";
+
+const PERCENT = 100;
+
+/** One row a student. A name leads to that student's work. */
+export function GradebookView({ grades }: { grades: Grades }): JSX.Element {
+  const { parts, rubric, rows, outOf } = grades;
+  return (
+    <>
+      <div class="row">
+        <SheetFiller grades={grades} />
+        <button
+          type="button"
+          onClick={() => download("gradebook.csv", csvFile(gradeRows(grades)), "text/csv")}
+        >
+          <Icon name="download" />Gradebook as CSV
+        </button>
+        <button type="button" onClick={() => downloadSheets(grades)}>
+          <Icon name="download" />Feedback sheets
+        </button>
+      </div>
+      <Cautions grades={grades} />
+      <div class="card mark-table gradebook" role="region" aria-label="Gradebook" tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Student</th>
+              <th scope="col">Total</th>
+              <th scope="col">%</th>
+              {parts.map(({ name, task, stage, stageTitle }) => (
+                <th key={name} scope="col">
+                  {stage
+                    ? (
+                      <>
+                        <small class="faint">{task.title}, stage {stage}</small>
+                        {stageTitle}
+                      </>
+                    )
+                    : name}
+                </th>
+              ))}
+              {rubric.map(({ id, title }) => <th key={id} scope="col">{title}</th>)}
+              <th scope="col">Notes</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr class="weights">
+              <th scope="row">Worth</th>
+              <td>{outOf}</td>
+              <td />
+              {parts.map(({ name, weight }) => (
+                <td key={name}>
+                  <PointsField
+                    label={`Weight of ${name}`}
+                    value={weight}
+                    most={MAX_POINTS}
+                    onChange={(points) => setWeight(name, points)}
+                  />
+                </td>
+              ))}
+              {rubric.map(({ id, outOf }) => <td key={id}>{outOf}</td>)}
+              <td />
+            </tr>
+            {rows.map((row) => {
+              const { student, id } = row.submission;
+              const key = keyOf(row.submission);
+              return (
+                <tr key={key}>
+                  <th scope="row">
+                    <a href={linkTo("workshop/marking", { student: key })}>
+                      {student || "No name"}
+                    </a>{" "}
+                    <span class="faint">{id}</span>
+                  </th>
+                  <td data-column="total">{row.total}</td>
+                  <td>{scaled(row, grades, PERCENT)}</td>
+                  {row.points.map((points, at) => <td key={at}>{points}</td>)}
+                  {row.judgements.map(({ score }, at) => <td key={at}>{score ?? "–"}</td>)}
+                  <td data-column="feedback">{notesOn(row, grades)}</td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+      <RubricEditor />
+    </>
+  );
+}
+
+function downloadSheets(grades: Grades): void {
+  const files = Object.entries(feedbackSheets(grades)).map(([name, text]) => [name, strToU8(text)]);
+  download("feedback.zip", zipOf(Object.fromEntries(files)), "application/zip");
+}

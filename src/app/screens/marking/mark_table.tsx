@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { csvFile } from "../../../formats/csv.ts";
+import { cellsOf, COLUMNS, type Mark, rowsOf } from "../../../marking/gradebook.ts";
+import { download } from "../../shell/files.ts";
+import { Icon } from "../../shell/icon.tsx";
+
+export function MarkTable({ marks }: { marks: readonly Mark[] }): JSX.Element {
+  return (
+    <>
+      <div class="row">
+        <button
+          type="button"
+          class="primary"
+          onClick={() => download("marks.csv", csvFile(rowsOf(marks)), "text/csv")}
+        >
+          <Icon name="download" />Download CSV
+        </button>
+      </div>
+      <div class="card mark-table" role="region" aria-label="Marks" tabIndex={0}>
+        <table>
+          <thead>
+            <tr>{COLUMNS.map((column) => <th key={column} scope="col">{column}</th>)}</tr>
+          </thead>
+          <tbody>
+            {marks.map((mark, row) => (
+              <tr key={row} class={mark.passed ? "holds" : "fails"}>
+                {cellsOf(mark).map((cell, at) => <td key={at} data-column={COLUMNS[at]}>{cell}
+                </td>)}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}

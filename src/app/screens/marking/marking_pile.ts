@@ -1,0 +1,125 @@
+import * as v from "valibot";
+import { CHECK_GROUPS } from "../../../course/exercise.ts";
+import { bytesIn } from "../../../formats/project/files.ts";
+import type { FoundFile } from "../../../formats/project/folder.ts";
+import { type Limits, requireWithin } from "../../../formats/project/limits.ts";
+import { packContent, PACKED_CONTENT, unpackContent } from "../../../formats/project/packed.ts";
+import type { Delivery } from "../../../marking/class/gather.ts";
+import type { EntryFormat } from "../../storage/format.ts";
+import { Slot } from "../../storage/slot.ts";
+import { LARGE } from "../../storage/store.ts";
+
+/** The page keeps every file, and so takes less than the command does. */
+const PILE_LIMITS: Limits = { subject: "The marking page", files: 20_000, megabytes: 100 };
+
+const MAYBE_TEXT = v.optional(v.string());
+const DROP = v.object({
+  folder: MAYBE_TEXT,
+  files: v.array(v.object({
+    path: v.string(),
+    size: v.number(),
+    time: v.optional(v.number()),
+    content: PACKED_CONTENT,
+  })),
+});
+const MARK = v.object({
+  student: v.string(),
+  file: v.string(),
+  id: MAYBE_TEXT,
+  isLate: v.optional(v.boolean()),
+  notes: v.optional(v.pipe(v.array(v.string()), v.transform((it): readonly string[] => it))),
+  exercise: v.string(),
+  score: v.number(),
+  outOf: v.number(),
+  passed: v.boolean(),
+  problem: MAYBE_TEXT,
+  checks: v.pipe(
+    v.array(v.object({
+      title: v.string(),
+      group: v.picklist(CHECK_GROUPS),
+      stage: v.optional(v.number()),
+      isHidden: v.optional(v.boolean()),
+      passed: v.boolean(),
+      feedback: MAYBE_TEXT,
+    })),
+    v.readonly(),
+  ),
+});
+const PILE = v.object({
+  /** Each file or folder as it was given, because how it is read depends on what is marked. */
+  drops: v.array(DROP),
+  /** The exercise or assignment to mark. Empty for every one that was handed in. */
+  exercise: v.string(),
+  /** The marks, once they are all in, and the editions of the checks that gave them. */
+  marked: v.optional(v.object({ editions: v.string(), marks: v.array(MARK) })),
+});
+
+export type Drop = v.InferOutput<typeof DROP>;
+/** What is on the marking page. */
+export type MarkingPile = v.InferOutput<typeof PILE>;
+
+export const MARKING_FORMAT: EntryFormat<MarkingPile> = {
+  name: `${LARGE}marking`,
+  title: "Marking in progress",
+  version: 1,
+  initial: { drops: [], exercise: "" },
+  read: (value) => v.parse(PILE, value),
+  preview: ({ drops }) => drops.map(nameOf).join("\n"),
+  merge: (present, incoming) =>
+    present.drops.length === 0 ? incoming : withDrops(present, incoming.drops),
+};
+
+export const markingSlot: Slot<MarkingPile> = new Slot(MARKING_FORMAT);
+
+/** Reads what was dropped or chosen: each folder, and each loose file, is a drop of its own. */
+export async function dropsOf(found: readonly FoundFile[], pile: MarkingPile): Promise<Drop[]> {
+  const all = [...found, ...pile.drops.flatMap(({ files }) => files)];
+  requireWithin(PILE_LIMITS, all.length, all.reduce((sum, { size }) => sum + size, 0));
+  const drops: Drop[] = [];
+  for (const [top, below] of Map.groupBy(found, (it) => /^(.+?)\//.exec(it.path)?.[1] ?? it)) {
+    const folder = typeof top === "string" ? top : undefined;
+    const files = await Promise.all(below.map(async ({ path, size, time, read }) => {
+      const content = packContent(await read());
+      return { path: folder ? path.slice(folder.length + 1) : path, size, time, content };
+    }));
+    files.sort((a, b) => a.path.localeCompare(b.path, "en", { numeric: true }));
+    drops.push({ folder, files });
+  }
+  return drops;
+}
+
+/** What is dropped twice counts once. Two students' files of one name both count. */
+export function withDrops(pile: MarkingPile, added: readonly Drop[]): MarkingPile {
+  const drops = [...pile.drops];
+  for (const drop of added) {
+    let named = drop;
+    for (let copy = 2; drops.some((it) => isRival(it, named)); copy++) named = numbered(drop, copy);
+    if (!drops.some((it) => nameOf(it) === nameOf(named))) drops.push(named);
+  }
+  return drops.length === pile.drops.length ? pile : { drops, exercise: pile.exercise };
+}
+
+export function deliveriesIn({ drops }: MarkingPile): Delivery[] {
+  return drops.map(({ folder, files }) => ({
+    folder,
+    files: files.map(({ content, ...it }) => ({
+      ...it,
+      read: () => bytesIn(unpackContent(content)),
+    })),
+  }));
+}
+
+export function nameOf({ folder, files }: Drop): string {
+  return folder ?? files[0].path;
+}
+
+function isRival(a: Drop, b: Drop): boolean {
+  const contentsOf = ({ files }: Drop): string =>
+    JSON.stringify(files.map(({ path, content }) => [path, content]));
+  return nameOf(a) === nameOf(b) && contentsOf(a) !== contentsOf(b);
+}
+
+function numbered({ folder, files }: Drop, copy: number): Drop {
+  if (folder !== undefined) return { folder: `${folder} (${copy})`, files };
+  return { files: [{ ...files[0], path: files[0].path.replace(/(\.\w+)?$/, ` (${copy})$1`) }] };
+}

@@ -1,0 +1,58 @@
+import { LESSONS } from "built:lessons";
+import type { JSX } from "preact";
+import { classReport, type Stumble } from "../../../marking/grades/class_report.ts";
+import { MarkedWords } from "../../shell/marked_words.tsx";
+import { linkTo } from "../../shell/route.ts";
+import type { MarkedClass } from "./use_marking.ts";
+
+/** Where the class as a whole went wrong, and the step that answers each. */
+export function ReportView({ marked }: { marked: MarkedClass }): JSX.Element {
+  const { checks, predictions } = classReport(
+    marked.submissions,
+    marked.marks,
+    marked.tasks,
+    LESSONS,
+  );
+  return (
+    <div class="class-report">
+      <Stumbles
+        title="The checks most often failed"
+        stumbles={checks}
+        none="No code that ran failed a check."
+      />
+      <Stumbles
+        title="The wrong predictions most often chosen"
+        stumbles={predictions}
+        none="None. Predictions come in hand-in files, and not with plain code."
+      />
+    </div>
+  );
+}
+
+function Stumbles(
+  { title, stumbles, none }: { title: string; stumbles: readonly Stumble[]; none: string },
+): JSX.Element {
+  return (
+    <section class="card stack">
+      <h2>{title}</h2>
+      {stumbles.length === 0 && <p class="faint">{none}</p>}
+      {stumbles.map(({ about, words, count, outOf, step }, at) => (
+        <div key={at} class="stumble">
+          <b>{count} of {outOf}</b>
+          <p>
+            <MarkedWords text={words} />
+          </p>
+          <meter value={count} max={outOf} aria-hidden="true" />
+          <p class="faint">
+            {about}
+            {step && (
+              <>
+                · <a href={linkTo(step.route)}>{step.title}</a>
+              </>
+            )}
+          </p>
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Level, Placed } from "../../../../compiler/layouts_file.ts";
+import { pictureUrl, type Wardrobe } from "../../../../scenes/art.ts";
+import type { Point } from "../../../../scenes/geometry.ts";
+import { ARROWS } from "../../../shell/gestures.ts";
+import { Stroke, type Tool } from "./stroke.ts";
+
+interface BoardProps {
+  readonly level: Level;
+  readonly width: number;
+  readonly height: number;
+  /** The address of its picture. */
+  readonly background: string;
+  readonly wardrobe: Wardrobe;
+  readonly tool: Tool;
+  /** Called once for each whole gesture. */
+  readonly onChange: (sprites: readonly Placed[]) => void;
+}
+
+/** One level on its grid, changed by pointer or by the arrows and Enter. */
+export function Board(props: BoardProps): JSX.Element {
+  const { level, width, height, background, wardrobe, tool, onChange } = props;
+  const stroke = useRef<Stroke | undefined>(undefined);
+  const [unfinished, setUnfinished] = useState<readonly Placed[]>();
+  const [cursor, setCursor] = useState<Point>({ x: 0, y: 0 });
+  const inside = (x: number, y: number): Point => ({
+    x: Math.max(0, Math.min(Math.ceil(width) - 1, Math.floor(x))),
+    y: Math.max(0, Math.min(Math.ceil(height) - 1, Math.floor(y))),
+  });
+  const squareAt = ({ clientX, clientY, currentTarget }: PointerEvent): Point => {
+    const box = (currentTarget as Element).getBoundingClientRect();
+    return inside((clientX - box.x) / box.width * width, (clientY - box.y) / box.height * height);
+  };
+  const goTo = (square: Point): void => {
+    setCursor(square);
+    setUnfinished(stroke.current?.reach(square));
+  };
+  const begin = (square: Point): Stroke => {
+    stroke.current = new Stroke(level.sprites, tool, square);
+    goTo(square);
+    return stroke.current;
+  };
+  const end = ({ isKept }: { isKept: boolean }): void => {
+    if (isKept && stroke.current) onChange(stroke.current.sprites);
+    stroke.current = undefined;
+    setUnfinished(undefined);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const arrow = ARROWS[event.key];
+    if (arrow) goTo(inside(cursor.x + arrow.x, cursor.y + arrow.y));
+    else if (event.key === "Escape") end({ isKept: false });
+    else if (event.key !== "Enter") return;
+    // A sprite that is picked up waits for a second Enter.
+    else if (stroke.current || !begin(cursor).isCarrying) end({ isKept: true });
+    event.preventDefault();
+  };
+  const sprites = unfinished ?? level.sprites;
+  const here = sprites.filter(([, x, y]) => x === cursor.x && y === cursor.y).map(([kind]) => kind);
+  const urls = new Map(
+    [...new Set(sprites.map(([kind]) => kind))].map((kind) => [kind, pictureUrl(kind, wardrobe)]),
+  );
+  return (
+    <div class="board-room" style={{ "--across": width, "--down": height }}>
+      <div
+        class="board"
+        role="application"
+        aria-label="The level. Move with the arrows, and press Enter to use the tool."
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+        onBlur={() => end({ isKept: false })}
+        onPointerDown={(event) => {
+          if (event.button !== 0) return;
+          event.currentTarget.setPointerCapture(event.pointerId);
+          begin(squareAt(event));
+        }}
+        onPointerMove={(event) => goTo(squareAt(event))}
+        onPointerUp={() => end({ isKept: true })}
+        onPointerCancel={() => end({ isKept: false })}
+      >
+        <img class="board-ground" alt="" src={background} />
+        {sprites.map(([kind, x, y], index) => (
+          <img
+            key={index}
+            class="board-square"
+            alt=""
+            src={urls.get(kind)}
+            style={{ "--x": x, "--y": y }}
+          />
+        ))}
+        <span class="board-square board-cursor" style={{ "--x": cursor.x, "--y": cursor.y }} />
+      </div>
+      <p class="board-place" role="status">{cursor.x}, {cursor.y} {here.join(", ")}</p>
+    </div>
+  );
+}

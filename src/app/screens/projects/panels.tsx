@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Compiled } from "../../../compiler/advice/diagnostic.ts";
+import { type Code } from "../../../compiler/code.ts";
+import { ProjectRun } from "../../editor/panels/project_run.tsx";
+import { TestsPanel } from "../../editor/panels/tests_panel.tsx";
+import { TakesKeys } from "../../shell/use_keys.ts";
+import { useLoaded } from "../../shell/use_loaded.ts";
+import type { Buffers } from "../../editor/buffers.ts";
+import type { OpenProject } from "./store/open_project.ts";
+
+/** The code that was last run, and whether the learner asked for it to play. */
+export interface ProjectTake {
+  readonly code: Code;
+  readonly compiled: Compiled;
+  readonly plays: boolean;
+}
+
+const PANELS = ["Scene", "Tests", "Diagram", "Layout", "Pictures"] as const;
+
+interface PanelsProps {
+  readonly project: OpenProject;
+  readonly buffers: Buffers;
+  /** Undefined while the first is being compiled. */
+  readonly take: ProjectTake | "has errors" | undefined;
+  /** Takes the place of the project's own scene. */
+  readonly scene?: (take: ProjectTake | undefined) => JSX.Element;
+}
+
+/** What comes of a project's code: its scene, tests, diagram, layout or pictures. */
+export function Panels({ project, buffers, take, scene }: PanelsProps): JSX.Element {
+  const [shown, setShown] = useState<typeof PANELS[number]>("Scene");
+  const side = useRef<HTMLDivElement>(null);
+  const ready = typeof take === "object" ? take : undefined;
+  const wantsDiagram = shown === "Diagram";
+  const diagram = useLoaded(
+    () => wantsDiagram ? import("./diagram/diagram_panel.tsx") : undefined,
+    wantsDiagram,
+  );
+  const wantsLayout = shown === "Layout";
+  const layout = useLoaded(
+    () => wantsLayout ? import("./layout/layout_panel.tsx") : undefined,
+    wantsLayout,
+  );
+  const wantsPictures = shown === "Pictures";
+  const gallery = useLoaded(
+    () => wantsPictures ? import("./pictures/pictures_panel.tsx") : undefined,
+    wantsPictures,
+  );
+  // New pictures start the run again, so the scene takes them only when it is in sight.
+  const pictures = useRef(project.pictures);
+  if (shown === "Scene") pictures.current = project.pictures;
+  useLayoutEffect(() => {
+    if (!ready?.plays || project.isReadOnly) return;
+    if (shown !== "Tests") setShown("Scene");
+    // On a phone the panels are below the code.
+    side.current!.scrollIntoView({ block: "nearest" });
+  }, [ready]);
+  const onOpenLine = (file: string, line: number): void => {
+    if (project.textAt(file) !== undefined) buffers.pointAtLine(file, line);
+  };
+  const waiting = (
+    <p class="faint project-waiting">
+      {take === "has errors" ? "Mend the errors below the code, and press Run." : "Getting ready…"}
+    </p>
+  );
+  return (
+    <div class="project-side" ref={side}>
+      <div class="row" role="group" aria-label="What to show">
+        {PANELS.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === shown}
+            onClick={() => setShown(name)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      {/* The scene stays, out of sight, so that a look at the diagram does not lose the run. */}
+      <div class="project-panel" hidden={shown !== "Scene"}>
+        <TakesKeys.Provider value={shown === "Scene"}>
+          {scene
+            ? scene(ready)
+            : ready
+            ? <ProjectRun {...ready} pictures={pictures.current} onOpenLine={onOpenLine} />
+            : waiting}
+        </TakesKeys.Provider>
+      </div>
+      {shown === "Tests" && (
+        <div class="project-panel">
+          {ready
+            ? <TestsPanel code={ready.code} compiled={ready.compiled} onOpenLine={onOpenLine} />
+            : waiting}
+        </div>
+      )}
+      {layout && (
+        <div class="project-panel">
+          <layout.LayoutPanel project={project} />
+        </div>
+      )}
+      {gallery && (
+        <div class="project-panel">
+          <gallery.PicturesPanel project={project} />
+        </div>
+      )}
+      {diagram && (
+        <div class="project-panel">
+          <diagram.DiagramPanel {...{ project, buffers }} />
+        </div>
+      )}
+    </div>
+  );
+}

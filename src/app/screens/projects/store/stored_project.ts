@@ -1,0 +1,179 @@
+import { batch, computed } from "@preact/signals";
+import { InputError } from "../../../../core/input_error.ts";
+import {
+  type Content,
+  type Project,
+  type ProjectFiles,
+} from "../../../../formats/project/files.ts";
+import { MAX_NAME_CHARACTERS } from "../../../../formats/project/folder.ts";
+import { requireSound } from "../../../../formats/project/limits.ts";
+import {
+  packContent,
+  type PackedContent,
+  unpackContent,
+} from "../../../../formats/project/packed.ts";
+import { store as browserStore } from "../../../storage/browser_store.ts";
+import { copyAt } from "../../../storage/kept_copy.ts";
+import { Slot } from "../../../storage/slot.ts";
+import type { Store } from "../../../storage/store.ts";
+import {
+  fileFormat,
+  type Heading,
+  headingFormat,
+  namesBelow,
+  PROJECT_PREFIX,
+  projectEntryAt,
+} from "./entries.ts";
+import { OpenProject } from "./open_project.ts";
+import { isVersioned, Versions } from "./versions.ts";
+
+/** New contents by path. Undefined deletes the file. */
+export type Changes = Readonly<Record<string, Content | undefined>>;
+
+const ID_BYTES = 5;
+
+/** A project that this browser keeps. Wait for `loadLargeEntries` before using one. */
+export class StoredProject extends OpenProject {
+  override readonly isReadOnly = false;
+  readonly versions: Versions;
+  private readonly headingSlot: Slot<Heading | null>;
+  private readonly slots = new Map<string, Slot<PackedContent | null>>();
+  private readonly era: number;
+  private readonly contents = computed(() => this.readFiles());
+  private lastRead: ProjectFiles = {};
+
+  constructor(readonly id: string, private readonly store: Store = browserStore) {
+    super();
+    this.era = store.era;
+    this.headingSlot = new Slot(headingFormat(id), store);
+    this.versions = new Versions(id, store);
+  }
+
+  /** Every project, deleted ones included, the last opened first. */
+  static all(store: Store = browserStore): StoredProject[] {
+    const ids = namesBelow(store.names, PROJECT_PREFIX).map((name) => name.split("/")[0]);
+    return [...new Set(ids)].map((id) => new StoredProject(id, store))
+      .sort((a, b) => b.heading.opened - a.heading.opened);
+  }
+
+  /** Stores a new project. A name that is taken gets a number. */
+  static create(
+    { name, files }: Project,
+    store: Store = browserStore,
+    id: string = freshId(),
+  ): StoredProject {
+    requireSound(files);
+    const taken = StoredProject.all(store).filter(({ heading }) => !heading.isDeleted)
+      .map((other) => other.name);
+    let free = name;
+    for (let number = 2; taken.includes(free); number++) free = `${name} ${number}`;
+    const project = new StoredProject(id, store);
+    batch(() => {
+      project.describe({ name: free, opened: Date.now() });
+      project.write(files);
+    });
+    return project;
+  }
+
+  /** Files whose heading is lost still make a project. */
+  get heading(): Heading {
+    return this.headingSlot.value ?? { name: "Recovered project", opened: 0 };
+  }
+
+  get exists(): boolean {
+    return this.headingSlot.value !== null || Object.keys(this.files).length > 0;
+  }
+
+  override get name(): string {
+    return this.heading.name;
+  }
+
+  override get files(): ProjectFiles {
+    return this.contents.value;
+  }
+
+  describe(changes: Partial<Heading>): void {
+    const heading = { ...this.heading, ...changes };
+    this.headingSlot.set({ ...heading, name: heading.name.slice(0, MAX_NAME_CHARACTERS) });
+  }
+
+  override writeAt(path: string, text: string): void {
+    if (this.store.era !== this.era || text === this.textAt(path)) return;
+    this.versions.keepIfDue(this.files);
+    this.write({ [path]: text });
+  }
+
+  /**
+   * Changes several files at once, or throws an `InputError` and changes none. Gives the way to
+   * take it back, which throws rather than undo later work too. With a `label`, such as "Before
+   * deleting cat.ts", it first keeps a version.
+   */
+  change(changes: Changes, label?: string): () => void {
+    const after = Object.entries({ ...this.files, ...changes })
+      .filter((entry): entry is [string, Content] => entry[1] !== undefined);
+    requireSound(Object.fromEntries(after));
+    if (label) this.versions.keep(this.files, label);
+    const before = Object.keys(changes).map((path) => [path, this.contentAt(path)] as const);
+    const remaining = new Set(after.map(([, content]) => content));
+    batch(() => {
+      for (const [path, content] of before) {
+        // What no version holds, such as a picture, goes to My work instead.
+        const isLost = content !== undefined && !isVersioned(path, content) &&
+          !remaining.has(content);
+        if (isLost && label) this.slotAt(path).keep(packContent(content), "deleted");
+      }
+      this.write(changes);
+    });
+    const written = before.map(([path]) => this.contentAt(path));
+    return () => {
+      const touched = before.find(([path], at) => this.contentAt(path) !== written[at]);
+      if (touched) throw new InputError(`${touched[0]} has changed since. See Earlier versions.`);
+      this.change(Object.fromEntries(before), "Before an undo");
+    };
+  }
+
+  /** Makes the files of text what they were. Pictures stay as they are. */
+  goBackTo(files: ProjectFiles): () => void {
+    const gone = Object.entries(this.files).filter((file) => isVersioned(...file)).map((
+      [path],
+    ) => [path, undefined]);
+    return this.change({ ...Object.fromEntries(gone), ...files }, "Before going back");
+  }
+
+  /** Removes all of it, with its versions and kept copies. There is no way back. */
+  erase(): void {
+    const isOurs = (key: string): boolean =>
+      projectEntryAt(copyAt(key)?.name ?? key)?.id === this.id;
+    batch(() => this.store.names.filter(isOurs).forEach((key) => this.store.forget(key)));
+  }
+
+  /** The same object for as long as the files are the same, so that screens can tell a change. */
+  private readFiles(): ProjectFiles {
+    const files = namesBelow(this.store.names, fileFormat(this.id, "").name).flatMap((path) => {
+      const packed = this.slotAt(path).value;
+      return packed === null ? [] : [[path, unpackContent(packed)] as const];
+    });
+    const isSame = files.length === Object.keys(this.lastRead).length &&
+      files.every(([path, content]) => this.lastRead[path] === content);
+    return isSame ? this.lastRead : this.lastRead = Object.fromEntries(files);
+  }
+
+  private write(changes: Changes): void {
+    for (const [path, content] of Object.entries(changes)) {
+      this.slotAt(path).set(content === undefined ? null : packContent(content));
+    }
+  }
+
+  private slotAt(path: string): Slot<PackedContent | null> {
+    if (!this.slots.has(path)) {
+      this.slots.set(path, new Slot(fileFormat(this.id, path), this.store));
+    }
+    return this.slots.get(path)!;
+  }
+}
+
+function freshId(): string {
+  return [...crypto.getRandomValues(new Uint8Array(ID_BYTES))].map((byte) =>
+    byte.toString(16).padStart(2, "0")
+  ).join("");
+}

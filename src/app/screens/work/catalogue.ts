@@ -1,0 +1,41 @@
+import { PROFILE_FORMAT } from "../lawn/profile.ts";
+import { addressOfSave, GAME_LIST_FORMAT, saveFormat } from "../lawn/saves.ts";
+import { PROGRESS_FORMAT } from "../../progress/lesson_progress.ts";
+import { GRADING_FORMAT } from "../marking/grading.ts";
+import { MARKING_FORMAT } from "../marking/marking_pile.ts";
+import { projectEntryAt } from "../projects/store/entries.ts";
+import { StoredProject } from "../projects/store/stored_project.ts";
+import { DESIGNS, DRAFTS } from "../shadowlife/saved_work.ts";
+import type { EntryFormat } from "../../storage/format.ts";
+import { THEME_FORMAT } from "../../storage/theme.ts";
+import { CODE_PREFIX, draftFormat } from "../workshop/draft.ts";
+import { ATTEMPTS_FORMAT } from "../workshop/exercises/attempts.ts";
+import { STUDENT_FORMAT } from "../workshop/exercises/standing.ts";
+import { HIDDEN_FORMAT } from "../../xray/hidden_members.ts";
+
+const FORMATS: readonly EntryFormat<unknown>[] = [
+  ATTEMPTS_FORMAT,
+  DESIGNS,
+  DRAFTS,
+  GAME_LIST_FORMAT,
+  GRADING_FORMAT,
+  HIDDEN_FORMAT,
+  MARKING_FORMAT,
+  PROFILE_FORMAT,
+  PROGRESS_FORMAT,
+  STUDENT_FORMAT,
+  THEME_FORMAT,
+];
+
+/** The format of the entry with that name. One that has none is from a newer release. */
+export function formatOf(name: string): EntryFormat<unknown> | undefined {
+  if (name.startsWith(CODE_PREFIX)) return draftFormat(name.slice(CODE_PREFIX.length));
+  const part = projectEntryAt(name);
+  if (part) {
+    const project = `Project “${new StoredProject(part.id).name}”`;
+    const { format } = part;
+    return { ...format, title: format.isPart ? `${project}: ${format.title}` : project };
+  }
+  const address = addressOfSave(name);
+  return address ? saveFormat(address) : FORMATS.find((format) => format.name === name);
+}

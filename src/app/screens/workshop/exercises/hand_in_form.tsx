@@ -1,0 +1,84 @@
+import { EXERCISES } from "built:exercises";
+import { LESSONS } from "built:lessons";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { handInFileName, writeHandIn } from "../../../../formats/hand_in.ts";
+import { CodeView } from "../../../code/code_view.tsx";
+import { progressSlot } from "../../../progress/lesson_progress.ts";
+import { MarkedWords } from "../../../shell/marked_words.tsx";
+import { Dialog } from "../../../shell/dialog.tsx";
+import { download } from "../../../shell/files.ts";
+import { Icon } from "../../../shell/icon.tsx";
+import { NameField } from "./name_field.tsx";
+import { standingOf, studentSlot } from "./standing.ts";
+import { StandingTag } from "./standing_tag.tsx";
+
+/** Makes the file for the teacher, and shows exactly what is in it. */
+export function HandInForm(): JSX.Element {
+  const [isLooking, setIsLooking] = useState(false);
+  const begun = EXERCISES.flatMap((exercise) => {
+    const standing = standingOf(exercise);
+    return standing ? [{ exercise, ...standing }] : [];
+  });
+  const solved = begun.filter(({ isSolved }) => isSolved).length;
+  const answered = LESSONS.flatMap(({ slug, formerSlug = slug, title }) => {
+    const answers = (progressSlot.value[slug] ?? progressSlot.value[formerSlug])?.answers ?? {};
+    return Object.keys(answers).length > 0 ? [{ slug, title, answers }] : [];
+  });
+  const predictionCount = answered.flatMap(({ answers }) => Object.keys(answers)).length;
+  const isEmpty = begun.length + predictionCount === 0;
+  const handIn = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const student = studentSlot.value.trim();
+    const work = Object.fromEntries(begun.map(({ exercise, source }) => [exercise.id, source]));
+    const predictions = Object.fromEntries(answered.map(({ slug, answers }) => [slug, answers]));
+    download(
+      handInFileName(student),
+      writeHandIn(student, work, { predictions }),
+      "application/json",
+    );
+  };
+  return (
+    <form class="card row hand-in" onSubmit={handIn}>
+      <div class="grow">
+        <h2>Hand in</h2>
+        <p class="faint">
+          One file for your teacher: {solved} solved, {begun.length - solved}{" "}
+          begun. A solved exercise hands in the code that passed. It also holds the predictions that
+          you made in lessons ({predictionCount}), which carry no marks.
+        </p>
+      </div>
+      <button type="button" disabled={isEmpty} onClick={() => setIsLooking(true)}>
+        See what is in it
+      </button>
+      <NameField />
+      <button type="submit" class="primary" disabled={isEmpty}>
+        <Icon name="download" />Download my hand-in
+      </button>
+      {isLooking && (
+        <Dialog title="What you will hand in" onClose={() => setIsLooking(false)}>
+          {begun.map(({ exercise, source }) => (
+            <section key={exercise.id} class="stack hand-in-part" data-exercise={exercise.id}>
+              <h3 class="row">
+                {exercise.title} <StandingTag exercise={exercise} />
+              </h3>
+              <CodeView code={source} label={`Your code for ${exercise.title}`} />
+            </section>
+          ))}
+          {answered.map(({ slug, title, answers }) => (
+            <section key={slug} class="hand-in-part">
+              <h3>Your predictions in {title}</h3>
+              <ul>
+                {Object.entries(answers).map(([step, answer]) => (
+                  <li key={step}>
+                    {step}: <MarkedWords text={answer} />
+                  </li>
+                ))}
+              </ul>
+            </section>
+          ))}
+        </Dialog>
+      )}
+    </form>
+  );
+}

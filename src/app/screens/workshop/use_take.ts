@@ -1,0 +1,50 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Compiled } from "../../../compiler/advice/diagnostic.ts";
+import type { Draft } from "./draft.ts";
+import { adviser } from "../../code/page_adviser.ts";
+
+/** The code that a scene has in it, and whether the learner asked for it to play. */
+export interface Take {
+  readonly source?: string;
+  readonly compiled?: Compiled;
+  readonly plays?: boolean;
+  /** The first take is still being compiled. */
+  readonly isComing?: boolean;
+}
+
+export type Play = (source: string, compiled: Compiled | undefined) => void;
+
+interface TakeOptions {
+  /** Nothing goes into the scene unasked, as befits a stranger's code. */
+  readonly waitsForRun?: boolean;
+  /** The scene has the draft's first code already, so that needs no compiling. */
+  readonly isStarterShown?: boolean;
+}
+
+/**
+ * The latest take. The draft goes into the scene as the page opens, and whenever it is back to its
+ * first code. Other changes wait for Run, and the editor says so.
+ */
+export function useTake(draft: Draft | undefined, options: TakeOptions = {}): [Take, Play] {
+  const opening: Take = { source: options.isStarterShown ? draft?.starter : undefined };
+  const needsCompiling = draft !== undefined && !options.waitsForRun &&
+    draft.source !== opening.source;
+  const [take, setTake] = useState<Take>({ ...opening, isComing: needsCompiling });
+  const isFirst = useRef(true);
+  useLayoutEffect(() => {
+    const isDue = isFirst.current || !draft?.isTouched;
+    isFirst.current = false;
+    if (!isDue || options.waitsForRun || draft === undefined || draft.source === take.source) {
+      return;
+    }
+    if (!needsCompiling) return setTake(opening);
+    const { source } = draft;
+    const show = (compiled?: Compiled): void =>
+      setTake((now) =>
+        now !== take ? now : compiled ? { source, compiled } : { ...now, isComing: false }
+      );
+    // The editor asks the same compiler, and reports what is wrong with it.
+    adviser.ask("compile", source).then(({ compiled }) => show(compiled), () => show());
+  }, [draft?.isTouched]);
+  return [take, (source, compiled) => compiled && setTake({ source, compiled, plays: true })];
+}

@@ -1,0 +1,26 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Watch } from "../../runs/messages.ts";
+import { Playback } from "../../runs/playback.ts";
+import type { RunSpec } from "../../runs/run_spec.ts";
+import { connectEngine } from "./engines.ts";
+import type { Face } from "./face.ts";
+
+/** Starts a run in a worker of its own. Whoever opens a player closes it. */
+export function openPlayback<Status>(
+  spec: RunSpec,
+  ticksPerSecond: number,
+  watch?: Watch,
+): Playback<Status> {
+  return new Playback(spec, ticksPerSecond, connectEngine, watch);
+}
+
+/** A paused player that lasts until `spec` becomes another object, so pass one from `useMemo`. */
+export function usePlayback<Status>(
+  face: Face<Status>,
+  spec: RunSpec,
+  watch?: Watch,
+): Playback<Status> {
+  const playback = useMemo(() => openPlayback<Status>(spec, face.ticksPerSecond, watch), [spec]);
+  useLayoutEffect(() => () => playback.close(), [playback]);
+  return playback;
+}
