@@ -1,6 +1,7 @@
 import { InputError } from "../core/input_error.ts";
 import { CENSUS_HEADER, CENSUS_KINDS, countsIn } from "../formats/census_table.ts";
-import { readPicture, writePicture } from "../formats/forest_picture.ts";
+import { writePicture } from "../formats/forest_picture.ts";
+import { readPicture } from "../formats/text.ts";
 import type { Forest } from "../worlds/forest/forest.ts";
 import { type ForestSettings, growForest, MAX_SIDE } from "../worlds/forest/recipe.ts";
 import type { Command } from "./command.ts";

@@ -6,7 +6,7 @@ import { ModuleBuilder } from "../build/site/module_builder.ts";
 import { Adviser } from "../compiler/advice/adviser.ts";
 import { wordsOf } from "../compiler/advice/diagnostic.ts";
 import { InputError } from "../core/input_error.ts";
-import { sourcesOf } from "../formats/project/files.ts";
+import { sourcesOf } from "../formats/project/texts.ts";
 import { safeName } from "../formats/project/folder.ts";
 import { publishedPage } from "../runs/published_game.ts";
 import { Hierarchy } from "../xray/hierarchy.ts";

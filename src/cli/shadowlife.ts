@@ -1,7 +1,8 @@
 import { InputError } from "../core/input_error.ts";
 import { BadLine } from "../formats/bad_line.ts";
 import { OVERCROWDED, resultLines } from "../formats/result_lines.ts";
-import { readWorld, readWorldStrictly } from "../formats/world_file.ts";
+import { readWorldStrictly } from "../formats/world_file.ts";
+import { readWorld } from "../formats/text.ts";
 import { buildShadowLife, type Row, type ShadowLife } from "../worlds/shadowlife/mod.ts";
 import type { Command } from "./command.ts";
 import { print, warn } from "./system/output.ts";

@@ -5,7 +5,7 @@ import { MAX_PROJECT_CHARACTERS } from "../compiler/advice/diagnostic.ts";
 import type { Compiler } from "../compiler/compiler.ts";
 import { InputError } from "../core/input_error.ts";
 import { withCommas } from "../core/with_commas.ts";
-import { sourcesOf, textIn } from "../formats/project/files.ts";
+import { sourcesOf, textIn } from "../formats/project/texts.ts";
 import { WORLD_NAMES } from "../worlds/mod.ts";
 import { Hierarchy } from "../xray/hierarchy.ts";
 import type { SourceIndex } from "../xray/source_index.ts";

@@ -3,16 +3,15 @@ import { EMPTY } from "../worlds/forest/forest.ts";
 import { KINDS_BY_LETTER, MAX_SIDE } from "../worlds/forest/recipe.ts";
 import { BadLine, quoted } from "./bad_line.ts";
 import { cellsOf, declaredSeparator, isEmptyRow, SEPARATORS } from "./cells.ts";
-import { linesOf } from "./lines.ts";
 
 const LETTERS = [EMPTY, ...KINDS_BY_LETTER.keys()];
 /** The line that `heirloom forest` prints above a picture, and that gets copied with it. */
 const HEADING = /^[\s"]*turn \d+[\s",;]*$/i;
 
 /** Reads a picture of a forest as people save it, and gives its rows of letters. */
-export function readPicture(bytes: Uint8Array): string[] {
+export function pictureFromLines(lines: readonly string[]): string[] {
   const rows: string[] = [];
-  linesOf(bytes).forEach((line, index) => {
+  lines.forEach((line, index) => {
     if (isEmptyRow(line)) return;
     if (rows.length === 0 && (HEADING.test(line) || declaredSeparator(line))) return;
     const squares = squaresOf(line);

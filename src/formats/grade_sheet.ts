@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { InputError } from "../core/input_error.ts";
 import { declaredSeparator, SEPARATORS } from "./cells.ts";
 import { BYTE_ORDER_MARK } from "./csv.ts";
-import { linesOf } from "./lines.ts";
+import { linesOf } from "./text.ts";
 
 /** Canvas ends the heading of each assignment with its number. */
 const CANVAS_ASSIGNMENT = /\(\d+\)$/;

@@ -1,18 +1,16 @@
 import * as v from "valibot";
 import { InputError } from "../core/input_error.ts";
-import { linesOf } from "./lines.ts";
 import { PACKED_FILES } from "./project/packed.ts";
 
 const MAX_MEGABYTES = 4;
 export const MAX_SUBMISSION_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_NAME_CHARACTERS = 80;
 const HAND_IN_FORMAT = "heirloom-hand-in";
-/** Version 2 adds `projects`. A hand-in without any says 1, so that release 1 can still mark it. */
-const VERSIONS = [1, 2];
-const NOT_TEXT = "This is not a text file. Hand in a .ts file, a hand-in file or a zip.";
+/** Version 1 has no `projects`, and is otherwise the same. */
+const VERSION = 2;
 
 const HAND_IN = v.object({
-  version: v.picklist(VERSIONS),
+  version: v.picklist([1, VERSION]),
   student: v.string(),
   work: v.pipe(
     v.unknown(),
@@ -32,8 +30,8 @@ export function writeHandIn(
   work: Readonly<Record<string, string>>,
   more: Pick<HandIn, "predictions" | "projects"> = {},
 ): string {
-  const version = more.projects ? VERSIONS[1] : VERSIONS[0];
-  return JSON.stringify({ format: HAND_IN_FORMAT, version, student, work, ...more }, null, 2);
+  const handIn = { format: HAND_IN_FORMAT, version: VERSION, student, work, ...more };
+  return JSON.stringify(handIn, null, 2);
 }
 
 /** Whether a text says that it is a hand-in, however damaged the rest of it may be. */
@@ -55,19 +53,6 @@ export function looksLikeHandIn(file: string, text: string): boolean {
   return /\.json$/i.test(file) || /^\s*\{\s*"/.test(text);
 }
 
-/** The text of a file of code, in any encoding and with any line ends that an editor may give it. */
-export function decodeText(bytes: Uint8Array): string {
-  let text: string;
-  try {
-    text = linesOf(bytes).join("\n");
-  } catch {
-    throw new InputError(NOT_TEXT);
-  }
-  if (text.includes("\0") || /^(%PDF|\{\\rtf)/.test(text)) throw new InputError(NOT_TEXT);
-  if (text.trim() === "") throw new InputError("The file is empty.");
-  return text;
-}
-
 export function handInFrom(text: string): HandIn {
   let handIn: Record<string, unknown> | null;
   try {
@@ -79,7 +64,7 @@ export function handInFrom(text: string): HandIn {
   if (format !== HAND_IN_FORMAT) {
     throw new InputError("This is not a hand-in. Students make one under Workshop, Exercises.");
   }
-  if (typeof version === "number" && version > Math.max(...VERSIONS)) {
+  if (typeof version === "number" && version > VERSION) {
     throw new InputError("This hand-in is from a newer Heirloom, and needs that to mark it.");
   }
   const { success, output } = v.safeParse(HAND_IN, handIn);

@@ -1,19 +1,22 @@
+import { fromUint8Array, toUint8Array } from "js-base64";
+import { Inflate } from "pako";
 import { InputError } from "../core/input_error.ts";
 import { withCommas } from "../core/with_commas.ts";
 
 /** Longer links than this do not survive mail and chat programs. */
 const MAX_LINK_CHARACTERS = 60_000;
 const MAX_UNPACKED_BYTES = 2_000_000;
-const CHECKSUM_BYTES = 4;
-const ADLER_MODULUS = 65_521;
+const URL_SAFE = true;
 
 /** Packs text for a link's query as `version.payload`. The payload ends in a checksum. */
 export async function packForLink(text: string, version: number): Promise<string> {
   const bytes = new TextEncoder().encode(text);
-  const packed = await pass(bytes, new CompressionStream("deflate")).catch(() => undefined);
-  const payload = btoa(Array.from(packed ?? [], (byte) => String.fromCharCode(byte)).join(""))
-    .replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  if (!packed || bytes.length > MAX_UNPACKED_BYTES || payload.length > MAX_LINK_CHARACTERS) {
+  const packed = new Blob([bytes]).stream().pipeThrough(new CompressionStream("deflate"));
+  const payload = fromUint8Array(
+    new Uint8Array(await new Response(packed).arrayBuffer()),
+    URL_SAFE,
+  );
+  if (bytes.length > MAX_UNPACKED_BYTES || payload.length > MAX_LINK_CHARACTERS) {
     const limit = withCommas(MAX_LINK_CHARACTERS);
     throw new InputError(`That is too much for a link of ${limit} characters. Share it as a file.`);
   }
@@ -32,43 +35,22 @@ export async function unpackFromLink(
   }
   try {
     if (payload.length > MAX_LINK_CHARACTERS) throw new RangeError("Too long.");
-    const binary = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    const unpacked = await pass(bytes, new DecompressionStream("deflate"));
-    // Not every engine notices a stream that stops short.
-    const checksum = new DataView(bytes.buffer).getUint32(bytes.length - CHECKSUM_BYTES);
-    if (checksum !== adler32(unpacked)) throw new RangeError("Cut off.");
-    return { text: new TextDecoder().decode(unpacked), version };
+    return { text: await inflated(toUint8Array(payload)), version };
   } catch {
     throw new InputError("This link is cut off or damaged. Ask for it again, and copy all of it.");
   }
 }
 
-/** The checksum that ends a deflate stream. */
-function adler32(bytes: Uint8Array): number {
-  let [sum, sumOfSums] = [1, 0];
-  for (const byte of bytes) {
-    sum = (sum + byte) % ADLER_MODULUS;
-    sumOfSums = (sumOfSums + sum) % ADLER_MODULUS;
-  }
-  return ((sumOfSums << 16) | sum) >>> 0;
-}
-
-async function pass(
-  bytes: Uint8Array<ArrayBuffer>,
-  through: GenericTransformStream,
-): Promise<Uint8Array> {
-  const reader = new Blob([bytes]).stream().pipeThrough<Uint8Array<ArrayBuffer>>(through)
-    .getReader();
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
+/** Unlike `DecompressionStream` in some engines, this library notices a stream that stops short. */
+function inflated(bytes: Uint8Array): Promise<string> {
+  const inflator = new Inflate();
+  const chunks: Uint8Array[] = [];
   let size = 0;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    chunks.push(next.value);
-    size += next.value.length;
-    if (size > MAX_UNPACKED_BYTES) {
-      await reader.cancel();
-      throw new RangeError("Too large.");
-    }
-  }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  inflator.onData = (chunk: Uint8Array): void => {
+    if ((size += chunk.length) > MAX_UNPACKED_BYTES) throw new RangeError("Too large.");
+    chunks.push(chunk);
+  };
+  inflator.push(bytes, true);
+  if (!inflator.ended || inflator.err) throw new RangeError("Cut off.");
+  return new Blob(chunks as BlobPart[]).text();
 }

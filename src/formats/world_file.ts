@@ -2,16 +2,12 @@ import type { Row } from "../worlds/shadowlife/recipe.ts";
 import { actorNamed, nearestActor } from "./actor_names.ts";
 import { BadLine, quoted, type Refuse } from "./bad_line.ts";
 import { cellsOf, isEmptyRow } from "./cells.ts";
-import { exactLinesOf, linesIn, linesOf, requireReadableSize } from "./lines.ts";
+import { exactLinesOf, linesIn, requireReadableSize } from "./lines.ts";
 import { pixel } from "./pixel.ts";
 import { type Dialect, dialectOf } from "./world_dialect.ts";
 
-/** Reads a world as people save it. Throws a `BadLine` for the first line that is wrong. */
-export function readWorld(bytes: Uint8Array): Row[] {
-  return rowsIn(linesOf(bytes));
-}
-
-function rowsIn(lines: readonly string[]): Row[] {
+/** Throws a `BadLine` for the first line that is wrong. */
+export function worldFromLines(lines: readonly string[]): Row[] {
   const dialect = dialectOf(lines);
   const rows: Row[] = [];
   for (let index = dialect.start; index < lines.length; index++) {
@@ -34,7 +30,7 @@ export function readWorldStrictly(bytes: Uint8Array): Row[] {
 /** Reads a world that is text already, such as an example or a draft. */
 export function worldFromText(text: string): Row[] {
   requireReadableSize(text.length);
-  return rowsIn(linesIn(text));
+  return worldFromLines(linesIn(text));
 }
 
 /** The plain file, which `readWorldStrictly` accepts. Row order is kept: it decides the result. */

@@ -12,7 +12,8 @@ import {
 } from "../compiler/design/design_points.ts";
 import type { Assignment, Evidence, NamedCheck } from "../course/assignment.ts";
 import type { CheckResult, Verdict } from "../course/exercise.ts";
-import { type ProjectFiles, sourcesOf, textIn } from "../formats/project/files.ts";
+import type { ProjectFiles } from "../formats/project/files.ts";
+import { sourcesOf, textIn } from "../formats/project/texts.ts";
 import { DESIGN_FILE, readDesign } from "../xray/uml/design.ts";
 import type { Answer } from "./class/submission.ts";
 import type { Violation } from "./examiner/rule.ts";

@@ -1,5 +1,5 @@
 import type { Exercise, Verdict } from "../course/exercise.ts";
-import { sourcesOf } from "../formats/project/files.ts";
+import { sourcesOf } from "../formats/project/texts.ts";
 import { type Marker, refusal } from "./marker.ts";
 import type { Task, TaskVerdict } from "./task.ts";
 

@@ -62,7 +62,12 @@ export async function chooseBytes(
 /** Opens these files as a project, from the list of projects. */
 export async function openZipOf(page: Page, files: Record<string, string>) {
   const { zipProject } = await import("../../src/formats/project/zip.ts");
-  await chooseBytes(page, "Open a zip", "given.zip", zipProject({ name: "Given", files }, {}));
+  await chooseBytes(
+    page,
+    "Open a zip",
+    "given.zip",
+    await zipProject({ name: "Given", files }, {}),
+  );
   await editorReady(page);
 }
 

@@ -1,6 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { BadLine } from "../../src/formats/bad_line.ts";
-import { readPicture, writePicture } from "../../src/formats/forest_picture.ts";
+import { writePicture } from "../../src/formats/forest_picture.ts";
+import { readPicture } from "../../src/formats/text.ts";
 import { growForest } from "../../src/worlds/forest/mod.ts";
 import { fuzz, SAVED_FORMS, utf8 } from "./saved_forms.ts";
 

@@ -2,7 +2,8 @@ import { assert, assertEquals, assertRejects, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { InputError } from "../../src/core/input_error.ts";
-import { bytesIn, type ProjectFiles, sourcesOf } from "../../src/formats/project/files.ts";
+import { bytesIn, type ProjectFiles } from "../../src/formats/project/files.ts";
+import { sourcesOf } from "../../src/formats/project/texts.ts";
 import { requireSound } from "../../src/formats/project/limits.ts";
 import { packFiles, unpackFiles } from "../../src/formats/project/packed.ts";
 import { unzipProject, zipProject } from "../../src/formats/project/zip.ts";
@@ -26,7 +27,10 @@ Deno.test("any project comes back from a zip, and from JSON, byte for byte", asy
   await fc.assert(
     fc.asyncProperty(fc.dictionary(path, content), async (some) => {
       const files = { ...some, "src/main_1.ts": CODE };
-      const back = await unzipProject("x.zip", zipProject({ name: "My pets", files }, LIBRARY));
+      const back = await unzipProject(
+        "x.zip",
+        await zipProject({ name: "My pets", files }, LIBRARY),
+      );
       assertEquals(back.name, "My pets");
       assertEquals(allBytes(back.files), allBytes(files));
       const json = JSON.stringify(packFiles(back.files));
@@ -54,9 +58,9 @@ Deno.test("a zip opens as people make it: one top folder, clutter, any line end 
   assertEquals((await opened({ "cat.ts": CODE })).name, "pets");
 });
 
-Deno.test("a learner's own deno.json is kept, and gains the imports that it lacks", () => {
+Deno.test("a learner's own deno.json is kept, and gains the imports that it lacks", async () => {
   const files = { "a.ts": "", "deno.json": `{ "tasks": { "go": "deno run a.ts" } }` };
-  const written = unzipSync(zipProject({ name: "p", files }, LIBRARY))["p/deno.json"];
+  const written = unzipSync(await zipProject({ name: "p", files }, LIBRARY))["p/deno.json"];
   const { tasks, imports } = JSON.parse(new TextDecoder().decode(written));
   assertEquals([tasks.go, imports.heirloom], ["deno run a.ts", "./.heirloom/library/mod.ts"]);
 });
@@ -86,7 +90,25 @@ Deno.test("a zip that lies about its size is refused", async () => {
   const places = [...zip.keys()].slice(0, -4).filter((at) => view.getUint32(at, true) === size);
   assert(places.length > 0);
   for (const at of places) view.setUint32(at, 10, true);
-  await assertRejects(() => unzipProject("a.zip", zip), InputError, "more than it says");
+  await assertRejects(() => unzipProject("a.zip", zip), InputError, "is damaged");
+});
+
+Deno.test("a file whose checksum is wrong is called damaged", async () => {
+  const zip = zipSync({ "a.ts": strToU8(CODE) }, { level: 0 });
+  zip[zip.indexOf("{".charCodeAt(0), 34)]++;
+  await assertRejects(
+    () => unzipProject("a.zip", zip),
+    InputError,
+    "“a.ts” in that zip is damaged",
+  );
+});
+
+Deno.test("a name that Windows wrote in code page 437 keeps its accents", async () => {
+  const zip = zipOf({ "ZoX.ts": CODE });
+  const E_DIAERESIS = 0x89;
+  const name = (at: number) => new TextDecoder().decode(zip.subarray(at - 2, at + 4));
+  for (const at of [...zip.keys()].filter((at) => name(at) === "ZoX.ts")) zip[at] = E_DIAERESIS;
+  assertEquals(Object.keys((await unzipProject("a.zip", zip)).files), ["Zoë.ts"]);
 });
 
 Deno.test("a path needs a name of its own", () => {

@@ -1,8 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { BadLine } from "../../src/formats/bad_line.ts";
-import { linesOf } from "../../src/formats/lines.ts";
-import { textOf } from "../../src/formats/text.ts";
+import { linesOf, textOf } from "../../src/formats/text.ts";
 import { seeded } from "../support/properties.ts";
 import { utf16, utf8 } from "./saved_forms.ts";
 
@@ -23,6 +22,16 @@ Deno.test("plain ASCII reads as it was written, however short", async () => {
   );
 });
 
-Deno.test("UTF-16 with no byte-order mark is refused with the cure", () => {
-  assertThrows(() => linesOf(utf16("Tree,0,0\n", true)), BadLine, "Save it as UTF-8");
+Deno.test("UTF-8 reads as it was typed, however few its accents and however late they come", async () => {
+  const unit = fc.oneof(fc.constantFrom(..."does nt.\n"), fc.constantFrom(..."’é—ß…ł学🙂"));
+  await fc.assert(
+    fc.property(fc.string({ unit }), (text) => assertEquals(textOf(utf8(text)), text)),
+    seeded(300),
+  );
+  const long = `${"A long README. ".repeat(30_000)}It doesn’t end early.`;
+  assertEquals(textOf(utf8(long)), long);
+});
+
+Deno.test("a file that is not text is refused with the cure", () => {
+  assertThrows(() => linesOf(Uint8Array.of(0, 1, 2, 3, 200, 0, 0)), BadLine, "Save it as UTF-8");
 });

@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { InputError } from "../../src/core/mod.ts";
 import { BadLine } from "../../src/formats/bad_line.ts";
 import { MAX_FILE_BYTES, MAX_LINES } from "../../src/formats/lines.ts";
+import { readWorld } from "../../src/formats/text.ts";
 import * as file from "../../src/formats/world_file.ts";
 import { shadowLifeRecipe } from "../../src/worlds/shadowlife/mod.ts";
 import { fuzz, SAVED_FORMS, utf8 } from "./saved_forms.ts";
@@ -32,7 +33,7 @@ const FORMS = [
 
 for (const [name, bytes] of FORMS) {
   Deno.test(`a world with ${name} reads like the clean file, unless strictly`, () => {
-    assertEquals(file.readWorld(bytes), ROWS);
+    assertEquals(readWorld(bytes), ROWS);
     const strictly = () => file.readWorldStrictly(bytes);
     if (name === "CRLF" || name === "no final line end") assertEquals(strictly(), ROWS);
     else assertThrows(strictly, BadLine);
@@ -61,7 +62,7 @@ const MISTAKES: [text: string, line: number, cause: string][] = [
 
 for (const [text, line, cause] of MISTAKES) {
   Deno.test(`${JSON.stringify(text)} is refused at line ${line}`, () => {
-    assertEquals(assertThrows(() => file.readWorld(utf8(text)), BadLine, cause).line, line);
+    assertEquals(assertThrows(() => readWorld(utf8(text)), BadLine, cause).line, line);
   });
 }
 
@@ -71,7 +72,7 @@ Deno.test("any world that is written reads back the same, in order", async () =>
   await fc.assert(
     fc.property(fc.array(row), (rows) => {
       const bytes = utf8(file.writeWorld(rows));
-      assertEquals([file.readWorld(bytes), file.readWorldStrictly(bytes)], [rows, rows]);
+      assertEquals([readWorld(bytes), file.readWorldStrictly(bytes)], [rows, rows]);
     }),
     { seed: 1 },
   );
@@ -79,10 +80,10 @@ Deno.test("any world that is written reads back the same, in order", async () =>
 
 Deno.test("any bytes give a world or a line number", async () => {
   const words = ["Tree", "Pad,0,0\n", "x", "y", "Type,x,y\n", "64", "-", ".", "e+"];
-  for (const read of [file.readWorld, file.readWorldStrictly]) await fuzz(read, words);
+  for (const read of [readWorld, file.readWorldStrictly]) await fuzz(read, words);
 });
 
 Deno.test("a file past a limit is refused by the name of the limit", () => {
-  assertThrows(() => file.readWorld(new Uint8Array(MAX_FILE_BYTES + 1)), InputError, "32 MB");
+  assertThrows(() => readWorld(new Uint8Array(MAX_FILE_BYTES + 1)), InputError, "32 MB");
   assertThrows(() => file.worldFromText("\n".repeat(MAX_LINES + 1)), InputError, "2,000,000");
 });

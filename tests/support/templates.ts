@@ -1,4 +1,4 @@
-import { sourcesOf } from "../../src/formats/project/files.ts";
+import { sourcesOf } from "../../src/formats/project/texts.ts";
 import { ROOT } from "./heirloom.ts";
 
 /** The code of one of the projects that `heirloom new` offers. */

@@ -5,7 +5,7 @@ import type { WrittenAssignment } from "../../course/assignment.ts";
 import { Mistake, noting } from "../../course/mistake.ts";
 import { stemOf } from "../../course/reading/names.ts";
 import { readAssignment } from "../../course/reading/read_assignment.ts";
-import { decodeText } from "../../formats/hand_in.ts";
+import { decodeText } from "../../formats/text.ts";
 import { markdownFilesIn, OWN_LESSONS } from "./lesson_folder.ts";
 import { FolderSurroundings } from "./surroundings.ts";
 

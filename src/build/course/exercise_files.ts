@@ -4,7 +4,7 @@ import { closest } from "fastest-levenshtein";
 import { InputError } from "../../core/input_error.ts";
 import type { WrittenExercise } from "../../course/exercise.ts";
 import { readExercise } from "../../course/reading/read_exercise.ts";
-import { decodeText } from "../../formats/hand_in.ts";
+import { decodeText } from "../../formats/text.ts";
 import { Mistake, noting } from "../../course/mistake.ts";
 import { markdownFilesIn, OWN_LESSONS } from "./lesson_folder.ts";
 import { FolderSurroundings } from "./surroundings.ts";

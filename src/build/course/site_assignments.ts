@@ -3,7 +3,7 @@ import { wordsOf } from "../../compiler/advice/diagnostic.ts";
 import type { Compiler } from "../../compiler/compiler.ts";
 import type { Assignment, WrittenAssignment } from "../../course/assignment.ts";
 import { Mistake, noting } from "../../course/mistake.ts";
-import { sourcesOf } from "../../formats/project/files.ts";
+import { sourcesOf } from "../../formats/project/texts.ts";
 import { feedbackOf } from "../../marking/gradebook.ts";
 import { prepareAssignment } from "../../marking/prepare_assignment.ts";
 import { processMarker } from "../confined/process_marker.ts";

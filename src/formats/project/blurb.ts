@@ -1,4 +1,5 @@
-import { type Project, textIn } from "./files.ts";
+import type { Project } from "./files.ts";
+import { textIn } from "./texts.ts";
 
 export const README = "README.md";
 

@@ -1,5 +1,3 @@
-import { textOf } from "../text.ts";
-
 /**
  * What a file holds. Text is a string if it was saved as UTF-8 with plain line ends. Anything else
  * stays as its bytes until it is edited, so that it leaves exactly as it came.
@@ -22,8 +20,6 @@ const PICTURE_TYPES: Readonly<Record<string, string>> = {
   gif: "image/gif",
   webp: "image/webp",
 };
-
-const decoded = new WeakMap<Uint8Array, string>();
 
 export function isCodePath(path: string): boolean {
   return path.endsWith(".ts");
@@ -50,27 +46,6 @@ export function picturePathsOf(name: string, files: ProjectFiles): string[] {
     .sort();
 }
 
-export function contentOf(path: string, bytes: Uint8Array): Content {
-  if (!isTextPath(path)) return bytes;
-  const text = textIn(bytes);
-  const again = bytesIn(text);
-  const isPlain = again.length === bytes.length && again.every((byte, at) => byte === bytes[at]);
-  return isPlain ? text : bytes;
-}
-
-/** A file as the editor and the compiler see it, with plain line ends. */
-export function textIn(content: Content): string {
-  if (typeof content === "string") return content;
-  if (!decoded.has(content)) decoded.set(content, textOf(content).replace(/\r\n?/g, "\n"));
-  return decoded.get(content)!;
-}
-
 export function bytesIn(content: Content): Uint8Array {
   return typeof content === "string" ? new TextEncoder().encode(content) : content;
-}
-
-/** The text of each `.ts` file: the `files` of the compiler's `Code`. */
-export function sourcesOf(files: ProjectFiles): Record<string, string> {
-  const code = Object.entries(files).filter(([path]) => isCodePath(path));
-  return Object.fromEntries(code.map(([path, content]) => [path, textIn(content)]));
 }

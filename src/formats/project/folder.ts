@@ -1,9 +1,14 @@
 import { InputError } from "../../core/input_error.ts";
-import { contentOf, isCodePath, type Project, type ProjectFiles } from "./files.ts";
-import { isClutter, PROJECT_LIMITS, requireSound, requireWithin } from "./limits.ts";
+import { isCodePath, type Project, type ProjectFiles } from "./files.ts";
+import { contentOf } from "./texts.ts";
+import {
+  isClutter,
+  MAX_NAME_CHARACTERS,
+  PROJECT_LIMITS,
+  requireSound,
+  requireWithin,
+} from "./limits.ts";
 import { withoutSupport } from "./support.ts";
-
-export const MAX_NAME_CHARACTERS = 60;
 
 /** A file in a folder, a drop or a zip, which need not have been read yet. */
 export interface FoundFile {

@@ -3,6 +3,7 @@ import { withCommas } from "../../core/with_commas.ts";
 import { bytesIn, type ProjectFiles } from "./files.ts";
 
 export const BYTES_PER_MEGABYTE = 1_000_000;
+export const MAX_NAME_CHARACTERS = 60;
 const MAX_PATH_CHARACTERS = 200;
 
 /** How much something may hold. */

@@ -1,4 +1,4 @@
-import { strFromU8, strToU8 } from "fflate";
+import { fromUint8Array, toUint8Array } from "js-base64";
 import * as v from "valibot";
 import { bytesIn, type Content, pictureNameOf, pictureTypeOf, type ProjectFiles } from "./files.ts";
 
@@ -40,12 +40,12 @@ export interface ServedFolder {
 const unpacked = new WeakMap<object, Uint8Array>();
 
 export function packContent(content: Content): PackedContent {
-  return typeof content === "string" ? content : { base64: base64Of(content) };
+  return typeof content === "string" ? content : { base64: fromUint8Array(content) };
 }
 
 export function unpackContent(packed: PackedContent): Content {
   if (typeof packed === "string") return packed;
-  if (!unpacked.has(packed)) unpacked.set(packed, strToU8(atob(packed.base64), true));
+  if (!unpacked.has(packed)) unpacked.set(packed, toUint8Array(packed.base64));
   return unpacked.get(packed)!;
 }
 
@@ -59,7 +59,7 @@ export function unpackFiles(files: PackedFiles): ProjectFiles {
 
 /** A picture's address for an `<img>`, where no script in an SVG can run. */
 export function pictureAddress(path: string, content: Content): string {
-  return `data:${pictureTypeOf(path)};base64,${base64Of(bytesIn(content))}`;
+  return `data:${pictureTypeOf(path)};base64,${fromUint8Array(bytesIn(content))}`;
 }
 
 /** The address of each picture by its bare name. */
@@ -68,8 +68,4 @@ export function picturesOf(files: ProjectFiles): Record<string, string> {
     Object.keys(files).filter(pictureTypeOf).sort()
       .map((path) => [pictureNameOf(path), pictureAddress(path, files[path])]),
   );
-}
-
-function base64Of(bytes: Uint8Array): string {
-  return btoa(strFromU8(bytes, true));
 }

@@ -1,12 +1,13 @@
-import { strFromU8 } from "fflate";
 import { InputError } from "../../core/input_error.ts";
 import { withCommas } from "../../core/with_commas.ts";
-import { type Content, textIn } from "./files.ts";
+import type { Content } from "./files.ts";
+import { textIn } from "./texts.ts";
 import { BYTES_PER_MEGABYTE } from "./limits.ts";
 
 const MAX_MEGABYTES = 1;
 const MAX_SIDE = 4_096;
-const PNG_START = "\x89PNG\r\n\x1a\n";
+/** The first bytes of every PNG, read as Latin 1. */
+const PNG_START = "‰PNG\r\n\x1a\n";
 const PNG_END = "IEND";
 /** Where a PNG says how wide and how high it is. */
 const PNG_SIDES_AT = [16, 20];
@@ -30,7 +31,7 @@ export async function readPictureFile(file: File): Promise<PictureFile> {
     );
   }
   const content = new Uint8Array(await file.arrayBuffer());
-  const letters = strFromU8(content, true);
+  const letters = new TextDecoder("latin1").decode(content);
   if (letters.startsWith(PNG_START)) {
     if (!letters.includes(PNG_END, Math.max(...PNG_SIDES_AT))) {
       throw refusal("is cut off. Save it again.");

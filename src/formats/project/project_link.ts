@@ -3,8 +3,7 @@ import { InputError } from "../../core/input_error.ts";
 import { packForLink, unpackFromLink } from "../links.ts";
 import { blurbOf, README, readmeWith } from "./blurb.ts";
 import type { Project } from "./files.ts";
-import { MAX_NAME_CHARACTERS } from "./folder.ts";
-import { requireSound } from "./limits.ts";
+import { MAX_NAME_CHARACTERS, requireSound } from "./limits.ts";
 import { PACKED_FILES, packFiles, unpackFiles } from "./packed.ts";
 
 const VERSION = 1;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { type ProjectFiles, textIn } from "./files.ts";
+import type { ProjectFiles } from "./files.ts";
+import { textIn } from "./texts.ts";
 
 export const SUPPORT_FOLDER = ".heirloom";
 const CONFIG_FILE = "deno.json";

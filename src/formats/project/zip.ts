@@ -1,92 +1,77 @@
-import { strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
+import {
+  type FileEntry,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+} from "@zip.js/zip.js/lib/zip-core-native.js";
 import { InputError } from "../../core/input_error.ts";
-import { bytesIn, type Project } from "./files.ts";
+import { bytesIn, type Project, type ProjectFiles } from "./files.ts";
 import { type FoundFile, projectFrom, safeName } from "./folder.ts";
 import { isClutter, type Limits, PROJECT_LIMITS, requireInside, requireWithin } from "./limits.ts";
 import { withSupport } from "./support.ts";
-import { timesIn } from "./zip_times.ts";
 
 /** The zip itself may be larger than its project, because it can carry clutter such as `.git`. */
 export const ZIP_LIMITS: Limits = { subject: "A project's zip", files: 1, megabytes: 100 };
-/** This much of a zip unpacks to 16 MB at the very most. */
-const CHUNK_BYTES = 16_384;
-/** Plain files, readable by all. `unzip` garbles the accents in a zip that says it is from DOS. */
-const AS_ON_UNIX = { os: 3, attrs: 0o100644 * 2 ** 16 };
-const DAMAGED = "That zip is damaged, cut off or locked with a password, or is no zip at all.";
+/** The page's security policy would refuse the library's own workers. */
+const IN_THIS_THREAD = { useWebWorkers: false };
+const DAMAGED = "That zip is damaged or cut off, or is no zip at all.";
 
 /** A zip of one folder, in which `deno test` runs. `library` is our source, by its path in `src`. */
-export function zipProject({ name, files }: Project, library: Record<string, string>): Uint8Array {
+export function zipProject(
+  { name, files }: Project,
+  library: Record<string, string>,
+): Promise<Uint8Array> {
   const entries = Object.entries(withSupport(files, library))
-    .map(([path, content]) => [`${safeName(name)}/${path}`, bytesIn(content)]);
+    .map(([path, content]) => [`${safeName(name)}/${path}`, content]);
   return zipOf(Object.fromEntries(entries));
 }
 
-export function zipOf(files: Record<string, Uint8Array>): Uint8Array {
-  return zipSync(files, AS_ON_UNIX);
+export async function zipOf(files: ProjectFiles): Promise<Uint8Array> {
+  const writer = new ZipWriter(new Uint8ArrayWriter(), IN_THIS_THREAD);
+  for (const [path, content] of Object.entries(files)) {
+    await writer.add(path, new Uint8ArrayReader(bytesIn(content)));
+  }
+  return await writer.close();
 }
 
 /** `fileName` names the project, unless the zip holds a single folder. */
 export async function unzipProject(fileName: string, zip: Uint8Array): Promise<Project> {
   requireWithin(ZIP_LIMITS, 1, zip.length);
-  return await projectFrom(fileName.replace(/\.zip$/i, ""), filesInZip(zip, PROJECT_LIMITS));
+  return await projectFrom(fileName.replace(/\.zip$/i, ""), await filesInZip(zip, PROJECT_LIMITS));
 }
 
-/** The files of any zip, without its clutter. Nothing is unpacked if it says that it is too large. */
-export function filesInZip(zip: Uint8Array, limits: Limits): FoundFile[] {
+/** Lists a zip's files, without its clutter. Each is unpacked, and checked, only when it is read. */
+export async function filesInZip(zip: Uint8Array, limits: Limits): Promise<FoundFile[]> {
+  const reader = new ZipReader(new Uint8ArrayReader(zip), IN_THIS_THREAD);
+  const files: FoundFile[] = [];
+  let total = 0;
   try {
-    const sizes = declaredSizes(zip, limits);
-    requireHonest(zip, sizes);
-    const times = timesIn(zip);
-    return Object.entries(unzipSync(zip, { filter: ({ name }) => sizes.has(name) }))
-      .map(([name, bytes]) => ({
-        path: pathOf(name),
-        size: bytes.length,
-        time: times.get(name),
-        read: () => bytes,
-      }));
+    for await (const entry of reader.getEntriesGenerator({ filenameValidation: "tolerant" })) {
+      const path = pathOf(entry.filename);
+      requireInside(path);
+      if (entry.directory || path === "" || path.endsWith("/") || isClutter(path)) continue;
+      const size = entry.uncompressedSize;
+      requireWithin(limits, files.length + 1, total += size);
+      files.push({ path, size, time: entry.lastModDate.getTime(), read: () => unpack(entry) });
+    }
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(DAMAGED);
   }
+  return files;
 }
 
-function declaredSizes(zip: Uint8Array, limits: Limits): Map<string, number> {
-  const sizes = new Map<string, number>();
-  let [count, total] = [0, 0];
-  unzipSync(zip, {
-    filter: ({ name, size, originalSize }) => {
-      const path = pathOf(name);
-      requireInside(path);
-      if (path === "" || path.endsWith("/") || isClutter(path)) return false;
-      requireWithin(limits, ++count, total += Math.max(size, originalSize));
-      sizes.set(name, originalSize);
-      return false;
-    },
-  });
-  return sizes;
-}
-
-/** A zip can lie about its sizes, so it is first unpacked a little at a time, and counted. */
-function requireHonest(zip: Uint8Array, sizes: ReadonlyMap<string, number>): void {
-  const left = new Map(sizes);
-  let isLying = false;
-  const stream = new Unzip((file) => {
-    if (!left.has(file.name)) return;
-    file.ondata = (_error, chunk) => {
-      left.set(file.name, left.get(file.name)! - (chunk?.length ?? 0));
-      isLying ||= left.get(file.name)! < 0;
-    };
-    file.start();
-  });
-  stream.register(UnzipInflate);
-  for (let at = 0; at < zip.length; at += CHUNK_BYTES) {
-    stream.push(zip.subarray(at, at + CHUNK_BYTES));
-    if (isLying) throw new InputError("That zip unpacks to more than it says.");
+/** The library refuses a file whose checksum is wrong, or that grows past the size that it states. */
+async function unpack(entry: FileEntry): Promise<Uint8Array> {
+  try {
+    return await entry.getData(new Uint8ArrayWriter(), { checkCrc32: true });
+  } catch {
+    const cause = entry.encrypted ? "is locked with a password" : "is damaged";
+    throw new InputError(`“${pathOf(entry.filename)}” in that zip ${cause}.`);
   }
 }
 
-/** Windows writes backslashes. A Mac writes UTF-8 without saying so, and accents apart. */
+/** Windows can write backslashes, and a Mac writes each accent apart from its letter. */
 function pathOf(name: string): string {
-  const asUtf8 = new TextDecoder().decode(strToU8(name, true));
-  const isUtf8 = !/[\u0100-\uffff]/.test(name) && !asUtf8.includes("\ufffd");
-  return (isUtf8 ? asUtf8 : name).replaceAll("\\", "/").replace(/^(\.\/)+/, "").normalize();
+  return name.replaceAll("\\", "/").replace(/^(\.\/)+/, "").normalize();
 }

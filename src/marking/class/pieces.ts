@@ -1,10 +1,6 @@
 import { resolvePath } from "../../compiler/code.ts";
-import {
-  decodeText,
-  handInFrom,
-  looksLikeHandIn,
-  requireSubmissionSize,
-} from "../../formats/hand_in.ts";
+import { handInFrom, looksLikeHandIn, requireSubmissionSize } from "../../formats/hand_in.ts";
+import { decodeText } from "../../formats/text.ts";
 import { isCodePath } from "../../formats/project/files.ts";
 import { projectFrom } from "../../formats/project/folder.ts";
 import { unpackFiles } from "../../formats/project/packed.ts";

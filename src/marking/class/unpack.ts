@@ -53,7 +53,9 @@ export class Unpacker {
       throw new InputError(`Zips are opened at most ${MAX_ZIPS_DEEP} deep.`);
     }
     requireWithin(CLASS_LIMITS, 1, size);
-    const inside = filesInZip(await read(), CLASS_LIMITS).filter(({ path }) => isWanted(path));
+    const inside = (await filesInZip(await read(), CLASS_LIMITS)).filter(({ path }) =>
+      isWanted(path)
+    );
     if (inside.length === 0) throw new InputError("That zip has no files.");
     return inside;
   }

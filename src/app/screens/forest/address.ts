@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/input_error.ts";
-import { readPicture, writePicture } from "../../../formats/forest_picture.ts";
+import { pictureFromLines, writePicture } from "../../../formats/forest_picture.ts";
+import { linesIn } from "../../../formats/lines.ts";
 import { linkTo } from "../../shell/route.ts";
 import { packForLink, unpackFromLink } from "../../../formats/links.ts";
 import { readDabs, writeDabs } from "./painting.ts";
@@ -45,7 +46,7 @@ async function addressWith({ numbers, dabs }: Setup, picture?: string): Promise<
 
 async function pictureIn(packed: string | null): Promise<readonly string[] | undefined> {
   if (packed === null) return undefined;
-  if (packed !== HELD) return readPicture(new TextEncoder().encode(await unpack(packed)));
+  if (packed !== HELD) return pictureFromLines(linesIn(await unpack(packed)));
   if (heldPicture) return heldPicture;
   throw new InputError("That picture was too large to keep in the address. Open its file again.");
 }

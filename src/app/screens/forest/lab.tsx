@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { readPicture, writePicture } from "../../../formats/forest_picture.ts";
+import { writePicture } from "../../../formats/forest_picture.ts";
+import { recoverMissingPart } from "../../shell/missing_part.ts";
 import { requireReadableSize } from "../../../formats/lines.ts";
 import type { RunSpec } from "../../../runs/run_spec.ts";
 import { bytesOf, chooseFile, copyLink, download } from "../../shell/files.ts";
@@ -56,6 +57,7 @@ export function Lab({ addressed }: { addressed: Setup }): JSX.Element {
     if (file === undefined) return;
     try {
       requireReadableSize(file.size);
+      const { readPicture } = await import("../../../formats/text.ts").catch(recoverMissingPart);
       change({ picture: readPicture(await bytesOf(file)), dabs: [] });
     } catch (error) {
       notify(`“${file.name}” was not opened. ${(error as Error).message}`);

@@ -1,4 +1,3 @@
-import { strToU8 } from "fflate";
 import type { JSX } from "preact";
 import { zipOf } from "../../../formats/project/zip.ts";
 import { csvFile } from "../../../formats/csv.ts";
@@ -108,7 +107,6 @@ export function GradebookView({ grades }: { grades: Grades }): JSX.Element {
   );
 }
 
-function downloadSheets(grades: Grades): void {
-  const files = Object.entries(feedbackSheets(grades)).map(([name, text]) => [name, strToU8(text)]);
-  download("feedback.zip", zipOf(Object.fromEntries(files)), "application/zip");
+async function downloadSheets(grades: Grades): Promise<void> {
+  download("feedback.zip", await zipOf(feedbackSheets(grades)), "application/zip");
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_NAME_CHARACTERS } from "../../../formats/project/folder.ts";
+import { MAX_NAME_CHARACTERS } from "../../../formats/project/limits.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { IconButton } from "../../shell/icon_button.tsx";
 import { complain } from "../../shell/notices.tsx";

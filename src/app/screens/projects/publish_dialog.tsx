@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Blurb, blurbOf, README, readmeWith } from "../../../formats/project/blurb.ts";
-import { MAX_NAME_CHARACTERS, safeName } from "../../../formats/project/folder.ts";
+import { safeName } from "../../../formats/project/folder.ts";
+import { MAX_NAME_CHARACTERS } from "../../../formats/project/limits.ts";
 import { packProject } from "../../../formats/project/project_link.ts";
 import { type PlayableGame, publishedPage } from "../../../runs/published_game.ts";
 import { TEXTBOOK } from "../../code/textbook.ts";

@@ -30,7 +30,7 @@ export async function projectIn(found: readonly FoundFile[]): Promise<Project> {
 
 export async function downloadZip({ name, files }: Project): Promise<void> {
   const { LIBRARY } = await import("built:library").catch(recoverMissingPart);
-  download(`${safeName(name)}.zip`, zipProject({ name, files }, LIBRARY), "application/zip");
+  download(`${safeName(name)}.zip`, await zipProject({ name, files }, LIBRARY), "application/zip");
 }
 
 /** Asks for files, or for a folder. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { textIn } from "../../../formats/project/files.ts";
+import { textIn } from "../../../formats/project/texts.ts";
 import { CodeView } from "../../code/code_view.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import { complain, notify } from "../../shell/notices.tsx";

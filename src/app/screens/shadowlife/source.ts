@@ -1,7 +1,8 @@
 import { InputError } from "../../../core/input_error.ts";
 import { COMMAND_RUN_PATH, type CommandRun } from "../../../formats/command_run.ts";
 import { requireReadableSize } from "../../../formats/lines.ts";
-import { readWorld, worldFromText } from "../../../formats/world_file.ts";
+import { worldFromText } from "../../../formats/world_file.ts";
+import { recoverMissingPart } from "../../shell/missing_part.ts";
 import type { Row } from "../../../worlds/shadowlife/mod.ts";
 import { bytesOf } from "../../shell/files.ts";
 import { notify } from "../../shell/notices.tsx";
@@ -47,6 +48,7 @@ export async function sourceIn(query: URLSearchParams): Promise<Source> {
 export async function openWorldFile(file: File): Promise<void> {
   try {
     requireReadableSize(file.size);
+    const { readWorld } = await import("../../../formats/text.ts").catch(recoverMissingPart);
     const rows = readWorld(await bytesOf(file));
     const name = file.name.replace(/\.\w+$/, "");
     if (rows.length <= MAX_EDITED_ROWS) {

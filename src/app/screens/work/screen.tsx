@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { InputError } from "../../../core/input_error.ts";
-import { textOf } from "../../../formats/text.ts";
+import { recoverMissingPart } from "../../shell/missing_part.ts";
 import { MAX_WORK_FILE_MEGABYTES } from "../../../formats/work_file.ts";
 import { bytesOf, chooseFile } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
@@ -78,6 +78,7 @@ async function importWork(file: File | undefined): Promise<void> {
     if (file.size > MAX_WORK_FILE_MEGABYTES * BYTES_PER_MEGABYTE) {
       throw new InputError(`That file is over the limit of ${MAX_WORK_FILE_MEGABYTES} MB.`);
     }
+    const { textOf } = await import("../../../formats/text.ts").catch(recoverMissingPart);
     const unread = importText(store, textOf(await bytesOf(file)));
     notify(
       unread === 0

@@ -1,12 +1,8 @@
 import type { JSX } from "preact";
 import { InputError } from "../../../core/input_error.ts";
 import { MAX_SOURCE_CHARACTERS, TOO_LONG } from "../../../compiler/advice/diagnostic.ts";
-import {
-  decodeText,
-  handInFrom,
-  looksLikeHandIn,
-  requireSubmissionSize,
-} from "../../../formats/hand_in.ts";
+import { handInFrom, looksLikeHandIn, requireSubmissionSize } from "../../../formats/hand_in.ts";
+import { recoverMissingPart } from "../../shell/missing_part.ts";
 import { claimsToBeWorkFile, readWorkFile } from "../../../formats/work_file.ts";
 import { bytesOf, chooseFile, download } from "../../shell/files.ts";
 import { IconButton } from "../../shell/icon_button.tsx";
@@ -45,6 +41,7 @@ export function CodeFiles({ draft, name, onOpen }: CodeFilesProps): JSX.Element 
 
 async function codeIn(file: File, name: string): Promise<string> {
   requireSubmissionSize(file.size);
+  const { decodeText } = await import("../../../formats/text.ts").catch(recoverMissingPart);
   const text = decodeText(await bytesOf(file));
   const code = claimsToBeWorkFile(text)
     ? keptCodeIn(text)

@@ -1,4 +1,4 @@
-import { textIn } from "../../../../formats/project/files.ts";
+import { textIn } from "../../../../formats/project/texts.ts";
 import type { PictureFile } from "../../../../formats/project/picture_file.ts";
 import { PixelArt } from "../../../../formats/project/pixel_art.ts";
 import type { PictureSlot } from "./picture_slot.ts";

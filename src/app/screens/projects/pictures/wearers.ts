@@ -1,4 +1,5 @@
-import { picturePathsOf, type ProjectFiles, sourcesOf } from "../../../../formats/project/files.ts";
+import { picturePathsOf, type ProjectFiles } from "../../../../formats/project/files.ts";
+import { sourcesOf } from "../../../../formats/project/texts.ts";
 import {
   backgroundUrl,
   type Lineages,

@@ -6,9 +6,8 @@ import {
   pictureTypeOf,
   type Project,
   type ProjectFiles,
-  sourcesOf,
-  textIn,
 } from "../../../../formats/project/files.ts";
+import { sourcesOf, textIn } from "../../../../formats/project/texts.ts";
 import { picturesOf } from "../../../../formats/project/packed.ts";
 import type { Editable } from "../../../editor/editable.ts";
 

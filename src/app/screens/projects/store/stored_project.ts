@@ -5,8 +5,7 @@ import {
   type Project,
   type ProjectFiles,
 } from "../../../../formats/project/files.ts";
-import { MAX_NAME_CHARACTERS } from "../../../../formats/project/folder.ts";
-import { requireSound } from "../../../../formats/project/limits.ts";
+import { MAX_NAME_CHARACTERS, requireSound } from "../../../../formats/project/limits.ts";
 import {
   packContent,
   type PackedContent,
