@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
-import { evaluate, type TracedModule } from "../src/compiler/traced_modules.ts";
+import { workshopCode } from "../src/compiler/code.ts";
+import { evaluate, type TracedGuest } from "../src/compiler/traced_modules.ts";
 import { Engine } from "../src/runs/engine.ts";
 import { OWN_GAME } from "../src/runs/run_spec.ts";
 import { sceneReady, visit } from "../tests/browser/harness.ts";
@@ -34,10 +35,10 @@ function raceOn(subject: Ticking, baseline: Ticking): Times {
   return race(TICKS_A_ROUND, () => subject, () => baseline);
 }
 
-/** A swarm that runs as a learner's code does: compiled with the guard. */
+/** A swarm that runs as a learner's code does: compiled with its limits. */
 function swarmOf(count: number): Ticking {
   const side = Math.round(Math.sqrt(count));
-  const { script } = compiler.compileGuest(`
+  const { script } = compiler.compileGuest(workshopCode(`
     class Gnat extends Sprite {
       override act(): void {
         this.turn(this.near(Gnat, ${REACH}).length);
@@ -52,8 +53,8 @@ function swarmOf(count: number): Ticking {
           this.add(Object.assign(new Gnat(), { rotation }), x, y);
         }
       }
-    }`);
-  const engine = new Engine(modules, evaluate<TracedModule>(script));
+    }`));
+  const engine = new Engine(modules, evaluate<TracedGuest>(script));
   const spec = { world: OWN_GAME, seed: 1, ownWorld: { className: "Swarm" } } as const;
   requireSame(engine.answer({ type: "start", spec }).failure, undefined);
   // All the ticks of a round are asked for at once, so that frames cost little. The engine breaks
@@ -113,7 +114,7 @@ function liveHeap(): number {
 
 /** What a run holds after ten minutes of a pointer that never rests. */
 function megabytesAfterTenMinutes(): number {
-  const { script } = compiler.compileGuest(`
+  const { script } = compiler.compileGuest(workshopCode(`
     class Gnat extends Sprite {
       override act(): void { this.turnTowards(this.world.pointer, 3); this.move(${SPEED}); }
     }
@@ -122,9 +123,9 @@ function megabytesAfterTenMinutes(): number {
         super(seed, 40, 30);
         for (let at = 0; at < ${CROWD}; at++) this.add(new Gnat(), at % 40, at / 40);
       }
-    }`);
+    }`));
   const before = liveHeap();
-  const engine = new Engine(modules, evaluate<TracedModule>(script));
+  const engine = new Engine(modules, evaluate<TracedGuest>(script));
   engine.answer({
     type: "start",
     spec: { world: OWN_GAME, seed: 1, ownWorld: { className: "Swarm" } },

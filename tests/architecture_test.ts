@@ -12,13 +12,14 @@ const LEVELS: Record<string, number> = {
   xray: 2,
   library: 3,
   compiler: 3,
-  runs: 4,
-  scenes: 5,
-  course: 5,
-  marking: 6,
-  app: 7,
-  build: 7,
-  cli: 8,
+  sandbox: 4,
+  runs: 5,
+  scenes: 6,
+  course: 6,
+  marking: 7,
+  app: 8,
+  build: 8,
+  cli: 9,
 };
 
 async function sources() {

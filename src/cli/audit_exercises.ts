@@ -1,6 +1,7 @@
 import { Adviser } from "../compiler/advice/adviser.ts";
 import { openCompiler } from "../build/bundling/textbook.ts";
-import { processMarker } from "../build/confined/process_marker.ts";
+import { processMarker } from "../build/course/process_marker.ts";
+import { workshopCode } from "../compiler/code.ts";
 import type { WrittenExercise } from "../course/exercise.ts";
 import { Mistake } from "../course/mistake.ts";
 import { audit } from "../marking/audit/audit.ts";
@@ -19,7 +20,11 @@ export async function auditExercises(exercises: readonly WrittenExercise[]): Pro
   let [areRead, areSound] = [true, true];
   for (const written of exercises) {
     try {
-      const result = await audit(written, compiler, (it, source) => marker.mark(it, source));
+      const result = await audit(
+        written,
+        compiler,
+        (it, source) => marker.mark(it, workshopCode(source)),
+      );
       print(reportOn(written, result));
       areSound &&= result.violations.length === 0;
     } catch (error) {

@@ -4,13 +4,14 @@ declare const console: Record<"log" | "info" | "warn" | "error", (...values: unk
 interface ImportMeta { readonly main: boolean }
 declare namespace Deno {
   interface TestOptions { ignore?: boolean; only?: boolean }
+  type TestBody = () => void | Promise<void>;
   interface AddTest {
     /** Adds a test. It passes unless it throws, as a failed assertion does. */
-    (name: string, fn: () => void): void;
-    (name: string, options: TestOptions, fn: () => void): void;
-    (test: TestOptions & { name: string; fn: () => void }): void;
-    (test: TestOptions & { name: string }, fn: () => void): void;
-    (fn: () => void): void;
+    (name: string, fn: TestBody): void;
+    (name: string, options: TestOptions, fn: TestBody): void;
+    (test: TestOptions & { name: string; fn: TestBody }): void;
+    (test: TestOptions & { name: string }, fn: TestBody): void;
+    (fn: TestBody): void;
   }
   const test: AddTest & { ignore: AddTest; only: AddTest };
 }`;

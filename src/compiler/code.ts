@@ -3,6 +3,8 @@ export interface Code {
   readonly files: Readonly<Record<string, string>>;
   /** Our classes need no import, as in the workshop and in exercises. */
   readonly hasGlobals?: boolean;
+  /** Its tests run as it loads and print their results, for a screen that has no Tests panel. */
+  readonly printsTests?: boolean;
 }
 
 /** A change to one of those files. Positions are those of the text before any change. */
@@ -13,16 +15,22 @@ export interface Edit {
   readonly text: string;
 }
 
-/** The name of the file in a one-file project. */
-export const ONE_FILE = "workshop.ts";
+/** The file that holds what is typed in the workshop, an exercise or a lesson. */
+export const WORKSHOP_FILE = "workshop.ts";
 /** A project that has this file starts there. */
 export const MAIN_FILE = "main.ts";
 /** In a `Span`, this goes before a learner's path, which keeps it apart from ours. */
 export const GUEST_FOLDER = "project/";
 
-/** Bare text is a one-file project. */
-export function asCode(code: Code | string): Code {
-  return typeof code === "string" ? { files: { [ONE_FILE]: code }, hasGlobals: true } : code;
+/** What is typed in the workshop, an exercise or a lesson, as the code of a project. */
+export function workshopCode(text: string): Code {
+  return { files: { [WORKSHOP_FILE]: text }, hasGlobals: true, printsTests: true };
+}
+
+export function haveSameFiles({ files }: Code, { files: others }: Code): boolean {
+  const paths = Object.keys(files);
+  return paths.length === Object.keys(others).length &&
+    paths.every((path) => files[path] === others[path]);
 }
 
 /** Whether `deno test` would take a file for a test. */

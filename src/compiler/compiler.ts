@@ -3,11 +3,11 @@ import type { CallSite, GuestProgram, SourceIndex } from "../xray/source_index.t
 import { AMBIENT_DECLARATIONS } from "./ambient.ts";
 import { ClassNamer } from "./class_namer.ts";
 import { classesIn } from "./classes.ts";
-import { asCode, type Code, entriesOf, GUEST_FOLDER, isTestFile } from "./code.ts";
+import { type Code, entriesOf, GUEST_FOLDER, isTestFile } from "./code.ts";
 import { instrument } from "./instrument.ts";
 import { BLAME, safeguard } from "./safeguard.ts";
 import { addSteps } from "./stepping.ts";
-import { ASSERT_MODULE, PUBLIC_MODULE } from "./traced_modules.ts";
+import { ASSERT_MODULE, PUBLIC_MODULE, SANDBOX_NAMES, type TracedGuest } from "./traced_modules.ts";
 import { transpile } from "./transpile.ts";
 import {
   guestPathOf,
@@ -86,8 +86,7 @@ export class Compiler {
   }
 
   /** Makes this the learner's code, in place of any other, and gives its files in order of name. */
-  open(given: Code | string): ts.SourceFile[] {
-    const { files, hasGlobals } = asCode(given);
+  open({ files, hasGlobals }: Code): ts.SourceFile[] {
     const paths = Object.keys(files).sort();
     for (const path of this.guestPaths) {
       if (!Object.hasOwn(files, path)) this.workspace.remove(GUEST_FOLDER + path);
@@ -103,7 +102,7 @@ export class Compiler {
   }
 
   /** What strict TypeScript says against the code. Broken syntax anywhere is all that it says. */
-  check(code: Code | string): Complaint[] {
+  check(code: Code): Complaint[] {
     const files = this.open(code);
     const { program } = this.workspace;
     const broken = files.flatMap((file) => program.getSyntacticDiagnostics(file));
@@ -124,29 +123,32 @@ export class Compiler {
   }
 
   /** The classes that the code declares, as far as they can be made out. It need not compile. */
-  outline(code: Code | string): SourceIndex {
+  outline(code: Code): SourceIndex {
     const files = this.open(code);
     return indexOf(files, new ClassNamer(this.checker, files), {});
   }
 
   /** Compiles code that has passed `check`. With `hasSteps` it can stop at every statement. */
-  compileGuest(given: Code | string, { hasSteps = false } = {}): GuestProgram {
-    const code = asCode(given);
+  compileGuest(code: Code, { hasSteps = false } = {}): GuestProgram {
     const files = this.open(code);
     const namer = new ClassNamer(this.checker, files);
     const sites: Record<number, CallSite> = {};
     const modules = files.map((file, at) => {
       const path = JSON.stringify(guestPathOf(file));
       const body = this.transform(file, namer, sites, (at + 1) * SITES_PER_GUEST_FILE, hasSteps);
-      return `[${path}]: function (exports, require) {
+      return `[${path}]: function (exports, require, $probe) {
 const $file = ${path}; let $line = 0; try {\n${body}\n}${BLAME} }`;
     });
     const globals = code.hasGlobals ? this.publicValues : [];
     const index = indexOf(files, namer, sites);
-    const script = `function (exports, require, $probe, $guard) { "use strict";
-const { ${globals.join(", ")} } = require("heirloom"), { console, Math, Deno } = $guard.globals;
-$guard.claim(${JSON.stringify(index.classes.map(({ name }) => name))});
-$guard.modules.run({${modules.join(",\n")}}, ${JSON.stringify(entriesOf(code))}, require); }`;
+    const facts: Omit<TracedGuest, "filesFor"> = {
+      entries: entriesOf(code),
+      classNames: index.classes.map(({ name }) => name),
+      printsTests: code.printsTests === true,
+    };
+    const script = `{ ...${JSON.stringify(facts)}, filesFor($ours, $sandbox) { "use strict";
+const { ${globals.join(", ")} } = $ours, { ${SANDBOX_NAMES.join(", ")} } = $sandbox;
+return {${modules.join(",\n")}}; } }`;
     return { script, index };
   }
 

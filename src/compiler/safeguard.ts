@@ -5,24 +5,24 @@ import { lineOf } from "./workspace.ts";
 import type { Wrappers } from "./wrappers.ts";
 
 /** Goes after a `try` block in which `$line` follows the running statement. */
-export const BLAME = " catch ($error) { $guard.blame($error, $line, $file); throw $error; }";
+export const BLAME = " catch ($error) { $blame.note($error, $line, $file); throw $error; }";
 
-/** Makes a learner's file report its lines, loops, variables and classes to a `Guard` called `$guard`. */
+/** Makes a learner's file report its lines, loops, variables and classes to the sandbox. */
 export function safeguard(file: ts.SourceFile, wrappers: Wrappers, checker: ts.TypeChecker): void {
   const visit = (node: ts.Node): void => {
     if (node !== file && ts.isStatement(node) && holdsStatements(node.parent)) {
       wrappers.wrap(node, `;$line = ${lineOf(node)}; `);
     }
     if (ts.isExpressionStatement(node) && callsAnything(node) && isInMethod(node)) {
-      wrappers.wrap(node, "{ ", "; $guard.countHeads(this); }");
+      wrappers.wrap(node, "{ ", "; $crowd.check(this); }");
     }
     for (const block of blocksThatRepeatOrCatch(node)) {
-      wrappers.wrap(block, `{ $guard.lap(${lineOf(node)}, $file); `, " }");
+      wrappers.wrap(block, `{ $time.lap(${lineOf(node)}, $file); `, " }");
     }
     if (ts.isFunctionLike(node) && "body" in node && node.body && ts.isBlock(node.body)) {
       wrappers.wrap(
         node.body,
-        `{ $guard.lap(); let $line = ${lineOf(node)}; try `,
+        `{ $time.lap(); let $line = ${lineOf(node)}; try `,
         `${BLAME} }`,
       );
     }
@@ -38,11 +38,12 @@ export function safeguard(file: ts.SourceFile, wrappers: Wrappers, checker: ts.T
   visit(file);
 }
 
-/** The code that tells the guard what a statement at the top of a file has declared. */
+/** The code that tells the sandbox what a statement at the top of a file has declared. */
 function announcementOf(node: ts.Node, checker: ts.TypeChecker): string {
-  const announceFunction = (name: string): string => `; $guard.functions.set("${name}", ${name});`;
+  const announceFunction = (name: string): string =>
+    `; $declarations.addFunction("${name}", ${name});`;
   const announceVariable = (name: string): string =>
-    `; $guard.variable($file, "${name}", () => ${name});`;
+    `; $declarations.addVariable($file, "${name}", () => ${name});`;
   if (ts.isFunctionDeclaration(node) && node.name && node.body) {
     return announceFunction(node.name.text);
   }
@@ -52,7 +53,9 @@ function announcementOf(node: ts.Node, checker: ts.TypeChecker): string {
     const needsArguments = first !== undefined && !first.dotDotDotToken &&
       !checker.isOptionalParameter(first);
     const { text } = node.name;
-    return `; $guard.declare("${text}", ${text}, ${isAbstract}, ${needsArguments});`;
+    const declared =
+      `{ type: ${text}, isAbstract: ${isAbstract}, needsArguments: ${needsArguments} }`;
+    return `; $declarations.addClass($file, "${text}", ${declared});`;
   }
   const hasValues = ts.isModuleDeclaration(node) && node.body !== undefined &&
     ts.isModuleBlock(node.body) &&

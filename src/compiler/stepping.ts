@@ -4,10 +4,10 @@ import { holdsStatements, namesIn } from "./safeguard.ts";
 import { lineOf } from "./workspace.ts";
 import type { Wrappers } from "./wrappers.ts";
 
-/** Makes a statement or function report to the guard's `Stepper`, with the variables in its scope. */
+/** Makes a statement or function report to the sandbox's `Stepper`, with the variables in its scope. */
 export function addSteps(node: ts.Node, wrappers: Wrappers): void {
   if (isStep(node)) {
-    const step = `$guard.stepper.reach($file, ${lineOf(node)}, ${readersAt(node)}); `;
+    const step = `$stepper.reach($file, ${lineOf(node)}, ${readersAt(node)}); `;
     if (holdsStatements(node.parent)) wrappers.wrap(node, step);
     else wrappers.wrap(node, `{ ${step}`, " }");
   }
@@ -17,9 +17,9 @@ export function addSteps(node: ts.Node, wrappers: Wrappers): void {
   const title = JSON.stringify(titleOf(node as ts.FunctionLikeDeclaration));
   wrappers.wrap(
     body,
-    `{ $guard.stepper.enter(${title}, $file, ${lineOf(node)}, ${readersAt(body)}); try `,
-    ` catch ($error) { $guard.stepper.fail($error); throw $error; }
-      finally { $guard.stepper.leave(${lineOf(body, body.end)}); } }`,
+    `{ $stepper.enter(${title}, $file, ${lineOf(node)}, ${readersAt(body)}); try `,
+    ` catch ($error) { $stepper.fail($error); throw $error; }
+      finally { $stepper.leave(${lineOf(body, body.end)}); } }`,
   );
 }
 

@@ -22,11 +22,11 @@ export function transpile(source: string): string {
   return script;
 }
 
-/** Only a real module has `import.meta`, so the guard stands in for it. */
+/** Only a real module has `import.meta`, so the sandbox stands in for it. */
 const replaceImportMeta: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {
   const visit = (node: ts.Node): ts.Node =>
     ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword
-      ? ts.factory.createIdentifier("$guard.modules.metaOf($file)")
+      ? ts.factory.createIdentifier("$importMeta($file)")
       : ts.visitEachChild(node, visit, context);
   return visit(file) as ts.SourceFile;
 };

@@ -1,3 +1,4 @@
+import { workshopCode } from "../compiler/code.ts";
 import type { Exercise, Verdict } from "../course/exercise.ts";
 import { sourcesOf } from "../formats/project/texts.ts";
 import { type Marker, refusal } from "./marker.ts";
@@ -19,7 +20,10 @@ export function exerciseTask(exercise: Exercise, marker: Marker, graded = exerci
     lacksChecks: exercise.hasHiddenChecks && graded === exercise,
     teachingFor: () => ({ lesson, step }),
     mark: (answer) =>
-      marker.mark(graded, typeof answer === "string" ? answer : { files: sourcesOf(answer) }).then(
+      marker.mark(
+        graded,
+        typeof answer === "string" ? workshopCode(answer) : { files: sourcesOf(answer) },
+      ).then(
         flagged,
       ),
     refuse: (problem) => flagged(refusal(graded, problem)),

@@ -1,6 +1,6 @@
-import { HUSH_SCRIPT } from "../runs/sandbox.ts";
+import { HUSH_SCRIPT } from "../sandbox/channel/frame_port.ts";
 import type { Code } from "../compiler/code.ts";
-import { isStackOverflow } from "../compiler/stack_overflow.ts";
+import { isStackOverflow } from "../sandbox/error_words.ts";
 import { type Compilation, type Compiled, wordsOf } from "../compiler/advice/diagnostic.ts";
 import type { Check, CheckResult, Exercise, Verdict } from "../course/exercise.ts";
 import type { Experimenting } from "../course/assignment.ts";
@@ -16,8 +16,8 @@ export interface MarkingGear {
   readonly modulesScript: string;
   /** `observer_worker.ts`, bundled. */
   readonly observerScript: string;
-  compile(source: Code | string, wantsCritique?: boolean): Promise<Compilation>;
-  /** Runs scripts in one confined worker and gives its first message, or throws why none came. */
+  compile(code: Code, wantsCritique?: boolean): Promise<Compilation>;
+  /** Runs scripts in one confined worker and gives its answer, or throws why none came. */
   confine(...scripts: string[]): Promise<unknown>;
 }
 
@@ -28,9 +28,9 @@ export interface MarkingGear {
 export class Marker {
   constructor(readonly gear: MarkingGear) {}
 
-  async mark(exercise: Exercise, source: Code | string): Promise<Verdict> {
+  async mark(exercise: Exercise, code: Code): Promise<Verdict> {
     try {
-      return await this.markCompilation(exercise, await this.gear.compile(source));
+      return await this.markCompilation(exercise, await this.gear.compile(code));
     } catch (error) {
       return refusal(exercise, (error as Error).message);
     }

@@ -1,13 +1,18 @@
 import type { Actor, Kind, Recipe, World } from "../core/mod.ts";
 import type { WorldName } from "../worlds/mod.ts";
-import { Guard, lapClock } from "../compiler/guard.ts";
-import { Probe } from "../xray/probe.ts";
-import { loadModules, type TracedModule, type TracedModules } from "../compiler/traced_modules.ts";
+import type { TracedGuest, TracedModules } from "../compiler/traced_modules.ts";
+import { lapClock } from "../sandbox/limits/time_limit.ts";
+import { LoadedProgram } from "../sandbox/loaded_program.ts";
+import { Sandbox } from "../sandbox/sandbox.ts";
+import { runAndPrintTests } from "../sandbox/testing/test_runner.ts";
+import { aliasOf } from "../xray/shadowing.ts";
 import { textOf } from "../xray/value.ts";
 import type { Lab } from "./lab.ts";
 import { plainWordsFor } from "./plain_words.ts";
 import { passOneTick, rewindLuck } from "./seeded_language.ts";
 
+/** How many laps of loops and functions an experiment may take. */
+const LAPS = 3_000_000;
 const FOREST_SIDE = 7;
 const SEED = 1;
 /** Any other world begins as its recipe makes it with no settings. */
@@ -25,7 +30,7 @@ export interface Experiments {
 
 export interface Trial {
   readonly modules: TracedModules;
-  readonly guest: TracedModule;
+  readonly guest: TracedGuest;
   readonly experiments: Experiments;
   readonly count: number;
   readonly world: WorldName;
@@ -42,52 +47,37 @@ export interface Observation {
 export function observe(trial: Trial): Observation[] {
   const observations: Observation[] = [];
   for (let index = 0; index < trial.count; index++) {
-    const guard = new Guard(lapClock());
+    const sandbox = new Sandbox(trial.modules, trial.guest, {
+      clock: lapClock(LAPS),
+      freezesOurs: true,
+    });
     rewindLuck();
     try {
-      observations.push({ seen: sightOf(trial.experiments.list(setUp(trial, guard))[index]()) });
+      observations.push({ seen: sightOf(trial.experiments.list(setUp(trial, sandbox))[index]()) });
     } catch (error) {
-      const line = guard.placeOf(error)?.line;
+      const line = sandbox.blame.lineOf(error)?.line;
       const text = error instanceof Error ? plainWordsFor(error, line) : sightOf(error);
       observations.push({ error: text, line });
     }
-    if (guard.isOverdue) break;
+    if (sandbox.time.isOverdue) break;
   }
   return observations;
 }
 
-function setUp(trial: Trial, guard: Guard): Record<string, unknown> {
-  const { modules, guest, world, experiments: { needs } } = trial;
-  // With a probe each, a pasted copy of one of our classes is not taken for the real one.
-  const [ourProbe, theirProbe] = [new Probe(), new Probe()];
-  const ours = Object.freeze(loadModules(modules, ourProbe));
-  // An answer is a new class, and not a change to the one that it is checked against.
-  for (const value of Object.values(ours)) freezeWithPrototype(value);
-  const probeOn = (className: string): Probe =>
-    className in ours && !needs.includes(className) ? ourProbe : theirProbe;
-  const lab = labFor(ours.RECIPES as Record<WorldName, Recipe>, world, probeOn, guard);
-  guard.wind();
-  guest({}, () => ours, theirProbe, guard);
-  const theirs = needs.map((name) => [name, declaredAs(name, guard)]);
-  return { ...ours, ...lab, ...Object.fromEntries(theirs) };
+/** Loads the learner's code afresh, and gives every name that an experiment can use. */
+function setUp(
+  { world, experiments: { needs } }: Trial,
+  sandbox: Sandbox,
+): Record<string, unknown> {
+  const program = new LoadedProgram(sandbox);
+  const lab = labFor(program, world, needs);
+  program.run();
+  const theirs = needs.map((name) => [name, program.declarations.valueNamed(name)]);
+  return { ...program.ours, ...lab, ...Object.fromEntries(theirs) };
 }
 
-function declaredAs(name: string, { declared, functions, variables }: Guard): unknown {
-  return declared.get(name)?.type ?? functions.get(name) ??
-    variables.find((variable) => variable.name === name)?.read();
-}
-
-export function freezeWithPrototype(value: unknown): void {
-  Object.freeze(value);
-  if (typeof value === "function") Object.freeze(value.prototype);
-}
-
-function labFor(
-  recipes: Record<WorldName, Recipe>,
-  name: WorldName,
-  probeOn: (className: string) => Probe,
-  guard: Guard,
-): Lab {
+function labFor(program: LoadedProgram, name: WorldName, needs: readonly string[]): Lab {
+  const recipes = program.ours.RECIPES as Record<WorldName, Recipe>;
   let world: World = recipes[name].create(SEED, EMPTY_WORLDS[name] ?? {}, []);
   return {
     startForest: (...picture) => void (world = recipes.forest.create(SEED, { picture }, [])),
@@ -104,24 +94,48 @@ function labFor(
     },
     placeOf: ({ isInWorld, x, y }: Actor) => isInWorld ? sightOf([x, y]) : "gone",
     everyone: (family) => world.population.filter((actor) => actor instanceof family) as never,
-    timesRun(wanted, action, only): number {
-      let times = 0;
-      probeOn(wanted.split(".")[0]).record((member, receiver) => {
-        if (member === wanted && receiver === (only ?? receiver)) times++;
-        return false;
-      }, action);
-      return times;
-    },
+    timesRun: callCounterFor(program, needs),
     yours: (family) =>
-      [...guard.declared.values()].filter((it) => !it.isAbstract && !it.needsArguments)
+      [...program.declarations.classes.values()].filter((it) =>
+        !it.isAbstract && !it.needsArguments
+      )
         .map(({ type }) => type as Kind)
         .filter((kind) => kind.prototype instanceof family) as never,
-    printed: () => guard.takePrinted().join(" / "),
+    printed: () => program.sandbox.output.take().join(" / "),
     failingTests(action): string[] {
-      guard.tests.length = 0;
+      // The tests that were declared before the action are left out.
+      program.tests.take();
       action();
-      return guard.runTests();
+      return runAndPrintTests(program);
     },
+  };
+}
+
+function callCounterFor(
+  { sandbox, aliased }: LoadedProgram,
+  needs: readonly string[],
+): Lab["timesRun"] {
+  // One count can be inside another, and the probe has only one trigger.
+  const counts = new Set<{ member: string; only?: object; times: number }>();
+  const countCall = (member: string, receiver: object): boolean => {
+    for (const count of counts) {
+      if (member === count.member && receiver === (count.only ?? receiver)) count.times++;
+    }
+    return false;
+  };
+  return (wanted, action, only) => {
+    const [className] = wanted.split(".");
+    // A pasted copy of one of our classes is not taken for the real one, which now has an alias.
+    const meansOurs = aliased.has(aliasOf(className)) && !needs.includes(className);
+    const count = { member: meansOurs ? aliasOf(wanted) : wanted, only, times: 0 };
+    counts.add(count);
+    try {
+      if (counts.size > 1) action();
+      else sandbox.probe.record(countCall, action);
+    } finally {
+      counts.delete(count);
+    }
+    return count.times;
   };
 }
 

@@ -1,7 +1,9 @@
 // The entry point of the worker that tries a submission, in the sandbox and under `mark` alike.
 // `marker.ts` wraps it in a function that supplies the two constants.
+import { type Notice, PULSE } from "../sandbox/channel/port.ts";
+import { freezeWithPrototype } from "../sandbox/loaded_program.ts";
 import { type Exam, examine } from "./examiner/examine.ts";
-import { freezeWithPrototype, observe, type Trial } from "./observe.ts";
+import { observe, type Trial } from "./observe.ts";
 import { seedLanguage } from "./seeded_language.ts";
 
 declare const TRIAL: Trial | Exam;
@@ -13,7 +15,7 @@ const LANGUAGE = [
   ...["Math", "JSON", "Reflect", "RegExp", "Iterator", "Date", "performance"],
 ];
 
-const reply = self.postMessage.bind(self);
+const send: (notice: Notice) => void = self.postMessage.bind(self);
 HUSH();
 seedLanguage();
 for (const name of LANGUAGE) {
@@ -24,4 +26,5 @@ for (const name of LANGUAGE) {
 for (const sample of [[], new Map(), new Set()]) {
   Object.freeze(Object.getPrototypeOf(sample.values()));
 }
-reply("names" in TRIAL ? examine(TRIAL) : observe(TRIAL));
+send(PULSE);
+send({ answer: "names" in TRIAL ? examine(TRIAL) : observe(TRIAL) });

@@ -1,4 +1,4 @@
-import { uncallableIn, wordsOf } from "../compiler/error_words.ts";
+import { uncallableIn, wordsOf } from "../sandbox/error_words.ts";
 
 const MISSING_OWNER = /of (?:undefined|null)|is (?:undefined|null)/;
 

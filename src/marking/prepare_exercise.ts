@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import ts from "typescript";
+import { workshopCode } from "../compiler/code.ts";
 import type { Compiler } from "../compiler/compiler.ts";
 import { functionIn } from "../compiler/classes.ts";
 import { nodesOf } from "../compiler/advice/syntax.ts";
@@ -70,7 +71,9 @@ function classesAndFunctionsIn(statement: ts.Statement): string[] {
 
 function requireTypesFit(solution: Listing, checks: Listing, compiler: Compiler): void {
   compiler.workspace.write(LAB_FILE, labText);
-  const [complaint] = compiler.check(`${solution.code}\n${checks.code}\n${LAB_DECLARATIONS}`);
+  const [complaint] = compiler.check(
+    workshopCode(`${solution.code}\n${checks.code}\n${LAB_DECLARATIONS}`),
+  );
   if (complaint === undefined) return;
   const lineInChecks = complaint.line - solution.code.split("\n").length;
   throw new Mistake(

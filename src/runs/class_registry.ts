@@ -1,29 +1,14 @@
-import type { Guard } from "../compiler/guard.ts";
-import {
-  type Exports,
-  exportsOf,
-  loadEachModule,
-  type TracedModule,
-  type TracedModules,
-} from "../compiler/traced_modules.ts";
+import type { Exports } from "../compiler/traced_modules.ts";
 import { InputError } from "../core/input_error.ts";
 import type { Actor, Direction, Kind, Recipe, World } from "../core/mod.ts";
 import * as plainExports from "../library/mod.ts";
-import type { Tracer } from "../xray/probe.ts";
-import { aliasing, aliasOf } from "../xray/shadowing.ts";
+import type { LoadedProgram } from "../sandbox/loaded_program.ts";
 import type { OwnWorld } from "../xray/source_index.ts";
-import { isClass } from "../xray/value.ts";
 import { ModuleState } from "./module_state.ts";
 import type { RunSpec } from "./run_spec.ts";
 
 /** What a learner's world is given for a width or a height that it asks for. */
 const OWN_WORLD_SIDE = 10;
-
-/** A learner's code, and the guard that it reports to. */
-export interface Guest {
-  readonly module: TracedModule;
-  readonly guard: Guard;
-}
 
 /** One set of the classes that a run can be made from: the plain ones, or an instrumented copy. */
 export class ClassRegistry {
@@ -31,23 +16,19 @@ export class ClassRegistry {
   moduleState: ModuleState | undefined;
   private readonly classes = new Map<string, Kind>();
   private readonly guests: Kind[] = [];
-  private guard: Guard | undefined;
+  private program: LoadedProgram | undefined;
 
-  constructor(
-    private readonly exports: Exports = plainExports,
-    private readonly files: readonly Exports[] = [],
-  ) {
+  constructor(private readonly exports: Exports = plainExports) {
     for (const [name, value] of Object.entries(exports)) {
       if (typeof value === "function") this.classes.set(name, value as Kind);
     }
   }
 
-  /** A fresh instrumented copy, which can be changed without touching any other run. */
-  static traced(modules: TracedModules, probe: Tracer, guest?: Guest): ClassRegistry {
-    const taken = new Set<string>();
-    const loaded = loadEachModule(modules, guest ? aliasing(probe, taken) : probe);
-    const registry = new ClassRegistry(exportsOf(loaded), [...loaded.values()]);
-    if (guest) registry.loadGuest(guest, probe, taken);
+  /** The classes of an instrumented copy, which can be changed without touching any other run. */
+  static of(program: LoadedProgram): ClassRegistry {
+    const registry = new ClassRegistry(program.ours);
+    registry.program = program;
+    if (program.sandbox.guest) registry.addGuests(program);
     return registry;
   }
 
@@ -110,7 +91,7 @@ export class ClassRegistry {
   private createOwnWorld({ className, numbersNeeded, numbers }: OwnWorld, spec: RunSpec): World {
     const kind = this.classNamed(className) as unknown as new (...numbers: number[]) => World;
     if (numbers) return new kind(...numbers);
-    const held = this.guard?.variables.map(({ read }) => read()).find((value) =>
+    const held = this.program?.declarations.variables.map(({ read }) => read()).find((value) =>
       value instanceof kind
     );
     if (held) return held;
@@ -129,7 +110,7 @@ export class ClassRegistry {
   private cookAs(kind: object, spec: RunSpec): World {
     const ours = ourAncestorOf(kind, this.exports);
     // Only the file that declares a class has it as a plain value. The others pass it on by a getter.
-    const places = this.files.flatMap((file) =>
+    const places = [...this.program!.ourFiles.values()].flatMap((file) =>
       Object.entries(Object.getOwnPropertyDescriptors(file)).filter(([, { value }]) =>
         value === ours
       )
@@ -143,28 +124,14 @@ export class ClassRegistry {
     }
   }
 
-  private loadGuest({ module, guard }: Guest, probe: Tracer, taken: Set<string>): void {
-    this.guard = guard;
-    guard.forgetDeclarations();
-    guard.claim = (names) => {
-      for (const name of names) {
-        taken.add(name);
-        const ours = this.classes.get(name);
-        if (isClass(ours)) {
-          this.classes.set(
-            aliasOf(name),
-            Object.defineProperty(ours!, "name", { value: aliasOf(name) }),
-          );
-        }
-      }
-    };
-    module({}, () => this.exports, probe, guard);
-    for (const [name, { type, isAbstract }] of guard.declared) {
+  private addGuests({ aliased, declarations }: LoadedProgram): void {
+    for (const [alias, kind] of aliased) this.classes.set(alias, kind as Kind);
+    for (const [name, { type, isAbstract }] of declarations.classes) {
       const kind = type as Kind;
       this.classes.set(name, kind);
       if (!isAbstract && kind.length === 0) this.guests.push(kind);
     }
-    this.moduleState = new ModuleState(guard, Object.values(this.exports));
+    this.moduleState = new ModuleState(declarations, Object.values(this.exports));
   }
 
   private recipe(world: RunSpec["world"]): Recipe | undefined {

@@ -1,11 +1,11 @@
 import type { Actor } from "../core/actor.ts";
 import { withCommas } from "../core/with_commas.ts";
-import { ONE_FILE } from "../compiler/code.ts";
-import { Guard } from "../compiler/guard.ts";
-import { Probe } from "../xray/probe.ts";
-import type { TracedModule, TracedModules } from "../compiler/traced_modules.ts";
+import type { TracedGuest, TracedModules } from "../compiler/traced_modules.ts";
+import { failureOf } from "../sandbox/failure.ts";
+import { LoadedProgram } from "../sandbox/loaded_program.ts";
+import { Sandbox } from "../sandbox/sandbox.ts";
+import { runAndPrintTests } from "../sandbox/testing/test_runner.ts";
 import { ClassRegistry } from "./class_registry.ts";
-import { failureOf } from "./failure.ts";
 import { BEING_SHOWN, luckAt } from "./luck.ts";
 import type { HistoryChange, Reply, Report, Request, Watch, WorldRequest } from "./messages.ts";
 import { ProgramRunner } from "./program_runner.ts";
@@ -16,14 +16,14 @@ import { Watcher } from "./watcher.ts";
 
 /** An advance that takes longer than this reports how far it got, so that Pause stays prompt. */
 const ADVANCE_MILLISECONDS = 40;
-/** The guard counts what a learner's own lines add. This also catches what they set off in ours. */
+/** `CrowdLimit` counts what a learner's own lines add. This also catches what they set off in ours. */
 const MAX_GUEST_POPULATION = 20_000;
 
 /** Answers requests about one run. It is the same in a worker, in the sandbox and in a test. */
 export class Engine {
   private run!: Run;
-  private probe: Probe | undefined;
-  private guard: Guard | undefined;
+  /** Undefined while the run uses the plain classes. */
+  private sandbox: Sandbox | undefined;
   private watcher: Watcher | undefined;
   private transcript = new Transcript();
   /** The moment that the run is at, or that it failed to reach. */
@@ -35,7 +35,7 @@ export class Engine {
   /** `pulse` is called between pieces of work, to show that a long request is getting on. */
   constructor(
     private readonly modules: TracedModules,
-    private readonly guest?: TracedModule,
+    private readonly guest?: TracedGuest,
     private readonly pulse: () => void = () => {},
   ) {}
 
@@ -45,14 +45,14 @@ export class Engine {
   }
 
   answer(request: Request): Reply {
-    if (request.type === "program") {
+    if (request.type === "program" || request.type === "test") {
       return new ProgramRunner(this.modules, this.guest!, this.pulse).answer(request);
     }
     try {
       const report = this.report(this.obey(request));
       return { report, printed: this.printedIfChanged() };
     } catch (error) {
-      const failure = failureOf(error, this.guard, request.type !== "command");
+      const failure = failureOf(error, this.sandbox?.blame, request.type !== "command");
       return { failure, printed: this.printedIfChanged() };
     }
   }
@@ -82,21 +82,20 @@ export class Engine {
   private start(spec: RunSpec, watch: Watch | undefined): void {
     // The plain classes are faster, so they serve until something needs the instrumented copy.
     const needsCopy = watch !== undefined || this.guest !== undefined || spec.without !== undefined;
-    const probe = this.probe = needsCopy ? new Probe() : undefined;
-    const guest = this.guest && { module: this.guest, guard: this.guard = new Guard() };
+    const { modules, guest, pulse } = this;
+    const sandbox = this.sandbox = needsCopy ? new Sandbox(modules, guest, { pulse }) : undefined;
     const load = (): ClassRegistry => {
-      const registry = probe
-        ? ClassRegistry.traced(this.modules, probe, guest)
-        : new ClassRegistry();
+      if (sandbox === undefined) return new ClassRegistry();
+      const program = new LoadedProgram(sandbox).run();
+      const registry = ClassRegistry.of(program);
       if (spec.without !== undefined) registry.switchOff(spec.without);
-      // A lesson's or an exercise's one file has no Tests panel, so its results go to its output.
-      if (guest?.guard.modules.loaded.has(ONE_FILE)) guest.guard.runTests();
+      if (guest?.printsTests) runAndPrintTests(program);
       return registry;
     };
     this.seed = spec.seed;
     this.transcript = new Transcript();
     this.run = new Run(spec, load, this.supervise);
-    this.watcher = watch && new Watcher(this.run, probe!, watch);
+    this.watcher = watch && new Watcher(this.run, sandbox!.probe, watch);
   }
 
   private advance(ticks: number): void {
@@ -119,22 +118,22 @@ export class Engine {
     this.transcript.forgetAfter(this.run.moment);
   }
 
-  /** Gives a learner's code its allowance of time and its luck, and files what it logs under its moment. */
+  /** Gives a learner's code its time limit and its random numbers, and files what it logs under its moment. */
   private readonly supervise: Supervisor = (moment, work) => {
-    if (this.guard === undefined) return work();
+    if (this.guest === undefined) return work();
     this.moment = moment;
-    this.pulse();
-    this.guard.wind();
-    this.guard.luck = luckAt(this.seed, moment);
+    const sandbox = this.sandbox!;
+    sandbox.beginWork();
+    sandbox.random = luckAt(this.seed, moment);
     try {
       return work();
     } finally {
-      this.transcript.record(moment, this.guard.takePrinted());
+      this.transcript.record(moment, sandbox.output.take());
     }
   };
 
   private printedIfChanged(): readonly string[] | undefined {
-    if (this.guard === undefined) return undefined;
+    if (this.guest === undefined) return undefined;
     const printed = this.transcript.upTo(this.moment);
     const before = this.reportedPrinted;
     this.reportedPrinted = JSON.stringify(printed);
@@ -144,11 +143,11 @@ export class Engine {
   private watch(watch: Watch | undefined): void {
     const { spec, history, horizon, tick } = this.run;
     const followed = this.watcher?.watch.follow;
-    if (watch !== undefined && this.probe === undefined) {
+    if (watch !== undefined && this.sandbox === undefined) {
       this.start({ ...spec, history }, watch);
       this.run.horizon = horizon;
     }
-    this.watcher = watch && new Watcher(this.run, this.probe!, watch);
+    this.watcher = watch && new Watcher(this.run, this.sandbox!.probe, watch);
     if (this.run.tick !== tick || (watch !== undefined && watch.follow !== followed)) {
       this.seek(tick);
     }

@@ -62,5 +62,6 @@ function needsFullEngine(request: Request): boolean {
   if (request.type === "start") {
     return Boolean(request.watch ?? request.spec.program ?? request.spec.without);
   }
-  return request.type === "program" || (request.type === "watch" && request.watch !== undefined);
+  if (request.type === "watch") return request.watch !== undefined;
+  return request.type === "program" || request.type === "test";
 }

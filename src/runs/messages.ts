@@ -1,4 +1,5 @@
 import type { Frame } from "../core/frame.ts";
+import type { Failure } from "../sandbox/failure.ts";
 import type { Inspection, ObjectPath } from "../xray/inspection.ts";
 import type { Call } from "../xray/probe.ts";
 import type { Command, RunSpec, TimedCommand } from "./run_spec.ts";
@@ -27,8 +28,6 @@ export interface ProgramRequest {
   readonly type: "program";
   /** The files to start from. Left out: all but the tests. */
   readonly entries?: readonly string[];
-  /** Then runs the tests that they declare. */
-  readonly runsTests?: boolean;
   /** For code that was compiled with steps. */
   readonly stepping?: {
     /** The place, among the file's tests, of the one to step through. */
@@ -39,7 +38,13 @@ export interface ProgramRequest {
   };
 }
 
-export type Request = WorldRequest | ProgramRequest;
+/** Runs the tests of one file. */
+export interface TestRequest {
+  readonly type: "test";
+  readonly file: string;
+}
+
+export type Request = WorldRequest | ProgramRequest | TestRequest;
 
 export interface TestResult {
   readonly name: string;
@@ -48,8 +53,6 @@ export interface TestResult {
   readonly failure?: Failure;
   readonly sides?: { readonly expected: string; readonly actual: string };
   readonly printed: readonly string[];
-  /** The classes that had code run, or an object made. */
-  readonly reached: readonly string[];
 }
 
 /** A program, stopped at one step. */
@@ -113,15 +116,6 @@ export interface Report<Status = unknown> {
   readonly readout?: Readout;
 }
 
-export interface Failure {
-  readonly message: string;
-  /** The learner's file and line at fault. */
-  readonly file?: string;
-  readonly line?: number;
-  /** Whether the run is over. A refused command leaves it as it was. */
-  readonly isFatal: boolean;
-}
-
 export interface Reply {
   readonly report?: Report;
   readonly tests?: readonly TestResult[];
@@ -131,9 +125,6 @@ export interface Reply {
   /** The latest lines that the learner's code had logged by now. Sent only when they have changed. */
   readonly printed?: readonly string[];
 }
-
-/** An engine sends this when it has loaded, and now and then during a long replay. */
-export const PULSE = "pulse";
 
 /** The way to an engine, wherever it runs. Replies come in the order of the requests. */
 export interface Connection {

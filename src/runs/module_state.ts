@@ -1,4 +1,4 @@
-import type { Guard } from "../compiler/guard.ts";
+import type { Declarations } from "../sandbox/declarations.ts";
 import { ownFieldsOf } from "../xray/value.ts";
 import type { CopyRules } from "./copy_state.ts";
 
@@ -16,9 +16,14 @@ export class ModuleState implements CopyRules {
   private readonly loaded: unknown[] | undefined;
   private readonly constants: ReadonlySet<unknown>;
 
-  constructor(private readonly guard: Guard, ours: readonly unknown[]) {
-    const classes = [...guard.declared.values()].map(({ type }) => type);
-    this.plainFunctions = new Set([Object, ...ours, ...classes, ...guard.functions.values()]);
+  constructor(private readonly declarations: Declarations, ours: readonly unknown[]) {
+    const classes = [...declarations.classes.values()].map(({ type }) => type);
+    this.plainFunctions = new Set([
+      Object,
+      ...ours,
+      ...classes,
+      ...declarations.functions.values(),
+    ]);
     this.loaded = this.flatten();
     this.constants = new Set(this.loaded);
   }
@@ -51,8 +56,8 @@ export class ModuleState implements CopyRules {
   /** Every key and value that can be reached, in a fixed order. Undefined if some cannot be read. */
   private flatten(): unknown[] | undefined {
     const values: unknown[] = [
-      ...this.guard.variables.map(({ read }) => read()),
-      ...[...this.guard.declared.values()].flatMap(({ type }) =>
+      ...this.declarations.variables.map(({ read }) => read()),
+      ...[...this.declarations.classes.values()].flatMap(({ type }) =>
         ownFieldsOf(type as object).flat()
       ),
     ];

@@ -1,8 +1,8 @@
 import { batch } from "@preact/signals";
 import type { Frame } from "../core/frame.ts";
+import type { Failure } from "../sandbox/failure.ts";
 import {
   type Connection,
-  type Failure,
   historyAfter,
   type Report,
   type Watch,

@@ -1,145 +1,97 @@
-import { Guard } from "../compiler/guard.ts";
-import { type DeclaredTest, isIgnored } from "../compiler/test_list.ts";
-import type { TracedModule, TracedModules } from "../compiler/traced_modules.ts";
+import type { TracedGuest, TracedModules } from "../compiler/traced_modules.ts";
 import type { AssertionError } from "../library/assert.ts";
-import { heapOf } from "../xray/heap.ts";
-import { Probe, StackProbe } from "../xray/probe.ts";
+import { failureOf } from "../sandbox/failure.ts";
+import { LoadedProgram } from "../sandbox/loaded_program.ts";
+import { Sandbox, type SandboxOptions } from "../sandbox/sandbox.ts";
+import {
+  runAndPrintTests,
+  runTestFile,
+  type TestOutcome,
+  TestRunner,
+} from "../sandbox/testing/test_runner.ts";
+import { StackProbe } from "../xray/probe.ts";
 import { spellOut } from "../xray/spell_out.ts";
-import { Halt, type StepKind, Stepper, variablesOf } from "../xray/stepper.ts";
-import { ownFieldsOf } from "../xray/value.ts";
-import { ClassRegistry } from "./class_registry.ts";
-import { failureOf } from "./failure.ts";
-import type { ProgramRequest, Reply, Stop, TestResult } from "./messages.ts";
+import { Halt, Stepper } from "../xray/stepper.ts";
+import type { ProgramRequest, Reply, Stop, TestRequest, TestResult } from "./messages.ts";
+import { stopOf } from "./stop.ts";
 
 const MAX_SIDE_CHARACTERS = 2_000;
-/** Of a deep recursion, the picture shows only the innermost calls. */
-const MAX_CALLS_SHOWN = 12;
 
+type Entries = ProgramRequest["entries"];
 type Stepping = NonNullable<ProgramRequest["stepping"]>;
 
 /** Runs a learner's code once, with no world: as a program, as tests, or up to one step of either. */
 export class ProgramRunner {
-  private readonly guard = new Guard();
-
   constructor(
     private readonly modules: TracedModules,
-    private readonly module: TracedModule,
+    private readonly guest: TracedGuest,
     private readonly pulse: () => void,
   ) {}
 
-  answer({ entries, runsTests, stepping }: ProgramRequest): Reply {
-    this.guard.modules.entries = entries;
-    if (stepping) return this.step(stepping);
+  answer(request: ProgramRequest | TestRequest): Reply {
+    if (request.type === "test") return this.test(request.file);
+    const { entries, stepping } = request;
+    return stepping ? this.step(entries, stepping) : this.run(entries);
+  }
+
+  private newSandbox(options: SandboxOptions = {}): Sandbox {
+    return new Sandbox(this.modules, this.guest, { ...options, pulse: this.pulse });
+  }
+
+  private run(entries: Entries): Reply {
+    const sandbox = this.newSandbox();
     try {
-      const probe = new Probe();
-      this.load(probe);
-      const printed = this.guard.takePrinted();
-      return {
-        printed,
-        tests: runsTests ? this.guard.tests.map((test) => this.try(test, probe)) : undefined,
-      };
+      const program = new LoadedProgram(sandbox).run(entries);
+      if (this.guest.printsTests) runAndPrintTests(program);
+      return { printed: sandbox.output.take() };
     } catch (error) {
-      return { failure: failureOf(error, this.guard), printed: this.guard.takePrinted() };
+      return { failure: failureOf(error, sandbox.blame), printed: sandbox.output.take() };
     }
   }
 
-  private load(probe: Probe): void {
-    const { module, guard } = this;
-    guard.wind();
-    ClassRegistry.traced(this.modules, probe, { module, guard });
-  }
-
-  private try(test: DeclaredTest, probe: Probe): TestResult {
-    const reached = new Set<string>();
-    const note = (member: string): boolean => !reached.add(member.split(".")[0]);
-    let outcome: Pick<TestResult, "failure" | "sides"> = {};
-    try {
-      probe.record(note, () => this.call(test));
-    } catch (error) {
-      outcome = { failure: failureOf(error, this.guard), sides: sidesOf(error) };
-    }
-    const printed = this.guard.takePrinted();
+  private test(file: string): Reply {
+    const run = runTestFile(this.newSandbox(), file, { survivesEndlessLoops: true });
     return {
-      name: test.name,
-      isIgnored: isIgnored(test, this.guard.tests),
-      ...outcome,
-      printed,
-      reached: [...reached],
+      printed: run.printed,
+      failure: run.thrown?.failure,
+      tests: run.outcomes.map(resultOf),
     };
   }
 
-  private call(test: DeclaredTest): void {
-    this.pulse();
-    this.guard.wind();
-    if (!isIgnored(test, this.guard.tests)) test.fn();
-  }
-
-  private step({ test, step, hiddenFields }: Stepping): Reply {
+  private step(entries: Entries, { test, step, hiddenFields }: Stepping): Reply {
     const probe = new StackProbe();
     let stop: Stop | undefined;
-    const stepper: Stepper = this.guard.stepper = new Stepper(step, (kind, error) => {
-      stop = this.stopAt(kind, error, probe, new Set(hiddenFields));
+    const stepper: Stepper = new Stepper(step, (kind, error) => {
+      stop = stopOf({ kind, error, program, stepper, probe }, new Set(hiddenFields));
     });
+    const program = new LoadedProgram(this.newSandbox({ probe, stepper }));
     const failure = untilHalted(() => {
       try {
         stepper.isCounting = test === undefined;
-        this.load(probe);
+        program.run(entries);
         if (test === undefined) stepper.end();
-        else this.stepThroughTest(test, stepper);
+        else stepThroughTest(program, test, stepper);
       } catch (error) {
         stepper.fail(error);
-        return error instanceof Halt ? undefined : failureOf(error, this.guard);
+        return error instanceof Halt ? undefined : failureOf(error, program.sandbox.blame);
       }
     });
     return step === undefined ? { itinerary: stepper.itinerary, failure } : { stop };
   }
+}
 
-  private stepThroughTest(place: number, stepper: Stepper): void {
-    for (const earlier of this.guard.tests.slice(0, place)) {
-      try {
-        this.call(earlier);
-      } catch {
-        // It is run only for what it leaves behind for the later tests.
-      }
+function stepThroughTest(program: LoadedProgram, position: number, stepper: Stepper): void {
+  const runner = new TestRunner(program);
+  for (const earlier of runner.tests.slice(0, position)) {
+    try {
+      runner.call(earlier);
+    } catch {
+      // It is run only for what it leaves behind for the later tests.
     }
-    this.guard.takePrinted();
-    stepper.isCounting = true;
-    this.call(this.guard.tests[place]);
   }
-
-  private stopAt(
-    kind: StepKind,
-    error: unknown,
-    probe: StackProbe,
-    hiddenFields: ReadonlySet<string>,
-  ): Stop {
-    const { guard } = this;
-    const [top, ...calls] = guard.stepper!.stack;
-    const { file, line, title } = calls.at(-1) ?? top;
-    const byFile = new Map<string, [string, unknown][]>([[top.file, []]]);
-    for (const { file, name, read } of guard.variables) {
-      byFile.set(file, [...byFile.get(file) ?? [], [name, read()]]);
-    }
-    byFile.get(top.file)!.push(...variablesOf(top));
-    const statics = [...guard.declared].map(([name, { type }]) =>
-      [`class ${name}`, ownFieldsOf(type as object)] as const
-    );
-    const heap = heapOf([
-      ...[...byFile, ...statics].filter(([, entries]) => entries.length > 0),
-      ...calls.slice(-MAX_CALLS_SHOWN).map((call) => [call.title, variablesOf(call)] as const),
-    ], hiddenFields);
-    const message = kind === "throw" ? failureOf(error, guard).message : undefined;
-    return {
-      kind,
-      file,
-      line,
-      title,
-      calls: [...probe.stack],
-      heap,
-      printed: guard.takePrinted(),
-      error: message,
-    };
-  }
+  program.sandbox.output.take();
+  stepper.isCounting = true;
+  runner.call(runner.tests[position]);
 }
 
 function untilHalted<Result>(work: () => Result): Result | undefined {
@@ -148,6 +100,10 @@ function untilHalted<Result>(work: () => Result): Result | undefined {
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
   }
+}
+
+function resultOf({ name, isIgnored, thrown, printed }: TestOutcome): TestResult {
+  return { name, isIgnored, failure: thrown?.failure, sides: sidesOf(thrown?.error), printed };
 }
 
 function sidesOf(error: unknown): TestResult["sides"] {

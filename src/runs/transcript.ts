@@ -1,4 +1,4 @@
-import { MAX_PRINTED_LINES } from "../compiler/guard.ts";
+import { MAX_PRINTED_LINES } from "../sandbox/output.ts";
 
 /** A rewind to before these shows only what its replay prints again. */
 const MAX_KEPT_LINES = 10_000;

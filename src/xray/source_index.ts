@@ -84,7 +84,7 @@ export interface SourceIndex {
 
 /** A learner's code, ready to run. */
 export interface GuestProgram {
-  /** The text of a `TracedModule` function. */
+  /** The text of a `TracedGuest` object. */
   readonly script: string;
   readonly index: SourceIndex;
 }

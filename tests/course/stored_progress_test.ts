@@ -1,5 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { PROGRESS_FORMAT } from "../../src/app/progress/lesson_progress.ts";
+import { workshopCode } from "../../src/compiler/code.ts";
 import { PlayedScene } from "../../src/course/checking/played_scene.ts";
 import { codeOf, optionFor, predictionOf } from "../../src/course/lesson.ts";
 import { readLesson } from "../../src/course/reading/read_lesson.ts";
@@ -38,11 +39,11 @@ for (const [slug, stored] of Object.entries<StoredStep[]>(release1)) {
       const { draft } = stored[at];
       if (draft === undefined) continue;
       assertEquals(codeOf(step, "ts", "change")?.role, "change");
-      assertEquals(compiler.check(draft), []);
+      assertEquals(compiler.check(workshopCode(draft)), []);
       const played = new PlayedScene({
         ...step,
         scene: step.scene!,
-        program: compiler.compileGuest(draft),
+        program: compiler.compileGuest(workshopCode(draft)),
       }, modules);
       assertEquals(played.failure, undefined, step.title);
     }

@@ -1,5 +1,5 @@
 import type { Code } from "../../src/compiler/code.ts";
-import { evaluate, type TracedModule } from "../../src/compiler/traced_modules.ts";
+import { evaluate, type TracedGuest } from "../../src/compiler/traced_modules.ts";
 import { Candidate } from "../../src/marking/examiner/candidate.ts";
 import { rulesOf } from "../../src/marking/examiner/syllabus.ts";
 import { theTextbook } from "../support/textbook.ts";
@@ -34,7 +34,7 @@ export async function candidateOf(files: Code["files"]): Promise<Candidate> {
   const { modules } = await theTextbook();
   return new Candidate({
     modules,
-    guest: evaluate<TracedModule>(program.script),
+    guest: evaluate<TracedGuest>(program.script),
     testFiles,
     writeUp: files["README.md"] ?? "",
   }).load();

@@ -11,7 +11,7 @@ import { FOREST_BREAKS, LAWN_BREAKS } from "./breaks.ts";
 
 async function taskFor(world: string) {
   const { ownAssignments } = await import("../../src/build/course/site_assignments.ts");
-  const { processMarker } = await import("../../src/build/confined/process_marker.ts");
+  const { processMarker } = await import("../../src/build/course/process_marker.ts");
   const { Adviser } = await import("../../src/compiler/advice/adviser.ts");
   const { AssignmentTask } = await import("../../src/marking/assignment_task.ts");
   const { compiler, script } = await theTextbook();

@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { workshopCode } from "../../src/compiler/code.ts";
 import { readExercise } from "../../src/course/reading/read_exercise.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { theTextbook } from "../support/textbook.ts";
@@ -85,7 +86,7 @@ function report(side: number): unknown[] { const cube = new Cube(side); let n = 
   const { prepareExercise } = await import("../../src/marking/prepare_exercise.ts");
   const { compiler } = await theTextbook();
   const exercise = prepareExercise(readExercise(text, "boxes.md"), compiler);
-  const rewrites = rewritesOf(compiler.open(solution)[0], "", compiler.checker);
+  const rewrites = rewritesOf(compiler.open(workshopCode(solution))[0], "", compiler.checker);
   assert(rewrites.length > 10);
   for (const { name, source } of rewrites) {
     const verdict = await judgeInProcess(exercise, source);

@@ -1,8 +1,9 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { workshopCode } from "../../src/compiler/code.ts";
 import { codeOf } from "../../src/course/lesson.ts";
 import { readLesson } from "../../src/course/reading/read_lesson.ts";
 import { Engine } from "../../src/runs/engine.ts";
-import { evaluate, type TracedModule } from "../../src/compiler/traced_modules.ts";
+import { evaluate, type TracedGuest } from "../../src/compiler/traced_modules.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { theTextbook } from "../support/textbook.ts";
 import { LESSON_TEXTS } from "../course/lesson_texts.ts";
@@ -37,7 +38,7 @@ permittedTest(
     );
     const blocks = steps.flatMap((step) => codeOf(step, "ts", "change") ?? []);
     assert(blocks.length > 0);
-    for (const { code } of blocks) assert(adviser.compile(code).compiled, code);
+    for (const { code } of blocks) assert(adviser.compile(workshopCode(code)).compiled, code);
   },
 );
 
@@ -47,12 +48,12 @@ for (const [id, { right, starterSays, wrong }] of Object.entries(ANSWERS)) {
     const exercise = gear.exercise(id);
     const solution = exercise.solution!;
     for (const source of [solution, right]) {
-      const verdict = await gear.marker.mark(exercise, source);
+      const verdict = await gear.marker.mark(exercise, workshopCode(source));
       assert(verdict.passed, `${source}\n${complaintsIn(verdict)}`);
     }
     const attempts = wrong.map(({ from, to, says }) => [solution.replace(from, to), says]);
     for (const [source, says] of [[exercise.starter, starterSays], ...attempts]) {
-      const verdict = await gear.marker.mark(exercise, source);
+      const verdict = await gear.marker.mark(exercise, workshopCode(source));
       assert(!verdict.passed, `This passed:\n${source}`);
       assertStringIncludes(complaintsIn(verdict), says);
     }
@@ -61,9 +62,9 @@ for (const [id, { right, starterSays, wrong }] of Object.entries(ANSWERS)) {
   permittedTest(`${id}: its solution draws no warning, and plays in its scene`, async () => {
     const { adviser, exercise } = await theGear();
     const { solution, scene } = exercise(id);
-    const { diagnostics, compiled } = adviser.compile(solution!);
+    const { diagnostics, compiled } = adviser.compile(workshopCode(solution!));
     assertEquals(diagnostics, []);
-    const guest = evaluate<TracedModule>(compiled!.program.script);
+    const guest = evaluate<TracedGuest>(compiled!.program.script);
     const engine = new Engine((await theTextbook()).modules, guest);
     assertEquals(engine.answer({ type: "start", spec: scene.spec }).failure, undefined);
     assertEquals(engine.answer({ type: "seek", tick: scene.run || 100 }).failure, undefined);

@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { workshopCode } from "../../src/compiler/code.ts";
 import { readExercise } from "../../src/course/reading/read_exercise.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { theTextbook } from "../support/textbook.ts";
@@ -9,7 +10,7 @@ import { complaintsIn, theGear } from "./marking_gear.ts";
 for (const [id, what, source, says] of EASILY_MISJUDGED) {
   permittedTest(`${id}: an answer with ${what} ${says ? "fails" : "passes"}`, async () => {
     const { marker, exercise } = await theGear();
-    const verdict = await marker.mark(exercise(id), source);
+    const verdict = await marker.mark(exercise(id), workshopCode(source));
     const complaints = complaintsIn(verdict);
     assertEquals([verdict.passed, verdict.problem], [says === undefined, undefined], complaints);
     assertStringIncludes(complaints, says ?? "");
@@ -22,7 +23,8 @@ permittedTest("luck and the clock are the same at every marking", async () => {
   const source = `function countdown(): void {
     console.log(Math.random(), globalThis.Math.random(), Date.now(), +new Date(), Date());
   }`;
-  const mark = async () => complaintsIn(await marker.mark(exercise("00-countdown"), source));
+  const mark = async () =>
+    complaintsIn(await marker.mark(exercise("00-countdown"), workshopCode(source)));
   const first = await mark();
   assertStringIncludes(first, "but got `0.");
   assertEquals(await mark(), first);
@@ -43,7 +45,10 @@ permittedTest(
       );
     const exercise = prepareExercise(readExercise(text, "own.md"), (await theTextbook()).compiler);
     const { marker } = await theGear();
-    assertEquals(complaintsIn(await marker.mark(exercise, own(7))), "");
-    assertStringIncludes(complaintsIn(await marker.mark(exercise, own(8))), "but got `16`");
+    assertEquals(complaintsIn(await marker.mark(exercise, workshopCode(own(7)))), "");
+    assertStringIncludes(
+      complaintsIn(await marker.mark(exercise, workshopCode(own(8)))),
+      "but got `16`",
+    );
   },
 );

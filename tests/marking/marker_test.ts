@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
+import { workshopCode } from "../../src/compiler/code.ts";
 import { readExercise } from "../../src/course/reading/read_exercise.ts";
 import { Mistake } from "../../src/course/mistake.ts";
 import { permittedTest } from "../support/permissions.ts";
@@ -10,7 +11,7 @@ const WRONG = "class LazyRed extends Red {}\nconst outside = globalThis as any;\
 
 async function complaintsAbout(source: string) {
   const { marker, exercise } = await theGear();
-  const verdict = await marker.mark(exercise("03-lazy-red"), source);
+  const verdict = await marker.mark(exercise("03-lazy-red"), workshopCode(source));
   assert(!verdict.passed, source);
   return complaintsIn(verdict);
 }

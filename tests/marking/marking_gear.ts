@@ -3,7 +3,7 @@ import { theTextbook } from "../support/textbook.ts";
 
 async function makeGear() {
   const { Adviser } = await import("../../src/compiler/advice/adviser.ts");
-  const { processMarker } = await import("../../src/build/confined/process_marker.ts");
+  const { processMarker } = await import("../../src/build/course/process_marker.ts");
   const { ownExercises } = await import("../../src/build/course/site_exercises.ts");
   const { compiler, script } = await theTextbook();
   const adviser = new Adviser(compiler);

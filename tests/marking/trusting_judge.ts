@@ -1,5 +1,6 @@
+import { workshopCode } from "../../src/compiler/code.ts";
 import type { Exercise, Verdict } from "../../src/course/exercise.ts";
-import { evaluate, type TracedModule } from "../../src/compiler/traced_modules.ts";
+import { evaluate, type TracedGuest } from "../../src/compiler/traced_modules.ts";
 import { observe, type Trial } from "../../src/marking/observe.ts";
 import { violationInStructure } from "../../src/marking/structure.ts";
 import { theTextbook } from "../support/textbook.ts";
@@ -8,14 +9,14 @@ import { theTextbook } from "../support/textbook.ts";
 export async function judgeInProcess(exercise: Exercise, source: string): Promise<Verdict> {
   const { Adviser } = await import("../../src/compiler/advice/adviser.ts");
   const { compiler, modules } = await theTextbook();
-  const { compiled, diagnostics } = new Adviser(compiler).compile(source);
+  const { compiled, diagnostics } = new Adviser(compiler).compile(workshopCode(source));
   if (compiled === undefined) {
     const problem = `It does not compile. ${diagnostics[0].advice ?? diagnostics[0].message}`;
     return { passed: false, problem, checks: [] };
   }
   const observations = observe({
     modules,
-    guest: evaluate<TracedModule>(compiled.program.script),
+    guest: evaluate<TracedGuest>(compiled.program.script),
     experiments: new Function(`return ${exercise.experiments}`)(),
     count: exercise.checks.filter(({ expected }) => expected !== undefined).length,
     world: exercise.scene.spec.world as Trial["world"],

@@ -1,5 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
+import { workshopCode } from "../../src/compiler/code.ts";
 import type { Engine } from "../../src/runs/engine.ts";
 import type { WorldRequest } from "../../src/runs/messages.ts";
 import type { RunSpec } from "../../src/runs/run_spec.ts";
@@ -82,7 +83,7 @@ for (const [name, habit] of Object.entries(HABITS)) {
   permittedTest(
     `looking and rewinding change no frame or output of code with ${name}`,
     async () => {
-      const { newEngine } = await compileProject(sourceFor(habit));
+      const { newEngine } = await compileProject(workshopCode(sourceFor(habit)));
       const straight = viewer(newEngine());
       const truth = [straight({ type: "start", spec: SPEC })];
       while (truth.length < TICKS + 80) truth.push(straight({ type: "advance", ticks: 1 }));
@@ -106,7 +107,7 @@ permittedTest(
   "code that keeps all its state in the world is rewound from a checkpoint",
   async () => {
     const workOfRewinding = async (habit: readonly string[]) => {
-      const { newEngine } = await compileProject(sourceFor(habit));
+      const { newEngine } = await compileProject(workshopCode(sourceFor(habit)));
       let pieces = 0;
       const engine = newEngine(() => pieces++);
       engine.answer({ type: "start", spec: SPEC });

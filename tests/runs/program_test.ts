@@ -1,6 +1,6 @@
-import { assert, assertEquals } from "@std/assert";
+import { assertEquals } from "@std/assert";
 import { showingsOf } from "../../src/app/editor/panels/showings.ts";
-import { type Code } from "../../src/compiler/code.ts";
+import { type Code, workshopCode } from "../../src/compiler/code.ts";
 import { dispatchSteps } from "../../src/xray/dispatch.ts";
 import { layersOf } from "../../src/xray/layers.ts";
 import { permittedTest } from "../support/permissions.ts";
@@ -16,7 +16,7 @@ export class Dog extends Animal {
 }`;
 
 /** Runs code as the page would show it first, for a tick, with the X-ray on its first actor. */
-async function shown(given: Code | string) {
+async function shown(given: Code) {
   const { compiled, hierarchy, newEngine } = await compileProject(given);
   const [{ spec }] = showingsOf(compiled, hierarchy, "forest");
   const engine = newEngine();
@@ -38,10 +38,10 @@ async function shown(given: Code | string) {
 }
 
 permittedTest("a log shows contents, exact numbers and an object's own words", async () => {
-  const { newEngine } = await compileProject(`
+  const { newEngine } = await compileProject(workshopCode(`
     class Cell { constructor(public row: number) {} }
     class Pair { toString() { return "(a pair)"; } }
-    console.log(new Set([1]), new Map([["k", [new Pair()]]]), new Cell(0.00007), 0.1 + 0.7, new Error("no"));`);
+    console.log(new Set([1]), new Map([["k", [new Pair()]]]), new Cell(0.00007), 0.1 + 0.7, new Error("no"));`));
   assertEquals(newEngine().answer({ type: "program" }).printed, [
     'Set { 1 } Map { "k" => [(a pair)] } Cell { row: 0.00007 } 0.7999999999999999 Error: no',
   ]);
@@ -59,9 +59,8 @@ Deno.test("hangs", () => { while (true) {} });
 Deno.test("after", () => console.log("still here"));`;
   const { newEngine } = await compileProject({ files: { "pets.ts": PETS, "pets_test.ts": tests } });
   const results = newEngine().answer({
-    type: "program",
-    entries: ["pets_test.ts"],
-    runsTests: true,
+    type: "test",
+    file: "pets_test.ts",
   }).tests!;
   assertEquals(
     results.map(({ name, isIgnored, failure }) => [name, isIgnored || (failure?.line ?? "ok")]),
@@ -77,7 +76,6 @@ Deno.test("after", () => console.log("still here"));`;
     expected: '["Rex: Woof"]',
     actual: '["Rex: Miaow"]',
   }]);
-  assert(results[0].reached.includes("Dog"));
   assertEquals(results[4].printed, ["still here"]);
 });
 
@@ -160,7 +158,9 @@ permittedTest(
   "a subclass of our world is shown with its usual cast, and so is a world in a variable",
   async () => {
     const swamp = await shown(
-      `class Swamp extends Forest { protected override afterActing() { console.log("squelch"); } }`,
+      workshopCode(
+        `class Swamp extends Forest { protected override afterActing() { console.log("squelch"); } }`,
+      ),
     );
     assertEquals([swamp.spec?.world, swamp.frame.actors.length > 0, swamp.printed], [
       "forest",
@@ -180,7 +180,7 @@ permittedTest(
 permittedTest(
   "statics, setters, enums, private methods and functions in fields show truly",
   async () => {
-    const { layers, calls } = await shown(`
+    const { layers, calls } = await shown(workshopCode(`
     enum Mood { Calm, Cross }
     abstract class Pet extends Green {
       protected stored = 0.0002;
@@ -195,7 +195,7 @@ permittedTest(
       override set joy(_value: number) {}
       override get joy() { return 1; }
       protected override move = () => { this.joy = Cat.count(); };
-    }`);
+    }`));
     const [cat, pet] = layers.map(({ fields, methods }) => [
       ...fields.map(({ name, value }) => `${name} = ${value.text}`),
       ...methods.map(({ member, role }) => `${member.id} ${role}`),
@@ -229,9 +229,13 @@ class Cat extends Red {}
 Deno.test("wrong", () => assertEquals(1, 2));
 Deno.test.ignore("left out", () => {});
 Deno.test("right", () => {});`;
-  const printedBy = async (given: Code | string) =>
+  const printedBy = async (given: Code) =>
     (await compileProject(given)).newEngine()
       .answer({ type: "start", spec: { world: "forest", seed: 1 } }).printed;
-  assertEquals(await printedBy(code), ["wrong ... FAILED", "Expected 2, got 1.", "right ... ok"]);
+  assertEquals(await printedBy(workshopCode(code)), [
+    "wrong ... FAILED",
+    "Expected 2, got 1.",
+    "right ... ok",
+  ]);
   assertEquals(await printedBy({ files: { "main.ts": code } }), []);
 });

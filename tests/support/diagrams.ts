@@ -1,3 +1,4 @@
+import { workshopCode } from "../../src/compiler/code.ts";
 import { WORLD_NAMES } from "../../src/worlds/mod.ts";
 import { type DiagramChoice, familiesIn } from "../../src/xray/uml/choice.ts";
 import { type Diagram, diagramOf } from "../../src/xray/uml/diagram.ts";
@@ -28,7 +29,7 @@ class Zoë extends Red { pet: Pet | undefined; }
 
 export async function withLearnersClasses() {
   const { textbook, compiler } = await theTextbook();
-  return textbook.with(compiler.compileGuest(LEARNERS_CODE).index);
+  return textbook.with(compiler.compileGuest(workshopCode(LEARNERS_CODE)).index);
 }
 
 /** Each world in each view, each family, and a learner's classes, with a title for messages. */

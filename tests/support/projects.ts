@@ -1,5 +1,5 @@
 import type { Code } from "../../src/compiler/code.ts";
-import { evaluate, type TracedModule } from "../../src/compiler/traced_modules.ts";
+import { evaluate, type TracedGuest } from "../../src/compiler/traced_modules.ts";
 import { Engine } from "../../src/runs/engine.ts";
 import { theTextbook } from "./textbook.ts";
 
@@ -9,12 +9,12 @@ export async function theAdviser() {
 }
 
 /** Compiles code that must have no error, and gives a way to start engines on it. */
-export async function compileProject(code: Code | string, { hasSteps = false } = {}) {
+export async function compileProject(code: Code, { hasSteps = false } = {}) {
   const [adviser, { modules, textbook }] = [await theAdviser(), await theTextbook()];
   const { compiled, diagnostics } = adviser.compile(code);
   if (compiled === undefined) throw new Error(JSON.stringify(diagnostics[0]));
   const { script, index } = hasSteps ? adviser.compileWithSteps(code) : compiled.program;
-  const guest = evaluate<TracedModule>(script);
+  const guest = evaluate<TracedGuest>(script);
   return {
     compiled,
     diagnostics,

@@ -1,4 +1,5 @@
 import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
+import { workshopCode } from "../../src/compiler/code.ts";
 import { InputError } from "../../src/core/input_error.ts";
 import {
   departuresFrom,
@@ -43,7 +44,9 @@ permittedTest("a kept design draws as its code did, and has no departures from i
 
 permittedTest("each way in which code leaves a design is named", async () => {
   const { classes } = (await theTextbook()).compiler.outline(
-    "abstract class Animal { age = 0; run(): void {} } class Cat extends Pet {} class Pet {}",
+    workshopCode(
+      "abstract class Animal { age = 0; run(): void {} } class Cat extends Pet {} class Pet {}",
+    ),
   );
   assertEquals(
     departuresFrom(readDesign(JSON.stringify(sample)).classes, classes).map((it) => it.words),

@@ -1,11 +1,12 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { workshopCode } from "../../src/compiler/code.ts";
 import { Engine } from "../../src/runs/engine.ts";
 import type { Request } from "../../src/runs/messages.ts";
 import type { RunSpec } from "../../src/runs/run_spec.ts";
 import { type DispatchFilter, dispatchSteps } from "../../src/xray/dispatch.ts";
 import { layersOf } from "../../src/xray/layers.ts";
 import { sentenceFor } from "../../src/xray/sentence.ts";
-import { evaluate, type TracedModule } from "../../src/compiler/traced_modules.ts";
+import { evaluate, type TracedGuest } from "../../src/compiler/traced_modules.ts";
 import { whyNotSwitchOff } from "../../src/xray/what_if.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { theTextbook } from "../support/textbook.ts";
@@ -25,9 +26,9 @@ async function xray(
   filter: DispatchFilter = {},
 ) {
   const { modules, textbook, compiler } = await theTextbook();
-  assertEquals(compiler.check(code), []);
-  const program = code ? compiler.compileGuest(code) : undefined;
-  const engine = new Engine(modules, program && evaluate<TracedModule>(program.script));
+  assertEquals(compiler.check(workshopCode(code)), []);
+  const program = code ? compiler.compileGuest(workshopCode(code)) : undefined;
+  const engine = new Engine(modules, program && evaluate<TracedGuest>(program.script));
   engine.answer({ type: "start", spec, watch: { follow: 1 } });
   const { report, failure } = engine.answer(request);
   assertEquals(failure, undefined);

@@ -1,4 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
+import { WORKSHOP_FILE, workshopCode } from "../../src/compiler/code.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { compileTextbook } from "../support/textbook.ts";
 
@@ -40,17 +41,19 @@ permittedTest("marks decide what is plumbing and what the editor offers", async 
   const { Adviser } = await import("../../src/compiler/advice/adviser.ts");
   const adviser = new Adviser(compiler);
   const offeredAfter = (source: string) =>
-    adviser.suggest(source, source.length).map(({ name }) => name);
+    adviser.suggest(workshopCode(source), source.length, WORKSHOP_FILE).map(({ name }) => name);
   const members = offeredAfter("new Cuckoo().");
   assertEquals(ofThose((name) => members.includes(name)), ["chime", "tock"]);
   const classes = offeredAfter("new C");
   assert(classes.includes("Cuckoo") && !classes.includes("Spring"));
-  const menu = adviser.listOverrides("class Mine extends Cuckoo {}", 0)!.members;
+  const menu =
+    adviser.listOverrides(workshopCode("class Mine extends Cuckoo {}"), 0, WORKSHOP_FILE)!.members;
   assertEquals(
     ofThose((name) => menu.some(({ signature }) => signature.startsWith(name))),
     ["chime", "tock"],
   );
 
-  const mine = compiler.compileGuest("class Mine extends Cuckoo { override wind() {} }").index;
+  const mine =
+    compiler.compileGuest(workshopCode("class Mine extends Cuckoo { override wind() {} }")).index;
   assert(!textbook.with(mine).isPlumbing("Mine", "wind"));
 });

@@ -4,6 +4,8 @@ import { Engine } from "../../src/runs/engine.ts";
 import { ClassRegistry } from "../../src/runs/class_registry.ts";
 import { Run } from "../../src/runs/run.ts";
 import type { RunSpec } from "../../src/runs/run_spec.ts";
+import { LoadedProgram } from "../../src/sandbox/loaded_program.ts";
+import { Sandbox } from "../../src/sandbox/sandbox.ts";
 import { WORLD_NAMES } from "../../src/worlds/mod.ts";
 import { dispatchSteps } from "../../src/xray/dispatch.ts";
 import { layersOf } from "../../src/xray/layers.ts";
@@ -43,6 +45,10 @@ for (const [world, { spec, ticks }] of Object.entries(SPECS)) {
   );
 }
 
+function tracedClasses(modules: TracedModules, probe: Probe): ClassRegistry {
+  return ClassRegistry.of(new LoadedProgram(new Sandbox(modules, undefined, { probe })));
+}
+
 /** The class whose version the language itself would pick. */
 function resolvedBy(object: object, name: string): string {
   let prototype = Object.getPrototypeOf(object);
@@ -53,7 +59,7 @@ function resolvedBy(object: object, name: string): string {
 /** Calls every method and getter of every concrete class, and compares the X-ray with `plain`. */
 function compareLookups(plain: ClassRegistry, modules: TracedModules, textbook: Hierarchy): void {
   const probe = new Probe();
-  const traced = ClassRegistry.traced(modules, probe);
+  const traced = tracedClasses(modules, probe);
   let compared = 0;
   for (const kind of WORLD_NAMES.flatMap((world) => plain.kindsFor(world))) {
     const object = new (traced.classNamed(kind.name))();
@@ -112,7 +118,7 @@ permittedTest("every recorded call site is the text that made the call", async (
     const probe = new Probe();
     const run = new Run(
       (await fc.sample(spec, seeded(1)))[0],
-      () => ClassRegistry.traced(modules, probe),
+      () => tracedClasses(modules, probe),
     );
     for (let tick = 0; tick < ticks / 3; tick++) {
       const calls = probe.record((member) => member.endsWith(".act"), () => run.step());

@@ -1,11 +1,15 @@
-import { AdviserLine } from "../../compiler/advice/adviser_line.ts";
+import { Channel } from "../../sandbox/channel/channel.ts";
+import type { Listener, Port } from "../../sandbox/channel/port.ts";
+import { workerPort } from "../../sandbox/channel/worker_port.ts";
+import { AdviserLine, COMPILER_SECONDS } from "../../sandbox/compiling/adviser_line.ts";
 import { recoverMissingPart } from "../shell/missing_part.ts";
 
-let address: string | undefined;
-
 /** The page's one compiler. It is fetched when the first question is asked, and then stays warm. */
-export const adviser: AdviserLine = new AdviserLine(async () => {
+export const adviser: AdviserLine = new AdviserLine(
+  new Channel(openCompiler, { seconds: COMPILER_SECONDS }),
+);
+
+async function openCompiler(listener: Listener): Promise<Port> {
   const { COMPILER_SCRIPT } = await import("built:compiler").catch(recoverMissingPart);
-  address ??= URL.createObjectURL(new Blob([COMPILER_SCRIPT], { type: "text/javascript" }));
-  return new Worker(address);
-});
+  return workerPort(COMPILER_SCRIPT, listener);
+}

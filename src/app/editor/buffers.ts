@@ -3,14 +3,14 @@ import { type ChangeSpec, EditorState, type Extension } from "@codemirror/state"
 import { EditorView } from "@codemirror/view";
 import { batch } from "@preact/signals";
 import type { Diagnostic } from "../../compiler/advice/diagnostic.ts";
-import { type Edit, ONE_FILE } from "../../compiler/code.ts";
+import { type Edit, WORKSHOP_FILE } from "../../compiler/code.ts";
 import { tracked } from "../../runs/tracked.ts";
 import type { Editable } from "./editable.ts";
 
 /** The files in one editor, each with its own cursor and undo history, and the one that is shown. */
 export class Buffers {
   @tracked
-  accessor path: string = ONE_FILE;
+  accessor path: string = WORKSHOP_FILE;
   /** Undefined until the compiler has first answered. */
   @tracked
   accessor diagnostics: readonly Diagnostic[] | undefined;

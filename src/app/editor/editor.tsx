@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { OverrideMenu } from "../../compiler/advice/overrides.ts";
 import type { Compilation, Diagnostic } from "../../compiler/advice/diagnostic.ts";
-import { type Code, GUEST_FOLDER } from "../../compiler/code.ts";
+import { type Code, GUEST_FOLDER, haveSameFiles } from "../../compiler/code.ts";
 import { isCodePath } from "../../formats/project/files.ts";
 import type { Span } from "../../xray/source_index.ts";
 import { CodeView } from "../code/code_view.tsx";
@@ -27,12 +27,12 @@ const NO_PARENT = "First write a class that extends another, such as class Purpl
 const NO_NAME = "Put the cursor on a name first.";
 const NO_SOURCE = "Put the cursor on a name from your code or from Heirloom first.";
 
-export interface EditorProps<Source extends Code | string> {
-  readonly draft: Editable<Source>;
+export interface EditorProps {
+  readonly draft: Editable;
   /** Hears of each press of Run, whether or not the code compiled. */
-  readonly onRun: (source: Source, compilation: Compilation) => void;
+  readonly onRun: (source: Code, compilation: Compilation) => void;
   /** The code that the scene has in it. */
-  readonly running: Source | undefined;
+  readonly running: Code | undefined;
   /** What a screen with several files adds. */
   readonly project?: {
     readonly buffers: Buffers;
@@ -46,7 +46,7 @@ export interface EditorProps<Source extends Code | string> {
 }
 
 /** A learner's code, with the compiler's remarks below it and Run above it. */
-export function Editor<Source extends Code | string>(props: EditorProps<Source>): JSX.Element {
+export function Editor(props: EditorProps): JSX.Element {
   const { draft, onRun, running, project, children } = props;
   const host = useRef<HTMLDivElement>(null);
   const buffers = useMemo(() => project?.buffers ?? new Buffers(draft), [draft]);
@@ -61,7 +61,7 @@ export function Editor<Source extends Code | string>(props: EditorProps<Source>)
     otherwise: string,
   ): void =>
     void answer.then((found) => found ? use(found) : notify(otherwise, { brief: true }), complain);
-  const here = (): [Source, number, string] => [draft.source, buffers.cursor, buffers.path];
+  const here = (): [Code, number, string] => [draft.source, buffers.cursor, buffers.path];
   const ownPathOf = ({ file }: Span): string | undefined =>
     file.startsWith(GUEST_FOLDER) ? file.slice(GUEST_FOLDER.length) : undefined;
   const goTo = (span: Span): void =>
@@ -132,7 +132,9 @@ export function Editor<Source extends Code | string>(props: EditorProps<Source>)
         <span class="grow faint editor-state">
           {diagnostics === undefined
             ? "Waking the compiler…"
-            : running !== draft.source && <span class="tag altered">Not run yet</span>}
+            : !(running && haveSameFiles(running, draft.source)) && (
+              <span class="tag altered">Not run yet</span>
+            )}
         </span>
         {children}
       </div>

@@ -2,6 +2,7 @@
 import { rehearse } from "../../course/checking/rehearse.ts";
 import type { Step } from "../../course/lesson.ts";
 import type { Textbook } from "../../compiler/compiler.ts";
+import { serve } from "../../sandbox/channel/serve.ts";
 import { Hierarchy } from "../../xray/hierarchy.ts";
 import { evaluate, type TracedModules } from "../../compiler/traced_modules.ts";
 
@@ -11,12 +12,11 @@ export interface RehearsalOrder {
   readonly steps: readonly Step[];
 }
 
-self.onmessage = ({ data: { textbook, file, steps } }: MessageEvent<RehearsalOrder>) => {
+serve(({ textbook, file, steps }: RehearsalOrder) => {
   const apparatus = {
     modules: evaluate<TracedModules>(textbook.script),
     textbook: new Hierarchy(textbook.index),
   };
   const mistakes = steps.flatMap((step) => rehearse(step, apparatus));
-  self.postMessage(mistakes.map((mistake) => mistake.in(file)));
-};
-self.postMessage("awake");
+  return mistakes.map((mistake) => mistake.in(file));
+});

@@ -1,12 +1,13 @@
 import { Adviser } from "../../compiler/advice/adviser.ts";
 import { wordsOf } from "../../compiler/advice/diagnostic.ts";
+import { workshopCode } from "../../compiler/code.ts";
 import type { Compiler } from "../../compiler/compiler.ts";
 import type { Assignment, WrittenAssignment } from "../../course/assignment.ts";
 import { Mistake, noting } from "../../course/mistake.ts";
 import { sourcesOf } from "../../formats/project/texts.ts";
 import { feedbackOf } from "../../marking/gradebook.ts";
 import { prepareAssignment } from "../../marking/prepare_assignment.ts";
-import { processMarker } from "../confined/process_marker.ts";
+import { processMarker } from "./process_marker.ts";
 import { readAssignmentFolder } from "./assignment_files.ts";
 import { OWN_LESSONS } from "./lesson_folder.ts";
 
@@ -35,7 +36,8 @@ export async function teacherAssignments(
     }
     const marker = await processMarker(modulesScript, (it) => Promise.resolve(adviser.compile(it)));
     for (const [at, { own }] of stages.entries()) {
-      const verdict = own && await marker.experiment(own, adviser.compile(written.solution!.code));
+      const verdict = own &&
+        await marker.experiment(own, adviser.compile(workshopCode(written.solution!.code)));
       if (verdict?.passed === false) {
         return new Mistake(
           written.stages[at].checks!.line,

@@ -1,4 +1,5 @@
 import { Adviser } from "../../compiler/advice/adviser.ts";
+import { workshopCode } from "../../compiler/code.ts";
 import { type Exercise, withHiddenChecks, type WrittenExercise } from "../../course/exercise.ts";
 import { feedbackOf } from "../../marking/gradebook.ts";
 import { prepareExercise } from "../../marking/prepare_exercise.ts";
@@ -6,7 +7,7 @@ import { Mistake, noting } from "../../course/mistake.ts";
 import type { Compiler } from "../../compiler/compiler.ts";
 import { readExerciseFolder } from "./exercise_files.ts";
 import { OWN_LESSONS } from "./lesson_folder.ts";
-import { processMarker } from "../confined/process_marker.ts";
+import { processMarker } from "./process_marker.ts";
 
 export interface ExerciseReading {
   readonly exercises: readonly Exercise[];
@@ -43,10 +44,10 @@ export async function teacherExercises(
     if (lesson && !known.lessons.includes(lesson)) {
       return new Mistake(file.lessonLine, `There is no lesson called "${lesson}".`);
     }
-    const solved = await marker.mark(exercise, solution!);
+    const solved = await marker.mark(exercise, workshopCode(solution!));
     const { line } = file.checks;
     if (!solved.passed) return new Mistake(line, `The solution fails. ${feedbackOf(solved)}`);
-    const begun = await marker.mark(exercise, starter);
+    const begun = await marker.mark(exercise, workshopCode(starter));
     if (begun.passed) return new Mistake(line, "The starter passes every check.");
   };
   const mistakes = [...unread];

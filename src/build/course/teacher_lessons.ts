@@ -2,8 +2,9 @@ import { changedStep } from "../../course/checking/prepare.ts";
 import type { Lesson } from "../../course/lesson.ts";
 import { Mistake } from "../../course/mistake.ts";
 import type { Compiler, Textbook } from "../../compiler/compiler.ts";
+import { Stopped } from "../../sandbox/channel/channel.ts";
+import { processChannel } from "../../sandbox/channel/process_port.ts";
 import { bundleText } from "../bundling/bundle.ts";
-import { ConfinedProcess, Stopped } from "../confined/confined_process.ts";
 import type { RehearsalOrder } from "./rehearsal_worker.ts";
 
 const LIMITS = { seconds: 30, megabytes: 512 };
@@ -16,7 +17,7 @@ export async function rehearseConfined(
 ): Promise<string[]> {
   const { file } = lesson;
   const script = await bundleText({ entryPoints: ["src/build/course/rehearsal_worker.ts"] });
-  const stage = new ConfinedProcess({ script, ...LIMITS });
+  const stage = processChannel({ script, ...LIMITS });
   try {
     const steps = lesson.steps.flatMap((step) => [step, changedStep(step, compiler) ?? []].flat());
     const order: RehearsalOrder = { textbook, file, steps };

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { Compiler, Textbook } from "../../compiler/compiler.ts";
 import { Hierarchy } from "../../xray/hierarchy.ts";
-import { bundleObserver } from "../confined/process_marker.ts";
+import { bundleObserver } from "../course/process_marker.ts";
 import {
   type ExerciseReading,
   ownExercises,

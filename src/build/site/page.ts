@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { SANDBOX_SCRIPT } from "../../runs/sandbox.ts";
+import { SANDBOX_SCRIPT } from "../../sandbox/channel/frame_port.ts";
 import { readProjectFile } from "../bundling/project_files.ts";
 
 export interface PageParts {

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import process from "node:process";
-import { afterWakingSeconds } from "../../compiler/patient_timer.ts";
+import { afterWakingSeconds } from "../../sandbox/channel/patient_timer.ts";
 import { InputError } from "../../core/input_error.ts";
 
 export const MAX_OUTPUT_BYTES = 64_000;

@@ -1,5 +1,5 @@
 import { openCompiler } from "../../build/bundling/textbook.ts";
-import { processCompiler, processMarker } from "../../build/confined/process_marker.ts";
+import { processCompiler, processMarker } from "../../build/course/process_marker.ts";
 import { InputError } from "../../core/input_error.ts";
 import type { WrittenAssignment } from "../../course/assignment.ts";
 import { withHiddenChecks, type WrittenExercise } from "../../course/exercise.ts";

@@ -1,15 +1,7 @@
 import ts from "typescript";
 import type { GuestProgram, SourceIndex, Span } from "../../xray/source_index.ts";
 import { functionIn, spanOf } from "../classes.ts";
-import {
-  asCode,
-  type Code,
-  type Edit,
-  GUEST_FOLDER,
-  isForTheTerminal,
-  isTestFile,
-  ONE_FILE,
-} from "../code.ts";
+import { type Code, type Edit, GUEST_FOLDER, isForTheTerminal, isTestFile } from "../code.ts";
 import type { Compiler } from "../compiler.ts";
 import { critique } from "../design/critique.ts";
 import { skeletonFor } from "../skeleton/skeleton.ts";
@@ -55,18 +47,17 @@ export interface Description {
 }
 
 /**
- * Answers an editor's questions. Each is given the whole code, as a project or as the text of a
- * one-file project, and a position is in the file at `path`.
+ * Answers an editor's questions. Each is given the whole code, and a position is in the file at
+ * `path`.
  */
 export class Adviser {
   constructor(private readonly compiler: Compiler) {}
 
-  review(code: Code | string): Diagnostic[] {
-    return review(asCode(code), this.compiler);
+  review(code: Code): Diagnostic[] {
+    return review(code, this.compiler);
   }
 
-  compile(given: Code | string, wantsCritique = false): Compilation {
-    const code = asCode(given);
+  compile(code: Code, wantsCritique = false): Compilation {
     const diagnostics = this.review(code);
     const faulty = diagnostics.filter(({ severity }) => severity === "error").map(({ file }) =>
       file
@@ -106,15 +97,15 @@ export class Adviser {
   }
 
   /** Code that has compiled, made so that the X-ray can stop it at any statement. */
-  compileWithSteps(code: Code | string): GuestProgram {
+  compileWithSteps(code: Code): GuestProgram {
     return this.compiler.compileGuest(code, { hasSteps: true });
   }
 
-  outline(code: Code | string): SourceIndex {
+  outline(code: Code): SourceIndex {
     return this.compiler.outline(code);
   }
 
-  suggest(code: Code | string, position: number, path = ONE_FILE): Suggestion[] {
+  suggest(code: Code, position: number, path: string): Suggestion[] {
     const { file, files, checker } = this.open(code, path);
     const found = this.compiler.workspace.service
       .getCompletionsAtPosition(file.fileName, position, { includeSymbol: true });
@@ -126,7 +117,7 @@ export class Adviser {
       .filter(({ symbol }) => symbol === undefined || !isHiddenSymbol(symbol, checker))
       .map(({ name, kind }) => ({ name, kind }));
     const isForAName = found?.entries.some(({ name }) => name === "Array");
-    if (!isForAName || asCode(code).hasGlobals) return inScope;
+    if (!isForAName || code.hasGlobals) return inScope;
     const known = new Set(inScope.map(({ name }) => name));
     const others = [...importablesFor(file, files, this.compiler).values()]
       .filter(({ name }) => !known.has(name))
@@ -134,7 +125,7 @@ export class Adviser {
     return [...inScope, ...others];
   }
 
-  describe(code: Code | string, position: number, path = ONE_FILE): Description | undefined {
+  describe(code: Code, position: number, path: string): Description | undefined {
     const { file } = this.open(code, path);
     const info = this.compiler.workspace.service.getQuickInfoAtPosition(file.fileName, position);
     return info && {
@@ -146,13 +137,13 @@ export class Adviser {
   }
 
   /** Where the name at a position is declared, in the learner's files or in ours. */
-  findDefinition(code: Code | string, position: number, path = ONE_FILE): Span | undefined {
+  findDefinition(code: Code, position: number, path: string): Span | undefined {
     const { file, checker } = this.open(code, path);
     return spanAmong([declarationAt(nodeAt(file, position), checker)]);
   }
 
   /** The same if that is in another file, or else the parent's version of what is around it. */
-  findSource(code: Code | string, position: number, path = ONE_FILE): Span | undefined {
+  findSource(code: Code, position: number, path: string): Span | undefined {
     const { file, checker } = this.open(code, path);
     const node = nodeAt(file, position);
     const named = declarationAt(node, checker);
@@ -166,12 +157,12 @@ export class Adviser {
     ]);
   }
 
-  listOverrides(code: Code | string, position: number, path = ONE_FILE): OverrideMenu | undefined {
+  listOverrides(code: Code, position: number, path: string): OverrideMenu | undefined {
     const { file, checker } = this.open(code, path);
     return overridesAt(file, position, checker);
   }
 
-  rename(code: Code | string, position: number, path: string, newName: string): Renaming {
+  rename(code: Code, position: number, path: string, newName: string): Renaming {
     return rename(this.open(code, path).file, position, newName, this.compiler);
   }
 
@@ -200,7 +191,7 @@ export class Adviser {
   }
 
   private open(
-    code: Code | string,
+    code: Code,
     path: string,
   ): { file: ts.SourceFile; files: ts.SourceFile[]; checker: ts.TypeChecker } {
     const files = this.compiler.open(code);

@@ -1,6 +1,6 @@
 import { withCommas } from "../../core/with_commas.ts";
 import type { GuestProgram, OwnWorld } from "../../xray/source_index.ts";
-import { type Edit, ONE_FILE } from "../code.ts";
+import { type Edit, WORKSHOP_FILE } from "../code.ts";
 import type { Critique } from "../design/design_points.ts";
 
 /** Far more than any exercise needs, and little enough to check on every key. */
@@ -57,5 +57,5 @@ export function wordsOf({ file, line, advice, message }: Diagnostic): string {
 }
 
 export function lineWords(file: string | undefined, line: number): string {
-  return file === undefined || file === ONE_FILE ? `Line ${line}` : `${file}, line ${line}`;
+  return file === undefined || file === WORKSHOP_FILE ? `Line ${line}` : `${file}, line ${line}`;
 }

@@ -18,6 +18,9 @@ const noSuchMember: Explanation = ([member, type, meant]) =>
 
 const isNoOverride = "`override` promises that the parent has a member of this name, but ";
 
+/** Only a test's function has this return type, which `ambient.ts` gives it. */
+const RETURNS_FROM_A_TEST = /not assignable to type 'void \| Promise<void>'/;
+
 /** By the compiler's number for each complaint. */
 const EXPLANATIONS: Readonly<Record<number, Explanation>> = {
   1174: () => "A class has only one parent. It can implement any number of interfaces.",
@@ -85,6 +88,10 @@ const EXPLANATIONS: Readonly<Record<number, Explanation>> = {
 
 /** A plain explanation of one of the usual mistakes, if the complaint is one. */
 export function explain({ code, message }: Complaint): string | undefined {
+  if (RETURNS_FROM_A_TEST.test(message)) {
+    return "A test must not return a value. It passes unless it throws, so check the value with " +
+      "`assert` or `assertEquals`.";
+  }
   const names = [...message.matchAll(/'([^']+)'/g)].map(([, name]) => name)
     .filter((name) => name !== "override");
   return EXPLANATIONS[code]?.(names, message);

@@ -1,9 +1,10 @@
 import type { Frame } from "../../core/frame.ts";
 import type { Actor } from "../../core/mod.ts";
 import { Engine } from "../../runs/engine.ts";
-import type { Failure, Report, Request } from "../../runs/messages.ts";
+import type { Report, Request } from "../../runs/messages.ts";
+import type { Failure } from "../../sandbox/failure.ts";
 import type { Call } from "../../xray/probe.ts";
-import { evaluate, type TracedModule, type TracedModules } from "../../compiler/traced_modules.ts";
+import { evaluate, type TracedGuest, type TracedModules } from "../../compiler/traced_modules.ts";
 import type { StagedStep } from "../lesson.ts";
 import { commandsFor, watchFor } from "../staging.ts";
 
@@ -27,7 +28,7 @@ export class PlayedScene {
   /** Without the instrumented `modules`, only the plain classes run and no calls are seen. */
   constructor(step: StagedStep, modules: TracedModules | undefined, without?: string) {
     const { scene, program } = step;
-    this.engine = new Engine(modules ?? {}, program && evaluate<TracedModule>(program.script));
+    this.engine = new Engine(modules ?? {}, program && evaluate<TracedGuest>(program.script));
     this.ask({ type: "start", spec: { ...scene.spec, without } });
     if (scene.skip > 0) this.ask({ type: "seek", tick: scene.skip }, "skip");
     this.opening = this.frame;

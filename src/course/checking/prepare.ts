@@ -1,5 +1,5 @@
 import { closest } from "fastest-levenshtein";
-import { ONE_FILE } from "../../compiler/code.ts";
+import { WORKSHOP_FILE, workshopCode } from "../../compiler/code.ts";
 import type { Compiler } from "../../compiler/compiler.ts";
 import { OWN_GAME } from "../../runs/run_spec.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
@@ -50,7 +50,7 @@ function prepareStep(
   const program = staged?.program ?? (running && compile(running, compiler));
   // A snippet may use the classes that the step's program declares, or import its project's.
   const files = checked &&
-    { ...staged?.files, [ONE_FILE]: `${running?.code ?? ""}\n${checked.code}` };
+    { ...staged?.files, [WORKSHOP_FILE]: `${running?.code ?? ""}\n${checked.code}` };
   const complaints = files &&
     compiler.check({ files, hasGlobals: true }).map(({ message }) => message);
   const hierarchy = textbook.with(program?.index);
@@ -61,7 +61,8 @@ function prepareStep(
   return { ...step, scene, program, complaints };
 }
 
-function compile({ code, line }: CodeBlock, compiler: Compiler): GuestProgram {
+function compile({ code: text, line }: CodeBlock, compiler: Compiler): GuestProgram {
+  const code = workshopCode(text);
   const [complaint] = compiler.check(code);
   if (complaint) throw new Mistake(line + complaint.line, complaint.message);
   return compiler.compileGuest(code);

@@ -1,3 +1,4 @@
+import { workshopCode } from "../../compiler/code.ts";
 import type { Compiler } from "../../compiler/compiler.ts";
 import {
   type Exercise,
@@ -38,7 +39,7 @@ export async function audit(
   const { solution, checks, starter } = written;
   const solved = await judge(exercise, solution.code);
   if (!solved.passed) throw new Mistake(checks.line, `The solution fails. ${complaintIn(solved)}`);
-  const [file] = compiler.open(solution.code);
+  const [file] = compiler.open(workshopCode(solution.code));
   const breaks = breaksOf(file, starter, compiler.checker);
   const rewrites = rewritesOf(file, `${written.title} ${written.taskHtml}`, compiler.checker);
   if (breaks.length > MAX_BREAKS) {
@@ -49,7 +50,8 @@ export async function audit(
   const tryEach = async (variants: readonly Variant[]): Promise<Outcomes> => {
     const outcomes: Outcomes = { passed: [], failed: new Map(), refused: [] };
     for (const { name, source } of variants) {
-      const verdict = compiler.check(source).length === 0 && await judge(exercise, source);
+      const verdict = compiler.check(workshopCode(source)).length === 0 &&
+        await judge(exercise, source);
       if (!verdict) outcomes.refused.push(name);
       else if (verdict.passed) outcomes.passed.push(name);
       else outcomes.failed.set(name, complaintIn(verdict));

@@ -1,19 +1,18 @@
 import { lineWords } from "../../compiler/advice/diagnostic.ts";
-import { Guard, lapClock } from "../../compiler/guard.ts";
 import {
   ASSERT_MODULE,
   type Exports,
-  exportsOf,
-  loadEachModule,
-  type TracedModule,
+  type TracedGuest,
   type TracedModules,
 } from "../../compiler/traced_modules.ts";
 import type { Actor, Kind, World } from "../../core/mod.ts";
 import type { Setup } from "../../course/assignment.ts";
-import { failureOf } from "../../runs/failure.ts";
 import { luckAt } from "../../runs/luck.ts";
-import { Probe } from "../../xray/probe.ts";
-import { freezeWithPrototype } from "../observe.ts";
+import type { DeclaredClass } from "../../sandbox/declarations.ts";
+import { type Failure, failureOf } from "../../sandbox/failure.ts";
+import { lapClock } from "../../sandbox/limits/time_limit.ts";
+import { LoadedProgram } from "../../sandbox/loaded_program.ts";
+import { Sandbox } from "../../sandbox/sandbox.ts";
 import { plainWordsFor } from "../plain_words.ts";
 
 /** For one tick or test. A forest of a million squares needs more than an exercise gets. */
@@ -25,7 +24,7 @@ const GIVEN = /^(core|worlds\/arcade)\//;
 /** A student's project, as it is sent to be examined. */
 export interface Entry {
   readonly modules: TracedModules;
-  readonly guest: TracedModule;
+  readonly guest: TracedGuest;
   readonly testFiles: readonly string[];
   readonly writeUp: string;
   /** The classes of the kept design, if there is one that can be read. */
@@ -34,32 +33,34 @@ export interface Entry {
 
 /** A student's classes, loaded afresh, and the way to run them. */
 export class Candidate {
-  readonly guard: Guard = new Guard(lapClock(LAPS));
-  readonly probe: Probe = new Probe();
+  readonly sandbox: Sandbox;
   readonly ours: Exports;
+  /** The student's classes, by name. */
+  readonly classes: ReadonlyMap<string, DeclaredClass>;
+  private readonly program: LoadedProgram;
   private readonly remembered = new Map<string, unknown>();
 
   constructor(readonly entry: Entry) {
-    const loaded = loadEachModule(entry.modules, this.probe);
-    const given = [...loaded].filter(([path]) => GIVEN.test(path) || path === ASSERT_MODULE);
-    const allowed = exportsOf(new Map(given));
-    for (const value of Object.values(allowed)) freezeWithPrototype(value);
-    const withheld = Object.keys(exportsOf(loaded)).filter((name) => !(name in allowed));
-    for (const name of withheld) Object.defineProperty(allowed, name, { get: () => refuse(name) });
-    this.ours = Object.freeze(allowed);
+    this.sandbox = sandboxFor(entry);
+    this.program = new LoadedProgram(this.sandbox);
+    this.ours = this.program.ours;
+    this.classes = this.program.declarations.classes;
   }
 
-  /** Runs the project's files, or only those named and what they import. */
-  load(entries?: readonly string[]): this {
-    this.guard.modules.entries = entries;
-    this.guard.wind();
-    this.entry.guest({}, () => this.ours, this.probe, this.guard);
+  /** Whether the student's code has run out of time. */
+  get isOverdue(): boolean {
+    return this.sandbox.time.isOverdue;
+  }
+
+  /** Runs the project's files. */
+  load(): this {
+    this.program.run();
     return this;
   }
 
   /** The student's class of that name, which must descend from one of ours. */
   classNamed<Made = Actor>(name: string, ancestor = "Actor"): new (...numbers: number[]) => Made {
-    const kind = this.guard.declared.get(name)?.type as Kind | undefined;
+    const kind = this.classes.get(name)?.type as Kind | undefined;
     if (kind === undefined) throw new Error(`There is no class called \`${name}\` yet.`);
     if (kind.prototype instanceof (this.ours[ancestor] as Kind)) return kind as never;
     throw new Error(`\`${name}\` must descend from \`${ancestor}\`.`);
@@ -86,19 +87,23 @@ export class Candidate {
   }
 
   /** What was thrown, with the student's line that is to blame. */
-  wordsFor(error: unknown): string {
-    const { message, file, line } = failureOf(error, this.guard);
+  wordsFor(error: unknown, failure: Failure = failureOf(error, this.sandbox.blame)): string {
+    const { message, file, line } = failure;
     const cause = error instanceof TypeError ? plainWordsFor(error, line) : message;
     const sentence = cause.slice(0, MAX_ERROR_CHARACTERS).replace(/(?<![.?!])$/, ".");
     return line === undefined ? sentence : `${lineWords(file, line)}: ${sentence}`;
   }
 
   private begin(seed: number, moment: number): void {
-    this.guard.wind();
-    this.guard.luck = luckAt(seed, moment);
+    this.sandbox.beginWork();
+    this.sandbox.random = luckAt(seed, moment);
   }
 }
 
-function refuse(name: string): never {
-  throw new Error(`\`${name}\` from "heirloom" is not given in this assignment. Write your own.`);
+export function sandboxFor({ modules, guest }: Entry): Sandbox {
+  return new Sandbox(modules, guest, {
+    clock: lapClock(LAPS),
+    freezesOurs: true,
+    isGiven: (path) => GIVEN.test(path) || path === ASSERT_MODULE,
+  });
 }

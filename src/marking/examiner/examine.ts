@@ -21,7 +21,7 @@ export function examine(exam: Exam): Violations {
     return exam.names.map(() => ({ words: candidate.wordsFor(error) }));
   }
   return exam.names.map((name) => {
-    if (candidate.guard.isOverdue) return NOT_TRIED;
+    if (candidate.isOverdue) return NOT_TRIED;
     try {
       return rulesOf(exam.world)[name].violationIn(candidate) ?? null;
     } catch (error) {

@@ -1,10 +1,11 @@
-import { Candidate } from "./candidate.ts";
+import { runTestFile, type Thrown } from "../../sandbox/testing/test_runner.ts";
+import { type Candidate, sandboxFor } from "./candidate.ts";
 import { listOf, type Rules, violationUnless } from "./rule.ts";
 
-interface TestRun {
+interface TestSummary {
   passed: number;
   readonly failures: string[];
-  /** The classes whose code ran, or whose objects did something. */
+  /** The student's classes that a passing test reaches. */
   readonly reached: Set<string>;
 }
 
@@ -14,7 +15,7 @@ export const TEST_RULES: Rules = {
     group: "tests",
     words: "Your own tests pass",
     violationIn(candidate) {
-      const { passed, failures, reached } = testRunOf(candidate);
+      const { passed, failures, reached } = summaryOf(candidate);
       if (failures.length > 0) return { words: failures[0] };
       return violationUnless(
         passed > 0 && reached.size > 0,
@@ -26,8 +27,8 @@ export const TEST_RULES: Rules = {
     group: "tests",
     words: "Your tests reach every class",
     violationIn(candidate) {
-      const { reached } = testRunOf(candidate);
-      const missed = [...candidate.guard.declared.keys()].filter((name) => !reached.has(name));
+      const { reached } = summaryOf(candidate);
+      const missed = [...candidate.classes.keys()].filter((name) => !reached.has(name));
       return violationUnless(
         reached.size > 0 && missed.length === 0,
         `No passing test reaches ${listOf(missed) || "a class"}.`,
@@ -36,41 +37,20 @@ export const TEST_RULES: Rules = {
   },
 };
 
-function testRunOf(candidate: Candidate): TestRun {
+function summaryOf(candidate: Candidate): TestSummary {
   return candidate.once("tests", () => {
-    const run: TestRun = { passed: 0, failures: [], reached: new Set() };
-    if (candidate.guard.declared.size < 2) return run;
+    const summary: TestSummary = { passed: 0, failures: [], reached: new Set() };
+    if (candidate.classes.size < 2) return summary;
+    const note = (title: string, { error, failure }: Thrown): void =>
+      void summary.failures.push(`${title} fails. ${candidate.wordsFor(error, failure)}`);
     for (const file of candidate.entry.testFiles) {
-      runFile(new Candidate(candidate.entry), file, run);
-    }
-    const own = [...run.reached].filter((name) => candidate.guard.declared.has(name));
-    return { ...run, reached: new Set(own) };
-  });
-}
-
-function runFile(fresh: Candidate, file: string, run: TestRun): void {
-  const { guard, probe } = fresh;
-  const attempt = (title: string, action: () => unknown): boolean => {
-    const seen = new Set<object>();
-    const note = (_member: string, receiver: object): boolean =>
-      !seen.add(typeof receiver === "function" ? receiver : receiver.constructor);
-    try {
-      probe.record(note, action);
-    } catch (error) {
-      run.failures.push(`${title} fails. ${fresh.wordsFor(error)}`);
-      return false;
-    }
-    for (const kind of seen) {
-      for (let it = kind as { name?: string }; it.name; it = Object.getPrototypeOf(it)) {
-        run.reached.add(it.name);
+      const run = runTestFile(sandboxFor(candidate.entry), file, { reached: summary.reached });
+      for (const { name, isIgnored, thrown } of run.outcomes) {
+        if (thrown) note(`“${name}”`, thrown);
+        else if (!isIgnored) summary.passed++;
       }
+      if (run.thrown) note(file, run.thrown);
     }
-    return true;
-  };
-  if (!attempt(file, () => fresh.load([file]))) return;
-  for (const { name, fn } of guard.tests.filter(({ ignore }) => !ignore)) {
-    if (guard.isOverdue) return;
-    guard.wind();
-    if (attempt(`“${name}”`, fn)) run.passed++;
-  }
+    return summary;
+  });
 }

@@ -1,21 +1,22 @@
 import { assert, assertEquals } from "@std/assert";
 import { showingsOf } from "../../../src/app/editor/panels/showings.ts";
 import { WORLDS } from "../../../src/app/world/catalogue/mod.ts";
+import { workshopCode } from "../../../src/compiler/code.ts";
 import { Engine } from "../../../src/runs/engine.ts";
 import type { LawnStatus } from "../../../src/worlds/lawn/mod.ts";
 import { WORLD_NAMES, type WorldName } from "../../../src/worlds/mod.ts";
-import { evaluate, type TracedModule } from "../../../src/compiler/traced_modules.ts";
+import { evaluate, type TracedGuest } from "../../../src/compiler/traced_modules.ts";
 import { theGear } from "../../marking/marking_gear.ts";
 import { permittedTest } from "../../support/permissions.ts";
 import { theTextbook } from "../../support/textbook.ts";
 
 async function start(world: WorldName, source: string) {
   const { modules, textbook } = await theTextbook();
-  const { diagnostics, compiled } = (await theGear()).adviser.compile(source);
+  const { diagnostics, compiled } = (await theGear()).adviser.compile(workshopCode(source));
   assertEquals(diagnostics, []);
   const { program, placeable } = compiled!;
   const spec = showingsOf(compiled!, textbook.with(program.index), world)[0].spec!;
-  const engine = new Engine(modules, evaluate<TracedModule>(program.script));
+  const engine = new Engine(modules, evaluate<TracedGuest>(program.script));
   const { frame } = engine.answer({ type: "start", spec }).report!;
   const frameAt = (tick: number) => engine.answer({ type: "seek", tick }).report!.frame;
   return { spec, placeable, frameAt, kinds: frame.actors.map(({ kind }) => kind) };

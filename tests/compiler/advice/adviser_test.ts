@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertRejects, assertStringIncludes } from "@std/assert";
 import { MAX_SOURCE_CHARACTERS } from "../../../src/compiler/advice/diagnostic.ts";
+import { WORKSHOP_FILE, workshopCode } from "../../../src/compiler/code.ts";
 import { permittedTest } from "../../support/permissions.ts";
 import { theTextbook } from "../../support/textbook.ts";
 import { theGear } from "../../marking/marking_gear.ts";
@@ -56,7 +57,7 @@ for (const [severity, cases] of [["error", ERRORS], ["warning", WARNINGS]] as co
   permittedTest(`each usual ${severity} is explained in plain words`, async () => {
     const { adviser } = await theGear();
     for (const [source, advice] of cases) {
-      const { diagnostics, compiled } = adviser.compile(source);
+      const { diagnostics, compiled } = adviser.compile(workshopCode(source));
       assertStringIncludes(diagnostics.map((it) => it.advice).join("\n"), advice, source.trim());
       assertEquals([diagnostics[0].severity, compiled !== undefined], [
         severity,
@@ -69,7 +70,9 @@ for (const [severity, cases] of [["error", ERRORS], ["warning", WARNINGS]] as co
 permittedTest(
   "an explanation stands beside the compiler's own words, at the right line",
   async () => {
-    const [{ line, message }] = (await theGear()).adviser.review(inRed("act(): void {}"));
+    const [{ line, message }] = (await theGear()).adviser.review(
+      workshopCode(inRed("act(): void {}")),
+    );
     assertEquals(line, 2);
     assertStringIncludes(message!, "must have an 'override' modifier");
   },
@@ -80,7 +83,8 @@ permittedTest(
   async () => {
     const { adviser } = await theGear();
     const namesAt = (source: string) =>
-      adviser.suggest(source.replace("|", ""), source.indexOf("|")).map(({ name }) => name);
+      adviser.suggest(workshopCode(source.replace("|", "")), source.indexOf("|"), WORKSHOP_FILE)
+        .map(({ name }) => name);
     const members = namesAt(inRed("hop() { this.| }"));
     assert(members.includes("step") && !members.includes("calmGoes"));
     const classes = namesAt("class Mine extends Sl|");
@@ -92,8 +96,12 @@ permittedTest("hover and the way to the source both lead to the parent's version
   const { adviser } = await theGear();
   const { textbook } = await theTextbook();
   const source = inRed("protected override move(): void { super.move(); }");
-  assertStringIncludes(adviser.describe(source, source.lastIndexOf("move"))!.doc, "Wanders");
-  const spanAt = (word: string) => adviser.findSource(source, source.indexOf(word) + 1);
+  assertStringIncludes(
+    adviser.describe(workshopCode(source), source.lastIndexOf("move"), WORKSHOP_FILE)!.doc,
+    "Wanders",
+  );
+  const spanAt = (word: string) =>
+    adviser.findSource(workshopCode(source), source.indexOf(word) + 1, WORKSHOP_FILE);
   assertEquals(spanAt("move"), textbook.member("Creature.move")!.span);
   assertEquals(spanAt("Red"), textbook.classNamed("Red")!.span);
   assertEquals(spanAt("Mine"), textbook.classNamed("Red")!.span);
@@ -102,16 +110,24 @@ permittedTest("hover and the way to the source both lead to the parent's version
 permittedTest("every override on offer compiles as it is inserted", async () => {
   const { adviser } = await theGear();
   for (const parent of ["Red", "Thief", "Tree", "Slinger", "Potlid", "Seed"]) {
-    const { members } = adviser.listOverrides(`class Mine extends ${parent} {}`, 0)!;
+    const { members } = adviser.listOverrides(
+      workshopCode(`class Mine extends ${parent} {}`),
+      0,
+      WORKSHOP_FILE,
+    )!;
     assert(members.length > 3);
     const body = members.flatMap(({ lines }) => lines).join("\n");
-    assertEquals(adviser.review(`class Mine extends ${parent} {\n${body}\n}`), []);
+    assertEquals(adviser.review(workshopCode(`class Mine extends ${parent} {\n${body}\n}`)), []);
   }
 });
 
 permittedTest("the list of overrides starts with what must be written", async () => {
   const source = "class Mine extends Creature { override successor() { return new Red(); } }";
-  const { members } = (await theGear()).adviser.listOverrides(source, 0)!;
+  const { members } = (await theGear()).adviser.listOverrides(
+    workshopCode(source),
+    0,
+    WORKSHOP_FILE,
+  )!;
   assertEquals(members[0].signature, "get letter(): string");
   assert(!members.some(({ signature }) => /successor|pickNewHeading|join/.test(signature)));
 });
@@ -119,9 +135,9 @@ permittedTest("the list of overrides starts with what must be written", async ()
 permittedTest(
   "a compiler that is given too much is replaced, and answers the next question",
   async () => {
-    const { processCompiler } = await import("../../../src/build/confined/process_marker.ts");
+    const { processCompiler } = await import("../../../src/build/course/process_marker.ts");
     const compile = await processCompiler();
-    await assertRejects(() => compile("(".repeat(40_000)), Error, "The compiler");
-    assertEquals((await compile(inRed(""))).compiled?.placeable, ["Mine"]);
+    await assertRejects(() => compile(workshopCode("(".repeat(40_000))), Error, "The compiler");
+    assertEquals((await compile(workshopCode(inRed("")))).compiled?.placeable, ["Mine"]);
   },
 );

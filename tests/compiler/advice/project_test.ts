@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
-import { applyEdits, resolvePath, specifierFor } from "../../../src/compiler/code.ts";
+import { applyEdits, resolvePath, specifierFor, workshopCode } from "../../../src/compiler/code.ts";
 import { permittedTest } from "../../support/permissions.ts";
 import { theAdviser } from "../../support/projects.ts";
 import { seeded } from "../../support/properties.ts";
@@ -49,7 +49,7 @@ permittedTest(
   async () => {
     const adviser = await theAdviser();
     for (const [source, line, says] of SLIPS) {
-      const [first] = adviser.review(source);
+      const [first] = adviser.review(workshopCode(source));
       assertStringIncludes(first?.advice ?? "", says, `${source}\n${first?.message}`);
       assertEquals(first.line, line, source);
     }

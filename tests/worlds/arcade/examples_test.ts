@@ -19,13 +19,10 @@ for (const name of ["game", "burrow", "comets", "flock"]) {
       const code = await codeOfTemplate(name);
       const { compiled, diagnostics, hierarchy, newEngine } = await compileProject(code);
       assertEquals(diagnostics, []);
-      const { tests } = newEngine().answer({
-        type: "program",
-        entries: compiled.testFiles,
-        runsTests: true,
-      });
-      assert(tests!.length > 0);
-      assertEquals(tests!.filter(({ failure }) => failure), []);
+      const replies = compiled.testFiles.map((file) => newEngine().answer({ type: "test", file }));
+      const tests = replies.flatMap((reply) => reply.tests!);
+      assert(tests.length > 0);
+      assertEquals([...replies, ...tests].filter(({ failure }) => failure), []);
       const [{ spec }] = showingsOf(compiled, hierarchy);
       await fc.assert(
         fc.property(

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { lineWords } from "../../../compiler/advice/diagnostic.ts";
-import type { Failure } from "../../../runs/messages.ts";
+import type { Failure } from "../../../sandbox/failure.ts";
 
 /** Takes the editor to a line of one of the project's files. */
 export type OpenLine = (file: string, line: number) => void;

@@ -23,7 +23,8 @@ export function ProgramView(
 ): JSX.Element {
   const [isXrayOn, setXrayOn] = useState(false);
   const entries = Object.hasOwn(code.files, MAIN_FILE) ? [MAIN_FILE] : undefined;
-  const { printed, failure } = useLoaded(() => askProgram(program, { entries }), program) ?? {};
+  const { printed, failure } =
+    useLoaded(() => askProgram(program, { type: "program", entries }), program) ?? {};
   useKeys({ x: () => setXrayOn(!isXrayOn) });
   return (
     <section class="program" aria-label="Your program">

@@ -1,5 +1,6 @@
-import type { Connection, Failure, ProgramRequest, Reply, Stop } from "../../../runs/messages.ts";
+import type { Connection, ProgramRequest, Reply, Stop } from "../../../runs/messages.ts";
 import { tracked } from "../../../runs/tracked.ts";
+import type { Failure } from "../../../sandbox/failure.ts";
 import type { Hierarchy } from "../../../xray/hierarchy.ts";
 import type { GuestProgram } from "../../../xray/source_index.ts";
 import type { Itinerary } from "../../../xray/stepper.ts";

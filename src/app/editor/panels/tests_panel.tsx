@@ -89,7 +89,7 @@ function useTestReplies(
       for (const file of files) {
         if (!isCurrent || !compiled) return;
         const reply = compiled.testFiles.includes(file)
-          ? await askProgram(compiled.program, { entries: [file], runsTests: true })
+          ? await askProgram(compiled.program, { type: "test", file })
           : UNCOMPILED;
         if (isCurrent) setReplies((before) => ({ ...before, [file]: reply }));
       }
@@ -101,9 +101,9 @@ function useTestReplies(
 
 function summaryOf(replies: readonly (Reply | undefined)[]): string {
   if (replies.includes(undefined)) return "Running the tests…";
-  const states = replies.flatMap((reply) =>
-    reply!.failure ? ["failed"] : reply!.tests?.map(stateOf) ?? []
-  );
+  const states = replies.flatMap((
+    reply,
+  ) => [...reply!.failure ? ["failed"] : [], ...reply!.tests?.map(stateOf) ?? []]);
   const count = (state: string): number => states.filter((it) => it === state).length;
   return `${count("passed")} passed, ${count("failed")} failed${
     count("ignored") ? `, ${count("ignored")} ignored` : ""

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Code } from "../../../compiler/code.ts";
 import type { Draft } from "../workshop/draft.ts";
 import { Editor } from "../../editor/editor.tsx";
 import { ResetButton } from "../workshop/reset_button.tsx";
@@ -8,7 +9,7 @@ import type { Play } from "../workshop/use_take.ts";
 export interface LiveCode {
   readonly draft: Draft;
   /** The code that the scene has in it. */
-  readonly running: string | undefined;
+  readonly running: Code | undefined;
   readonly play: Play;
 }
 

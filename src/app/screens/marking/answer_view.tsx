@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Compilation } from "../../../compiler/advice/diagnostic.ts";
-import { asCode, type Code, ONE_FILE } from "../../../compiler/code.ts";
+import { type Code, WORKSHOP_FILE, workshopCode } from "../../../compiler/code.ts";
 import { isCodePath, isTextPath } from "../../../formats/project/files.ts";
 import { sourcesOf, textIn } from "../../../formats/project/texts.ts";
 import { picturesOf } from "../../../formats/project/packed.ts";
@@ -20,13 +20,13 @@ const NOT_COMPILED: Compilation = { diagnostics: [] };
 
 /** A student's files, beside their scene, their diagram and the design that they kept. */
 export function AnswerView({ answer, taskId }: { answer: Answer; taskId: string }): JSX.Element {
-  const files = typeof answer === "string" ? { [ONE_FILE]: answer } : answer;
+  const files = typeof answer === "string" ? { [WORKSHOP_FILE]: answer } : answer;
   const paths = Object.keys(files).filter((it) => isTextPath(it) && it !== DESIGN_FILE).sort();
   const [path, setPath] = useState(paths[0]);
   const [shown, setShown] = useState("Scene");
   const [code, pictures] = useMemo(
     (): [Code, Record<string, string>] => [
-      typeof answer === "string" ? asCode(answer) : { files: sourcesOf(answer) },
+      typeof answer === "string" ? workshopCode(answer) : { files: sourcesOf(answer) },
       picturesOf(files),
     ],
     [answer],

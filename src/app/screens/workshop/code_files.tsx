@@ -33,7 +33,7 @@ export function CodeFiles({ draft, name, onOpen }: CodeFilesProps): JSX.Element 
       <IconButton
         icon="download"
         label="Download as .ts"
-        onClick={() => download(`${name}.ts`, draft.source)}
+        onClick={() => download(`${name}.ts`, draft.text)}
       />
     </>
   );

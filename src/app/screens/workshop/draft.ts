@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { type Code, WORKSHOP_FILE, workshopCode } from "../../../compiler/code.ts";
 import type { Exercise } from "../../../course/exercise.ts";
 import { tracked } from "../../../runs/tracked.ts";
 import { notify } from "../../shell/notices.tsx";
@@ -18,24 +19,32 @@ export function draftFormat(key: string): EntryFormat<string | null> {
     version: 1,
     initial: null,
     read: (value) => v.parse(v.nullable(v.string()), value),
-    preview: (source) => source ?? "",
+    preview: (text) => text ?? "",
   };
 }
 
-/** A one-file project. */
-export abstract class Draft implements Editable<string> {
+/** What is typed in the workshop, an exercise or a lesson: a project with one file. */
+export abstract class Draft implements Editable {
+  private latest: Code | undefined;
+
   constructor(readonly starter: string) {}
 
-  abstract get source(): string;
+  abstract get text(): string;
 
-  get isTouched(): boolean {
-    return this.source !== this.starter;
+  get source(): Code {
+    const { text } = this;
+    if (this.latest?.files[WORKSHOP_FILE] !== text) this.latest = workshopCode(text);
+    return this.latest;
   }
 
-  abstract write(source: string): void;
+  get isTouched(): boolean {
+    return this.text !== this.starter;
+  }
+
+  abstract write(text: string): void;
 
   textAt(): string {
-    return this.source;
+    return this.text;
   }
 
   writeAt(_path: string, text: string): void {
@@ -43,8 +52,8 @@ export abstract class Draft implements Editable<string> {
   }
 
   /** Puts other code in its place, in one go. */
-  replace(source: string, _reason: KeptReason): void {
-    this.write(source);
+  replace(text: string, _reason: KeptReason): void {
+    this.write(text);
   }
 }
 
@@ -57,39 +66,39 @@ export class SavedDraft extends Draft {
     this.slot = new Slot(draftFormat(key));
   }
 
-  override get source(): string {
+  override get text(): string {
     return this.slot.value ?? this.starter;
   }
 
-  override write(source: string): void {
-    if (source !== this.source) this.slot.set(this.storedFormOf(source));
+  override write(text: string): void {
+    if (text !== this.text) this.slot.set(this.storedFormOf(text));
   }
 
-  override replace(source: string, reason: KeptReason): void {
-    const before = this.source;
-    if (!this.isTouched || source === before) return this.write(source);
-    this.slot.replace(this.storedFormOf(source), reason);
+  override replace(text: string, reason: KeptReason): void {
+    const before = this.text;
+    if (!this.isTouched || text === before) return this.write(text);
+    this.slot.replace(this.storedFormOf(text), reason);
     notify("The code that was here is kept under My work.", {
       undo: () => this.slot.replace(before, "restored"),
     });
   }
 
-  private storedFormOf(source: string): string | null {
-    return source === this.starter ? null : source;
+  private storedFormOf(text: string): string | null {
+    return text === this.starter ? null : text;
   }
 }
 
 /** Code that is stored nowhere, so it can overwrite nothing. */
 export class ScratchDraft extends Draft {
   @tracked
-  private accessor text: string | undefined;
+  private accessor typed: string | undefined;
 
-  override get source(): string {
-    return this.text ?? this.starter;
+  override get text(): string {
+    return this.typed ?? this.starter;
   }
 
-  override write(source: string): void {
-    this.text = source;
+  override write(text: string): void {
+    this.typed = text;
   }
 }
 

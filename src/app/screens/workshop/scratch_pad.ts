@@ -22,8 +22,8 @@ export class ScratchPad {
   keepCopies(reason: KeptReason): void {
     if (store.era !== this.era) return;
     for (const { saved, scratch } of this.standIns.values()) {
-      if (scratch.isTouched && scratch.source !== saved.source) {
-        saved.slot.keep(scratch.source, reason);
+      if (scratch.isTouched && scratch.text !== saved.text) {
+        saved.slot.keep(scratch.text, reason);
       }
     }
   }

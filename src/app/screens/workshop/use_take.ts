@@ -1,18 +1,19 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Compiled } from "../../../compiler/advice/diagnostic.ts";
+import { type Code, haveSameFiles, workshopCode } from "../../../compiler/code.ts";
 import type { Draft } from "./draft.ts";
 import { adviser } from "../../code/page_adviser.ts";
 
 /** The code that a scene has in it, and whether the learner asked for it to play. */
 export interface Take {
-  readonly source?: string;
+  readonly source?: Code;
   readonly compiled?: Compiled;
   readonly plays?: boolean;
   /** The first take is still being compiled. */
   readonly isComing?: boolean;
 }
 
-export type Play = (source: string, compiled: Compiled | undefined) => void;
+export type Play = (source: Code, compiled: Compiled | undefined) => void;
 
 interface TakeOptions {
   /** Nothing goes into the scene unasked, as befits a stranger's code. */
@@ -26,15 +27,19 @@ interface TakeOptions {
  * first code. Other changes wait for Run, and the editor says so.
  */
 export function useTake(draft: Draft | undefined, options: TakeOptions = {}): [Take, Play] {
-  const opening: Take = { source: options.isStarterShown ? draft?.starter : undefined };
+  const opening: Take = {
+    source: draft && options.isStarterShown ? workshopCode(draft.starter) : undefined,
+  };
+  const hasDraft = ({ source }: Take): boolean =>
+    source !== undefined && draft !== undefined && haveSameFiles(source, draft.source);
   const needsCompiling = draft !== undefined && !options.waitsForRun &&
-    draft.source !== opening.source;
+    !hasDraft(opening);
   const [take, setTake] = useState<Take>({ ...opening, isComing: needsCompiling });
   const isFirst = useRef(true);
   useLayoutEffect(() => {
     const isDue = isFirst.current || !draft?.isTouched;
     isFirst.current = false;
-    if (!isDue || options.waitsForRun || draft === undefined || draft.source === take.source) {
+    if (!isDue || options.waitsForRun || draft === undefined || hasDraft(take)) {
       return;
     }
     if (!needsCompiling) return setTake(opening);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { asCode } from "../../../compiler/code.ts";
+import { workshopCode } from "../../../compiler/code.ts";
 import type { WorldName } from "../../../worlds/mod.ts";
 import { copyLink } from "../../shell/files.ts";
 import { IconButton } from "../../shell/icon_button.tsx";
@@ -30,7 +30,6 @@ export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
   const own = useMemo(() => new SavedDraft(`the ${world} workshop`, starters[0]), []);
   const draft = useScratchPad(linked !== undefined, "visited")?.standInFor(own, linked) ?? own;
   const [take, play] = useTake(draft, { waitsForRun: draft !== own });
-  const code = useMemo(() => take.source === undefined ? undefined : asCode(take.source), [take]);
   const layout = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // On a phone the scene is below the code.
@@ -40,22 +39,23 @@ export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
   }, [take]);
   const home = linkTo(`workshop/${world}`);
   const keep = (source: string): void => {
-    if (starters.includes(own.source)) own.write(source);
+    if (starters.includes(own.text)) own.write(source);
     else own.replace(source, "opened");
     if (draft !== own) navigate(home);
   };
   const startFrom = (choice: HTMLSelectElement): void => {
-    const source = ideas[choice.value];
+    const text = ideas[choice.value];
+    const source = workshopCode(text);
     choice.value = "";
-    keep(source);
+    keep(text);
     adviser.ask("compile", source).then(({ compiled }) => play(source, compiled), complain);
   };
   const share = (): void =>
-    void packCode(draft.source)
+    void packCode(draft.text)
       .then((code) => copyLink(linkTo(`workshop/${world}`, { code })), complain);
   const makeProject = (): void =>
     void import("../projects/start_project.ts")
-      .then(({ startFromOneFile }) => startFromOneFile(`My ${WORLDS[world].tab}`, draft.source))
+      .then(({ startFromOneFile }) => startFromOneFile(`My ${WORLDS[world].tab}`, draft.text))
       .catch(complain);
   return (
     <div class="workshop" ref={layout}>
@@ -76,7 +76,7 @@ export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
               <span class="grow">
                 This code is from a link. It waits for Run, and is not saved.
               </span>
-              <button type="button" onClick={() => keep(draft.source)}>Keep it</button>
+              <button type="button" onClick={() => keep(draft.text)}>Keep it</button>
               <a class="button" href={home}>My code</a>
             </p>
           )}
@@ -90,7 +90,7 @@ export function Workbench({ world, linked }: WorkbenchProps): JSX.Element {
           <IconButton icon="link" label="Copy a link to this code" onClick={share} />
         </Editor>
       </div>
-      <ProjectRun code={code} compiled={take.compiled} plays={take.plays} home={world} />
+      <ProjectRun code={take.source} compiled={take.compiled} plays={take.plays} home={world} />
     </div>
   );
 }

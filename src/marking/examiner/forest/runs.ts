@@ -38,7 +38,7 @@ export function violationInScenario(
     const violation = violationFrom(start, scenario.seeds);
     if (violation === undefined || scenario.isMinimal) return violation;
     const inSmaller = (it: Start): Violation | undefined =>
-      candidate.guard.isOverdue ? undefined : violationFrom(it, SEEDS_WHEN_SHRINKING);
+      candidate.isOverdue ? undefined : violationFrom(it, SEEDS_WHEN_SHRINKING);
     return shrink(start, violation, smallerThan, inSmaller)[1];
   });
 }

@@ -21,7 +21,7 @@ export class Player {
   readonly game: Game;
 
   constructor(private readonly candidate: Candidate, seed = 1) {
-    const games = [...candidate.guard.declared]
+    const games = [...candidate.classes]
       .filter(([, { type, isAbstract }]) =>
         !isAbstract && (type as Kind).prototype instanceof (candidate.ours.Game as Kind)
       );

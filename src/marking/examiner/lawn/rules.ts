@@ -22,7 +22,7 @@ function zombiesOf(candidate: Candidate): Class[] {
 
 /** A class and those of its ancestors that are the student's, nearest first. */
 function lineOf(kind: Class, candidate: Candidate): Class[] {
-  const isTheirs = candidate.guard.declared.get(kind.name)?.type === kind;
+  const isTheirs = candidate.classes.get(kind.name)?.type === kind;
   return isTheirs ? [kind, ...lineOf(Object.getPrototypeOf(kind), candidate)] : [];
 }
 

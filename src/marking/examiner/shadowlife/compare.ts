@@ -16,7 +16,7 @@ export function violationInWorlds(
     const violation = violationInWorld(candidate, rows, ticks);
     // The world with no walkers is a rule of its own.
     const inSmaller = (it: Rows): Violation | undefined =>
-      candidate.guard.isOverdue || !it.some(isWalker)
+      candidate.isOverdue || !it.some(isWalker)
         ? undefined
         : violationInWorld(candidate, it, ticks);
     return violation && shrink(rows, violation, withFewerRows, inSmaller)[1];

@@ -151,15 +151,15 @@ function withCause(
   candidate: Candidate,
   earlier: readonly Law[],
 ): Violation | undefined {
-  if (violation === undefined || candidate.guard.isOverdue) return violation;
+  if (violation === undefined || candidate.isOverdue) return violation;
   const kinds = kindsIn(violation);
   const cause = earlier.find((law) => {
-    if (candidate.guard.isOverdue) return false;
+    if (candidate.isOverdue) return false;
     const needed = candidate.once(law.words, () => kindsThatBreak(law, candidate));
     return needed.size > 0 && needed.isSubsetOf(kinds);
   });
   // An endless loop in an earlier rule's world must not stop this stage's other rules being tried.
-  candidate.guard.wind();
+  candidate.sandbox.beginWork();
   return cause === undefined ? violation : {
     ...violation,
     words:

@@ -12,7 +12,7 @@ import { picturesOf } from "../../../../formats/project/packed.ts";
 import type { Editable } from "../../../editor/editable.ts";
 
 /** A project as the page works on it. Whoever reads `name`, `files` or `source` hears of changes. */
-export abstract class OpenProject implements Project, Editable<Code> {
+export abstract class OpenProject implements Project, Editable {
   private readonly sources = steady(() => sourcesOf(this.files));
   private readonly code = computed((): Code => ({ files: this.sources.value }));
   private readonly pictureFiles = steady(() =>

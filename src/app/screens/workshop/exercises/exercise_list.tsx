@@ -2,6 +2,7 @@ import { EXERCISES } from "built:exercises";
 import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { workshopCode } from "../../../../compiler/code.ts";
 import type { Exercise } from "../../../../course/exercise.ts";
 import { numberedTitle } from "../../../../course/lesson.ts";
 import { LessonMistakes } from "../../../prose/lesson_mistakes.tsx";
@@ -57,7 +58,9 @@ function useChecking(): void {
   const source = exercise && uncheckedCodeOf(exercise);
   useEffect(() => {
     if (exercise === undefined) return;
-    const verdict = import("./page_marker.ts").then(({ marker }) => marker.mark(exercise, source!));
+    const verdict = import("./page_marker.ts").then(({ marker }) =>
+      marker.mark(exercise, workshopCode(source!))
+    );
     fileVerdict(exercise, source!, verdict).catch(complain);
   }, [exercise, source]);
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Compilation } from "../../../../compiler/advice/diagnostic.ts";
+import { type Code, WORKSHOP_FILE } from "../../../../compiler/code.ts";
 import type { Exercise, Verdict } from "../../../../course/exercise.ts";
 import { TEXTBOOK } from "../../../code/textbook.ts";
 import { RichText } from "../../../prose/rich_text.tsx";
@@ -45,8 +46,9 @@ export function ExerciseView({ exercise, presenterPad }: ExerciseViewProps): JSX
     return { ...withOnly(scene.spec, isAvailable), program };
   }, [take]);
   useEffect(() => verdict && results.current?.scrollIntoView({ block: "nearest" }), [verdict]);
-  const run = async (source: string, compilation: Compilation): Promise<void> => {
-    play(source, compilation.compiled);
+  const run = async (code: Code, compilation: Compilation): Promise<void> => {
+    const source = code.files[WORKSHOP_FILE];
+    play(code, compilation.compiled);
     const coming = latest.current = marker.markCompilation(exercise, compilation);
     setChecking(coming);
     if (!presenterPad) await fileVerdict(exercise, source, coming);
@@ -67,12 +69,12 @@ export function ExerciseView({ exercise, presenterPad }: ExerciseViewProps): JSX
             checks={checks}
             verdict={verdict}
             isChecking={checking !== undefined}
-            isStale={checked !== undefined && checked.source !== draft.source}
+            isStale={checked !== undefined && checked.source !== draft.text}
           />
         </div>
-        {answer !== undefined && (answer !== draft.source || !checked) && (
+        {answer !== undefined && (answer !== draft.text || !checked) && (
           <p class="row caution kept-answer">
-            {answer === draft.source ? "This code has passed, and is what you will hand in." : (
+            {answer === draft.text ? "This code has passed, and is what you will hand in." : (
               <>
                 <span class="grow">You will hand in your earlier answer, which passed.</span>
                 <button

@@ -1,8 +1,7 @@
 import { MODULES_SCRIPT, OBSERVER_SCRIPT } from "built:observer";
-import { afterWakingSeconds } from "../../../../compiler/patient_timer.ts";
 import { Marker } from "../../../../marking/marker.ts";
-import type { Port } from "../../../../runs/connections.ts";
-import { openSandbox } from "../../../../runs/sandbox.ts";
+import { Channel, type Stopped } from "../../../../sandbox/channel/channel.ts";
+import { framePort } from "../../../../sandbox/channel/frame_port.ts";
 import { adviser } from "../../../code/page_adviser.ts";
 
 /** A page cannot count processor time, so it leaves room for a machine that is very busy. */
@@ -16,18 +15,21 @@ export const marker: Marker = new Marker({
   confine,
 });
 
-function confine(...scripts: string[]): Promise<unknown> {
-  let sandbox: Port;
-  let cancel: () => void;
-  return new Promise((resolve, reject) => {
-    const fail = (cause: string): void => reject(new Error(cause));
-    sandbox = openSandbox(scripts.join("\n"), resolve, (cause) => fail(`It crashed: ${cause}`));
-    cancel = afterWakingSeconds(
-      MARKING_SECONDS,
-      () => fail(`It was stopped after ${MARKING_SECONDS} seconds.`),
-    );
-  }).finally(() => {
-    cancel();
-    sandbox.end();
+async function confine(...scripts: string[]): Promise<unknown> {
+  const channel = new Channel((listener) => framePort(scripts.join("\n"), listener), {
+    seconds: MARKING_SECONDS,
   });
+  try {
+    // The scripts hold the whole question.
+    return await channel.ask(undefined);
+  } catch (error) {
+    const { ending, detail } = error as Stopped;
+    throw new Error(
+      ending === "too slow"
+        ? `It was stopped after ${MARKING_SECONDS} seconds.`
+        : `It crashed: ${detail}`,
+    );
+  } finally {
+    channel.close();
+  }
 }

@@ -33,7 +33,7 @@ const failures = signal<Readonly<Record<string, { source: string; verdict: Verdi
 export function standingOf(exercise: Exercise): Standing | undefined {
   const { answer } = attemptAt(exercise.id);
   if (answer) return { source: answer.source, isSolved: answer.edition === exercise.edition };
-  const { source, isTouched } = draftFor(exercise);
+  const { text: source, isTouched } = draftFor(exercise);
   if (!isTouched) return undefined;
   return { source, isSolved: false, verdict: failureOf(exercise, source) };
 }
@@ -42,7 +42,7 @@ export function standingOf(exercise: Exercise): Standing | undefined {
 export function uncheckedCodeOf(exercise: Exercise): string | undefined {
   const { answer } = attemptAt(exercise.id);
   if (answer && answer.edition !== exercise.edition) return answer.source;
-  const { source, isTouched } = draftFor(exercise);
+  const { text: source, isTouched } = draftFor(exercise);
   const isKnown = source === answer?.source || failureOf(exercise, source) !== undefined;
   return isTouched && !isKnown ? source : undefined;
 }

@@ -1,23 +1,23 @@
-// Runs each trial's scripts in a realm of their own, and answers with what they post.
+// Is asked a list of scripts, runs them in a realm of their own, and answers with their answer.
 // Only text crosses over, so one submission can leave nothing behind for the next.
 import { createContext, runInContext } from "node:vm";
+import { serve } from "./serve.ts";
 
-/** Makes a realm look like a worker, and gives a function that tells what was posted first. */
+/** Makes a realm look like a worker, and gives a function that tells the first answer posted. */
 const MAILBOX = `(() => {
   const { stringify } = JSON;
   let posted;
   globalThis.self = globalThis;
   globalThis.performance = { now: Date.now };
-  globalThis.postMessage = (message) => void (posted ??= stringify(message));
+  globalThis.postMessage = ({ answer }) => void (posted ??= stringify(answer));
   return () => posted;
 })()`;
 
-self.onmessage = ({ data: scripts }: MessageEvent<string[]>) => {
+serve((scripts: readonly string[]) => {
   const realm = createContext(Object.create(null), {
     codeGeneration: { strings: false, wasm: false },
   });
   const posted: () => string = runInContext(MAILBOX, realm);
   for (const script of scripts) runInContext(script, realm);
-  self.postMessage(JSON.parse(posted()));
-};
-self.postMessage("awake");
+  return JSON.parse(posted());
+});

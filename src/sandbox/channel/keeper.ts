@@ -3,23 +3,24 @@
 import process from "node:process";
 import { createInterface } from "node:readline";
 import { asLine } from "./line_codec.ts";
+import { type Notice, type Port, PULSE } from "./port.ts";
+import { workerPort } from "./worker_port.ts";
 
 const MILLISECONDS_BETWEEN_LOOKS = 20;
 const MICROSECONDS_PER_SECOND = 1_000_000;
 const BYTES_PER_MEGABYTE = 1024 * 1024;
 
 export interface Order {
-  /** Posts one message when it is awake, and then one in answer to each. */
+  /** The script of a worker that calls `serve`. */
   readonly script: string;
   /** Of processor time, for each answer. Waiting for a busy or suspended machine costs none. */
   readonly seconds: number;
   readonly megabytes: number;
 }
 
-export type Ending = "too slow" | "too large" | "crashed";
-export type Outcome = { readonly answer: unknown } | { readonly ending: Ending };
-
-let worker: Worker | undefined;
+let port: Port | undefined;
+/** The processor time that had been used when the worker had loaded, and when it was last asked. */
+let awakeAt = Infinity;
 let askedAt = Infinity;
 
 function secondsUsed(): number {
@@ -27,29 +28,26 @@ function secondsUsed(): number {
   return (user + system) / MICROSECONDS_PER_SECOND;
 }
 
-function tell(outcome: Outcome): void {
-  askedAt = Infinity;
-  console.log(asLine(outcome));
-  if ("ending" in outcome) Deno.exit();
+function tell(notice: Notice): void {
+  if (notice === PULSE) awakeAt = Math.min(awakeAt, secondsUsed());
+  else askedAt = Infinity;
+  console.log(asLine(notice));
+  if (notice !== PULSE && "ending" in notice) Deno.exit();
 }
 
-function start({ script, seconds, megabytes }: Order): Worker {
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  const started = new Worker(address, { type: "module" });
-  started.onmessage = ({ data }) => tell({ answer: data });
-  started.onerror = () => tell({ ending: "crashed" });
+function start({ script, seconds, megabytes }: Order): Port {
   setInterval(() => {
     if (Deno.memoryUsage().rss > megabytes * BYTES_PER_MEGABYTE) tell({ ending: "too large" });
-    if (secondsUsed() - askedAt > seconds) tell({ ending: "too slow" });
+    if (secondsUsed() - Math.max(awakeAt, askedAt) > seconds) tell({ ending: "too slow" });
   }, MILLISECONDS_BETWEEN_LOOKS);
-  return started;
+  return workerPort(script, tell, { type: "module" });
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
-  if (worker === undefined) worker = start(JSON.parse(line));
+  if (port === undefined) port = start(JSON.parse(line));
   else {
     askedAt = secondsUsed();
-    worker.postMessage(JSON.parse(line));
+    port.post(JSON.parse(line));
   }
 }
 // The input ends when the command does, however it was ended.

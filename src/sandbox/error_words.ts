@@ -14,3 +14,8 @@ export function wordsOf(error: Error): string {
   const called = uncallableIn(error.message);
   return called ? `${called} is not a function.` : "A value here is not of the kind needed.";
 }
+
+/** Whether an error's message is some engine's way of saying that calls went too deep. */
+export function isStackOverflow(message: string): boolean {
+  return /call stack|too much recursion/i.test(message);
+}

@@ -1,8 +1,9 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
+import { workshopCode } from "../../src/compiler/code.ts";
 import { Engine } from "../../src/runs/engine.ts";
 import { worldFromText } from "../../src/formats/world_file.ts";
-import { MAX_PRINTED_LINES } from "../../src/compiler/guard.ts";
-import { evaluate, type TracedModule } from "../../src/compiler/traced_modules.ts";
+import { MAX_PRINTED_LINES } from "../../src/sandbox/output.ts";
+import { evaluate, type TracedGuest } from "../../src/compiler/traced_modules.ts";
 import { ROOT } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { theTextbook } from "../support/textbook.ts";
@@ -13,8 +14,11 @@ const acting = (body: string, after = "") =>
 
 async function play(source: string) {
   const { compiler, modules } = await theTextbook();
-  assertEquals(compiler.check(source), []);
-  const engine = new Engine(modules, evaluate<TracedModule>(compiler.compileGuest(source).script));
+  assertEquals(compiler.check(workshopCode(source)), []);
+  const engine = new Engine(
+    modules,
+    evaluate<TracedGuest>(compiler.compileGuest(workshopCode(source)).script),
+  );
   const cast = [{ kind: "Mine", x: 8, y: 2 }];
   let reply = engine.answer({
     type: "start",
@@ -90,8 +94,8 @@ permittedTest(
   "a run with a learner's class is stopped when our own classes overfill it",
   async () => {
     const { compiler, modules } = await theTextbook();
-    const guest = compiler.compileGuest("class Mine extends Pool {}").script;
-    const engine = new Engine(modules, evaluate<TracedModule>(guest));
+    const guest = compiler.compileGuest(workshopCode("class Mine extends Pool {}")).script;
+    const engine = new Engine(modules, evaluate<TracedGuest>(guest));
     const rows = worldFromText(Deno.readTextFileSync(`${ROOT}assets/worlds/runaway.csv`));
     let reply = engine.answer({
       type: "start",

@@ -1,4 +1,4 @@
-import type { Port } from "./connections.ts";
+import type { Listener, Port } from "./port.ts";
 
 /**
  * The only script in the sandbox's frame: it starts the worker and passes messages both ways.
@@ -7,8 +7,11 @@ import type { Port } from "./connections.ts";
 export const SANDBOX_SCRIPT = `onmessage = ({ data, ports: [port] }) => {
   onmessage = null;
   const worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
-  worker.onmessage = (event) => port.postMessage({ message: event.data });
-  worker.onerror = (event) => { event.preventDefault(); port.postMessage({ error: event.message }); };
+  worker.onmessage = (event) => port.postMessage(event.data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    port.postMessage({ ending: "crashed", detail: event.message });
+  };
   port.onmessage = (event) => worker.postMessage(event.data);
 };`;
 
@@ -31,14 +34,9 @@ const SANDBOX_POLICY = "default-src 'none'; script-src 'unsafe-inline'; worker-s
  * Runs a script in a worker inside a frame with no origin and no network. It cannot reach the page
  * or its storage, and removing the frame ends it even in the middle of a loop.
  */
-export function openSandbox(
-  script: string,
-  onMessage: (message: unknown) => void,
-  onError: (cause: string) => void,
-): Port {
+export function framePort(script: string, listener: Listener): Port {
   const { port1: ours, port2: theirs } = new MessageChannel();
-  ours.onmessage = ({ data }) =>
-    "error" in data ? onError(String(data.error)) : onMessage(data.message);
+  ours.onmessage = ({ data }) => listener(data);
   const frame = document.createElement("iframe");
   frame.setAttribute("sandbox", "allow-scripts");
   frame.hidden = true;
@@ -47,7 +45,7 @@ export function openSandbox(
   frame.onload = () => frame.contentWindow?.postMessage(script, "*", [theirs]);
   document.body.append(frame);
   return {
-    post: (message) => ours.postMessage(message),
+    post: (question) => ours.postMessage(question),
     end: () => {
       ours.close();
       frame.remove();

@@ -1,9 +1,9 @@
-import { COMPILER_SECONDS, compilerError } from "../../compiler/advice/adviser_line.ts";
-import type { Compilation } from "../../compiler/advice/diagnostic.ts";
 import { Marker, type MarkingGear } from "../../marking/marker.ts";
+import type { Stopped } from "../../sandbox/channel/channel.ts";
+import { processChannel } from "../../sandbox/channel/process_port.ts";
+import { AdviserLine, COMPILER_SECONDS } from "../../sandbox/compiling/adviser_line.ts";
 import { bundleText } from "../bundling/bundle.ts";
 import { compilerScript } from "../bundling/compiler_script.ts";
-import { ConfinedProcess, type Stopped } from "./confined_process.ts";
 
 /** A stage of the lawn plays whole games, which must fit several times over on a slow machine. */
 const TRIAL_LIMITS = { seconds: 20, megabytes: 512 };
@@ -16,20 +16,12 @@ export function bundleObserver(): Promise<string> {
 
 /** The page's own compiler, in a process, so that one which hangs can really be ended. */
 export async function processCompiler(): Promise<MarkingGear["compile"]> {
-  const compiler = new ConfinedProcess({ script: await compilerScript(), ...COMPILER_LIMITS });
+  const adviser = new AdviserLine(
+    processChannel({ script: await compilerScript(), ...COMPILER_LIMITS }),
+  );
   // A compiler that cannot start at all must stop the command, and not fail the class.
-  await compiler.ask({ topic: "review", args: [""] });
-  return async (code, wantsCritique = false) => {
-    const answer = await compiler.ask({ topic: "compile", args: [code, wantsCritique] }).catch(
-      ({ ending }: Stopped) => {
-        throw compilerError(
-          ending === "too slow" ? `gave up after ${COMPILER_SECONDS} seconds` : "ran out of memory",
-        );
-      },
-    ) as { value: Compilation } | { error: string };
-    if ("error" in answer) throw compilerError(`could not read this code (${answer.error})`);
-    return answer.value;
-  };
+  await adviser.ask("review", { files: {} });
+  return (code, wantsCritique = false) => adviser.ask("compile", code, wantsCritique);
 }
 
 /** A marker that tries each submission in a process with no permissions. */
@@ -43,13 +35,13 @@ export async function processMarker(
 
 export async function processTrials(): Promise<MarkingGear["confine"]> {
   const script = await bundleText({
-    entryPoints: ["src/build/confined/trial_worker.ts"],
+    entryPoints: ["src/sandbox/channel/realm_worker.ts"],
     external: ["node:vm"],
     format: "esm",
   });
   const pool = Array.from(
     { length: TRIALS_AT_ONCE },
-    () => new ConfinedProcess({ script, ...TRIAL_LIMITS }),
+    () => processChannel({ script, ...TRIAL_LIMITS }),
   );
   return (...scripts) =>
     pool.toSorted((a, b) => a.waiting - b.waiting)[0].ask(scripts).catch(({ ending }: Stopped) => {

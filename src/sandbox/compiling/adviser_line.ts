@@ -1,0 +1,34 @@
+import type { Adviser } from "../../compiler/advice/adviser.ts";
+import { type Channel, Stopped } from "../channel/channel.ts";
+
+/** Honest code takes a fraction of a second. A type can be written that takes years. */
+export const COMPILER_SECONDS = 10;
+
+type Topic = keyof Adviser;
+
+export interface AdviserQuestion {
+  readonly topic: Topic;
+  readonly args: readonly unknown[];
+}
+
+/** Calls the methods of an `Adviser` that is at the other end of a channel. */
+export class AdviserLine {
+  constructor(private readonly channel: Channel) {}
+
+  async ask<Asked extends Topic>(
+    topic: Asked,
+    ...args: Parameters<Adviser[Asked]>
+  ): Promise<ReturnType<Adviser[Asked]>> {
+    try {
+      return await this.channel.ask({ topic, args }) as ReturnType<Adviser[Asked]>;
+    } catch (error) {
+      throw error instanceof Stopped ? new Error(`The compiler ${causeOf(error)}.`) : error;
+    }
+  }
+}
+
+function causeOf({ ending, detail }: Stopped): string {
+  if (ending === "too slow") return `gave up after ${COMPILER_SECONDS} seconds`;
+  if (ending === "threw") return `could not read this code (${detail})`;
+  return detail === undefined ? "ran out of memory" : `stopped (${detail})`;
+}
