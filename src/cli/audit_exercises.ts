@@ -1,5 +1,5 @@
 import { Adviser } from "../compiler/advice/adviser.ts";
-import { openCompiler } from "../build/bundling/textbook.ts";
+import { openCompiler, readTextbook } from "../build/bundling/textbook.ts";
 import { processMarker } from "../build/course/process_marker.ts";
 import { workshopCode } from "../compiler/code.ts";
 import type { WrittenExercise } from "../course/exercise.ts";
@@ -15,7 +15,7 @@ const ADVICE =
 export async function auditExercises(exercises: readonly WrittenExercise[]): Promise<boolean> {
   const compiler = openCompiler();
   const adviser = new Adviser(compiler);
-  const { script } = compiler.compileTextbook();
+  const { script } = readTextbook();
   const marker = await processMarker(script, (source) => Promise.resolve(adviser.compile(source)));
   let [areRead, areSound] = [true, true];
   for (const written of exercises) {

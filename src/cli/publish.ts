@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { playableOf } from "../app/editor/panels/playable.ts";
-import { openCompiler } from "../build/bundling/textbook.ts";
+import { openCompiler, readTextbook } from "../build/bundling/textbook.ts";
 import { readProject } from "../build/projects/project_folder.ts";
 import { ModuleBuilder } from "../build/site/module_builder.ts";
 import { Adviser } from "../compiler/advice/adviser.ts";
@@ -39,7 +39,7 @@ DIR is a folder or a zip. The opening of its README.md gives the title and the i
       );
       throw new InputError("Nothing was published, because of the mistakes above.");
     }
-    const game = playableOf(project, compiled, new Hierarchy(compiler.compileTextbook().index));
+    const game = playableOf(project, compiled, new Hierarchy(readTextbook().index));
     const page = publishedPage(await new ModuleBuilder().gamePage(), game);
     try {
       writeFileSync(path, page);

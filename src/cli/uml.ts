@@ -16,7 +16,7 @@ import { FORMAT_NAMES, FORMATS } from "../xray/uml/formats.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
 import { print } from "./system/output.ts";
-import { openCompiler } from "../build/bundling/textbook.ts";
+import { openCompiler, readTextbook } from "../build/bundling/textbook.ts";
 
 export const command: Command = {
   help: `Usage: heirloom uml [${WORLD_NAMES.join("|")}|DIR] [options]
@@ -46,7 +46,7 @@ Given a project's folder or zip, it draws that project's classes.
     if (!isProject && flags.has("design")) throw new InputError("--design needs a project.");
     const format = FORMATS[flags.oneOf("format", FORMAT_NAMES) ?? "svg"];
     const compiler = openCompiler();
-    const ours = new Hierarchy(compiler.compileTextbook().index);
+    const ours = new Hierarchy(readTextbook().index);
     const hierarchy = isProject
       ? ours.with(await classesOfProject(subject, flags.has("design"), compiler))
       : ours;

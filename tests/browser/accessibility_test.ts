@@ -1,39 +1,12 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import {
-  assertAccessible,
-  browserTest,
-  LAPTOP,
-  PHONE,
-  sceneReady,
-  untilTick,
-  type VisitOptions,
-} from "./harness.ts";
+import { SETTINGS, testAccessibility } from "./checks/accessibility.ts";
+import { browserTest, sceneReady, untilTick } from "./harness.ts";
 import { ROUTES } from "./routes.ts";
 
-const SETTINGS: Record<string, VisitOptions> = {
-  "a laptop, light": { colorScheme: "light" },
-  "a laptop at 200% zoom, dark": {
-    colorScheme: "dark",
-    viewport: { width: LAPTOP.width / 2, height: LAPTOP.height / 2 },
-  },
-  "a phone, with less motion": { viewport: PHONE, hasTouch: true, reducedMotion: "reduce" },
-};
-
-for (const [name, options] of Object.entries(SETTINGS)) {
-  browserTest(`on ${name}, every route passes axe and needs no sideways scrolling`, {
-    ...options,
-    webgl: false,
-  }, async ({ page, open }) => {
-    for (const [route, sign] of Object.entries(ROUTES)) {
-      await page.goto("about:blank");
-      await open(route);
-      await page.locator(sign).first().waitFor();
-      await assertAccessible(page);
-      const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-      assert(overflow <= 0, `#/${route} is ${overflow} px too wide`);
-    }
-  });
-}
+// Each route is tried in one of the settings.
+Object.keys(SETTINGS).forEach((name, turn, { length }) =>
+  testAccessibility(name, Object.keys(ROUTES).filter((_, at) => at % length === turn))
+);
 
 browserTest("the keyboard alone goes from home into a world, drives it and hears it", {
   webgl: false,

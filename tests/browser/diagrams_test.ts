@@ -1,15 +1,11 @@
 import { assert, assertEquals, assertRejects, assertStringIncludes } from "@std/assert";
-import type { Page } from "playwright-core";
-import { readLesson } from "../../src/course/reading/read_lesson.ts";
-import { WORLD_NAMES } from "../../src/worlds/mod.ts";
 import { diagramOf } from "../../src/xray/uml/diagram.ts";
 import { FORMATS } from "../../src/xray/uml/formats.ts";
-import { LESSON_TEXTS } from "../course/lesson_texts.ts";
 import { everyDiagram, withLearnersClasses } from "../support/diagrams.ts";
 import { ROOT } from "../support/heirloom.ts";
+import { sampleOf } from "../support/sample.ts";
+import { testDiagramsAreReadable } from "./checks/diagrams.ts";
 import { assertAccessible, browserTest } from "./harness.ts";
-
-const LEAST_LETTER_PIXELS = 11.9;
 
 /** Mermaid has a `deno.json` of its own, or everybody who starts Heirloom would download it. */
 async function mermaidScript() {
@@ -42,55 +38,7 @@ browserTest("the real Mermaid reads every export", { webgl: false }, async ({ pa
   }
 });
 
-/** Fails unless the diagram's smallest letters can be read, and a class is in view. */
-async function assertReadable(page: Page) {
-  await page.locator("[data-class]").first().waitFor();
-  const { least, isAnyInView, fits } = await page.locator(".diagram-pane").evaluate((pane) => {
-    const frame = pane.getBoundingClientRect();
-    return {
-      least: Math.min(
-        ...[...pane.querySelectorAll("text")].map((text) =>
-          parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM()!.a
-        ),
-      ),
-      isAnyInView: [...pane.querySelectorAll(".uml-header")].map((it) => it.getBoundingClientRect())
-        .some(({ left, right, top, bottom }) =>
-          left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom
-        ),
-      fits: pane.scrollWidth <= pane.clientWidth && pane.scrollHeight <= pane.clientHeight,
-    };
-  });
-  assert(least >= LEAST_LETTER_PIXELS && isAnyInView, `${page.url()} has letters of ${least} px`);
-  return { fits };
-}
-
-browserTest(
-  "every diagram opens readable on a laptop",
-  { webgl: false },
-  async ({ page, open }) => {
-    const openAfresh = (route: string) => page.goto("about:blank").then(() => open(route));
-    for (const world of [...WORLD_NAMES, "all"]) {
-      await openAfresh(`classes?world=${world}`);
-      assert((await assertReadable(page)).fits || world === "all", `${world} does not fit`);
-      await openAfresh(`classes?world=${world}&view=full`);
-      await assertReadable(page);
-    }
-    for (const route of ["forest?seed=1", "shadowlife", "lawn?level=1&seed=1"]) {
-      await openAfresh(route);
-      await page.getByRole("button", { name: "X-ray", exact: true }).click();
-      await page.getByRole("button", { name: "Classes", exact: true }).click();
-      await assertReadable(page);
-    }
-    for (const [file, text] of Object.entries(LESSON_TEXTS)) {
-      const { slug, steps } = readLesson(text, file);
-      for (const [index, { scene }] of steps.entries()) {
-        if (!scene?.diagram) continue;
-        await openAfresh(`lessons/${slug}/${index + 1}`);
-        assert((await assertReadable(page)).fits, `${page.url()} does not fit`);
-      }
-    }
-  },
-);
+testDiagramsAreReadable((all) => sampleOf(all, 1));
 
 browserTest("choosing a family shows its members, and Back undoes it", {
   webgl: false,

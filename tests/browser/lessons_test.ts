@@ -1,49 +1,20 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
-import { predictionOf, type Step } from "../../src/course/lesson.ts";
+import { predictionOf } from "../../src/course/lesson.ts";
 import { readLesson } from "../../src/course/reading/read_lesson.ts";
 import { LESSON_TEXTS } from "../course/lesson_texts.ts";
 import { EXAMPLE_LESSON } from "../support/example_lesson.ts";
 import { inTempFolder, withServer } from "../support/heirloom.ts";
-import { assertAccessible, browserTest, sceneReady, untilTick } from "./harness.ts";
+import { testEveryStep } from "./checks/lesson_steps.ts";
+import { assertAccessible, browserTest, untilTick } from "./harness.ts";
 
 const LESSONS = Object.entries(LESSON_TEXTS).map(([file, text]) => readLesson(text, file));
 const OVERRIDING = LESSONS.find(({ slug }) => slug === "03-overriding")!;
 const FIRST_PREDICTION = OVERRIDING.steps.findIndex(predictionOf) + 1;
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const atStep = (page: Page, { title }: Step) =>
-  page.locator(".lesson-text > h2").getByText(title, { exact: true }).waitFor();
 
-for (const { slug, steps } of LESSONS) {
-  browserTest(
-    `${slug}: every step opens, forwards and back, and fits the window`,
-    { webgl: false },
-    async ({ page, open }) => {
-      await open(`lessons/${slug}/1`);
-      for (const step of steps) {
-        await atStep(page, step);
-        await sceneReady(page);
-        if (predictionOf(step)) {
-          await page.locator("label.option").first().click();
-          await button(page, "Run it and see").click();
-          await page.locator(".option.right").waitFor();
-        }
-        if (step.scene?.xray && !step.scene.without) await page.locator(".xray").waitFor();
-        const overflow = await page.locator("main").evaluate((main) =>
-          main.scrollHeight - main.clientHeight + main.scrollWidth - main.clientWidth
-        );
-        assertEquals(overflow, 0, `${step.title} scrolls the page`);
-        if (step !== steps.at(-1)) await button(page, "Next").click();
-      }
-      for (const step of steps.toReversed().slice(1)) {
-        await page.keyboard.press("PageUp");
-        await atStep(page, step);
-        await sceneReady(page);
-      }
-    },
-  );
-}
+testEveryStep(OVERRIDING);
 
 browserTest(
   "a prediction waits for an answer, explains it, and is remembered until the lesson starts afresh",

@@ -2,57 +2,15 @@ import { assertEquals } from "@std/assert";
 import { codeOf, predictionOf } from "../../src/course/lesson.ts";
 import { readLesson } from "../../src/course/reading/read_lesson.ts";
 import { LESSON_TEXTS } from "../course/lesson_texts.ts";
+import { testOnProjectors } from "./checks/projectors.ts";
 import { assertAccessible, browserTest } from "./harness.ts";
 import { button } from "./pages.ts";
-import { cutOff, PROJECTORS, refuseFullScreen, settle, tooSmall } from "./projector.ts";
 
 const LESSONS = Object.entries(LESSON_TEXTS).map(([file, text]) => readLesson(text, file));
 
-browserTest(
-  "on three projectors, every step's text, highlighted code and answers are whole and large",
-  {
-    webgl: false,
-    viewport: PROJECTORS[0],
-    reducedMotion: "reduce",
-  },
-  async ({ page, open }) => {
-    await refuseFullScreen(page);
-    await open(`lessons/${LESSONS[0].slug}/1`);
-    await button(page, "Present").click();
-    const faults: string[] = [];
-    const sizes = [...PROJECTORS];
-    const inspect = async (where: string) => {
-      for (const size of sizes) {
-        if (size !== sizes[0]) await page.setViewportSize(size);
-        const [cut] = [...await cutOff(page), ...await tooSmall(page)];
-        if (cut) faults.push(`${where} at ${size.width}×${size.height}: ${cut}`);
-      }
-      // The next step starts at the size that this one ended at.
-      sizes.reverse();
-    };
-    for (const { slug, steps } of LESSONS) {
-      await open(`lessons/${slug}/1`);
-      for (const [index, step] of steps.entries()) {
-        if (index > 0) await page.keyboard.press("PageDown");
-        await page.waitForFunction(
-          (title) => document.querySelector(".presenting .lesson-text > h2")?.textContent === title,
-          step.title,
-        );
-        if (predictionOf(step)) {
-          await settle(page, step, false);
-          await inspect(`${slug}/${index + 1}, asked`);
-          await page.keyboard.press("PageDown");
-          await page.locator(".option.right").waitFor();
-        }
-        await settle(page, step, true);
-        await inspect(`${slug}/${index + 1}`);
-      }
-    }
-    assertEquals(faults, [], faults.join("\n"));
-  },
-);
-
 const SUPER = LESSONS.find(({ slug }) => slug === "04-super")!;
+
+testOnProjectors(SUPER);
 
 browserTest("nothing is revealed behind a blank, and the notes say what the class sees", {
   webgl: false,

@@ -1,13 +1,8 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import type { Page } from "playwright-core";
 import type { SceneHost } from "../../src/app/world/stage.tsx";
+import { testForLeaks } from "./checks/leaks.ts";
 import { browserTest, clickPlace, sceneReady, untilTick } from "./harness.ts";
-import { ROUTES } from "./routes.ts";
-
-const ROUTE_CHANGES = 200;
-const LATE_PICTURES = 2;
-/** A screen that leaked its scene would lose far more than this. */
-const HEAP_ALLOWANCE = 4_000_000;
 
 const photograph = (page: Page) =>
   page.locator(".stage-canvas").evaluate((host: SceneHost) => host.scene!.photograph());
@@ -101,53 +96,4 @@ browserTest(
   },
 );
 
-browserTest("200 changes of route leave no canvases, listeners, workers or heap behind", {
-  viewport: { width: 900, height: 500 },
-  webgl: false,
-}, async ({ page, open }) => {
-  const routes = Object.entries(ROUTES);
-  const inspector = await page.context().newCDPSession(page);
-  const tour = async (lingering = 0) => {
-    for (const [route, sign] of routes) {
-      await open(route);
-      await page.locator(sign).first().waitFor();
-      if (await page.locator(".stage").count() === 0) continue;
-      await sceneReady(page);
-      await page.waitForTimeout(lingering);
-    }
-  };
-  const measure = async () => {
-    // Timers that outlive their screen by a moment, such as a notice's, are no leak.
-    await page.waitForTimeout(1_500);
-    for (let pass = 0; pass < 3; pass++) await inspector.send("HeapProfiler.collectGarbage");
-    const { result } = await inspector.send("Runtime.evaluate", {
-      expression: "HTMLCanvasElement.prototype",
-    });
-    const { objects } = await inspector.send("Runtime.queryObjects", {
-      prototypeObjectId: result.objectId!,
-    });
-    await inspector.send("Runtime.releaseObject", { objectId: objects.objectId! });
-    const { jsEventListeners } = await inspector.send("Memory.getDOMCounters");
-    const { usedSize } = await inspector.send("Runtime.getHeapUsage");
-    const counts = {
-      canvases: Number(/\d+/.exec(objects.description!)),
-      jsEventListeners,
-      workers: page.workers().length,
-    };
-    return { counts, usedSize };
-  };
-  // Each picture is kept once it has been drawn, so the first laps stay long enough to draw them all.
-  for (const lingering of [3_000, 0, 0]) await tour(lingering);
-  const before = await measure();
-  for (let changes = 0; changes < ROUTE_CHANGES; changes += routes.length) await tour();
-  const after = await measure();
-
-  // A picture may still be drawn for the first time, but a leak adds a canvas on every lap.
-  const added = after.counts.canvases - before.counts.canvases;
-  assert(added <= LATE_PICTURES, `${added} canvases were left behind`);
-  assertEquals({ ...after.counts, canvases: 0 }, { ...before.counts, canvases: 0 });
-  assert(
-    after.usedSize - before.usedSize < HEAP_ALLOWANCE,
-    `the heap grew by ${after.usedSize - before.usedSize} bytes`,
-  );
-});
+testForLeaks(["forest?seed=1", "lawn?level=3&seed=1", "lessons/03-overriding/2", "workshop"], 8);

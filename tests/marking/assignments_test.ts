@@ -1,13 +1,12 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import type { Verdict } from "../../src/course/exercise.ts";
-import { LAWS } from "../../src/marking/examiner/shadowlife/rules.ts";
-import { SIGNS } from "../../src/marking/examiner/shadowlife/runs.ts";
 import { fitsChance } from "../../src/marking/examiner/statistics.ts";
 import { rulesOf } from "../../src/marking/examiner/syllabus.ts";
 import { permittedTest } from "../support/permissions.ts";
+import { sampleOf } from "../support/sample.ts";
 import { theTextbook } from "../support/textbook.ts";
 import { candidateOf, compiled, solution, violationOf } from "./assignment_gear.ts";
-import { FOREST_BREAKS, LAWN_BREAKS } from "./breaks.ts";
+import { testBrokenRules } from "./broken_rules.ts";
 
 async function taskFor(world: string) {
   const { ownAssignments } = await import("../../src/build/course/site_assignments.ts");
@@ -60,37 +59,7 @@ for (
   );
 }
 
-for (const [world, breaks] of [["forest", FOREST_BREAKS], ["lawn", LAWN_BREAKS]] as const) {
-  permittedTest(`${world}: each broken rule fails its own check`, async () => {
-    const missed = [];
-    for (const [rule, ...changes] of breaks) {
-      const candidate = await candidateOf(solution(`${world}_inherited`, ...changes));
-      if (violationOf(candidate, world, rule) === undefined) missed.push([rule, ...changes]);
-    }
-    assertEquals(missed, []);
-  });
-}
-
-permittedTest("shadowlife: the first check to fail is that of the broken rule", async () => {
-  const files = solution("shadowlife_flat");
-  const candidate = await candidateOf(files);
-  const slips = [...files["world.ts"].matchAll(/is\("([^"]+)"\)/g)].map(([, slip]) => slip);
-  const misnamed = [...new Set(slips), ...SIGNS.map((it) => `signs ${it}`)].flatMap((slip) => {
-    Object.assign(candidate.classNamed("ShadowLife", "World"), { slip });
-    const first = Object.keys(LAWS).find((rule) => violationOf(candidate, "shadowlife", rule));
-    return first === slip.split(" ")[0] ? [] : [`${slip}: ${first}`];
-  });
-  assert(slips.length > 50);
-  assertEquals(misnamed, []);
-  const settled = Object.keys(LAWS).filter((rule) => !LAWS[rule].isDecision);
-  const unfair = slips.filter((slip) => LAWS[slip.split(" ")[0]].isDecision).flatMap((slip) => {
-    Object.assign(candidate.classNamed("ShadowLife", "World"), { slip });
-    return settled.filter((rule) => violationOf(candidate, "shadowlife", rule)).map((
-      it,
-    ) => [slip, it]);
-  });
-  assertEquals(unfair, []);
-});
+testBrokenRules((all) => sampleOf(all, 4));
 
 permittedTest(
   "a fault is shown in the smallest world, at its first tick, with the actor to blame",

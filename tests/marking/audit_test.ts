@@ -3,14 +3,9 @@ import { workshopCode } from "../../src/compiler/code.ts";
 import { readExercise } from "../../src/course/reading/read_exercise.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { theTextbook } from "../support/textbook.ts";
-import type { WrittenExercise } from "../../src/course/exercise.ts";
+import { auditOf, testOurAudits } from "./audits.ts";
 import { EXAMPLE_EXERCISE } from "./example_exercise.ts";
 import { judgeInProcess } from "./trusting_judge.ts";
-
-async function auditOf(written: WrittenExercise) {
-  const { audit } = await import("../../src/marking/audit/audit.ts");
-  return audit(written, (await theTextbook()).compiler, judgeInProcess);
-}
 
 async function violationsIn(text: string) {
   const { violations } = await auditOf(readExercise(text, "pricey.md"));
@@ -24,17 +19,7 @@ const LAX = EXAMPLE_EXERCISE.replace(
 );
 const DEARER = "Pricey.cost: 77_000 -> 77001";
 
-permittedTest("our checks catch every harmful break, and pass every rewrite", async (t) => {
-  const { everyExercise } = await import("../../src/build/course/exercise_files.ts");
-  for (const written of everyExercise(undefined)) {
-    await t.step(written.id, async () => {
-      const { violations, caught, rewritesPassed, setAside } = await auditOf(written);
-      assertEquals(violations.map((it) => it.in(written.file)), []);
-      assertEquals(setAside.rewrites, []);
-      assert(caught > 0 && rewritesPassed > 0);
-    });
-  }
-});
+testOurAudits((id) => ["03-lazy-red", "16-faulty-piles"].includes(id));
 
 permittedTest("a break that passes is reported, until it is caught or explained", async () => {
   assertEquals(await violationsIn(LAX), [`No check catches this break:\n${DEARER}`]);

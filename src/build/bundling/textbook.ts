@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Compiler } from "../../compiler/compiler.ts";
+import { Compiler, type Textbook } from "../../compiler/compiler.ts";
 import { type Sources, STANDARD_LIBRARY } from "../../compiler/workspace.ts";
+import { CacheEntry } from "./cache.ts";
 import { readLibrary } from "./library.ts";
 import { packageFolder } from "./project_files.ts";
 
@@ -22,4 +23,10 @@ export function readSources(): Sources {
 
 export function openCompiler(): Compiler {
   return new Compiler(readSources());
+}
+
+/** Our classes, indexed and instrumented. They are compiled only if the source has changed. */
+export function readTextbook(): Textbook {
+  const entry = new CacheEntry<Textbook>("textbook", { folders: ["src"], files: ["deno.json"] });
+  return entry.read() ?? entry.write(openCompiler().compileTextbook());
 }

@@ -5,7 +5,7 @@ import { GAME_GAP } from "../../runs/published_game.ts";
 import { PART_NAMES } from "../../formats/site_files.ts";
 import type { Site } from "./build_site.ts";
 import { bundle, bundleText } from "../bundling/bundle.ts";
-import { digestOf } from "./digest.ts";
+import { digestOf } from "../bundling/digest.ts";
 import { licencesOf } from "./licences.ts";
 import { page } from "./page.ts";
 import { type BuiltModules, moduleText } from "../bundling/plugins.ts";

@@ -22,7 +22,7 @@ import type { BuiltModules } from "../bundling/plugins.ts";
 import { listFiles, readProjectFile } from "../bundling/project_files.ts";
 import { rehearseConfined } from "../course/teacher_lessons.ts";
 import { compilerScript } from "../bundling/compiler_script.ts";
-import { openCompiler } from "../bundling/textbook.ts";
+import { openCompiler, readTextbook } from "../bundling/textbook.ts";
 import { assembleGamePage } from "./assemble.ts";
 
 /** What a teacher's folder adds. */
@@ -50,7 +50,7 @@ export interface SiteOptions {
 /** All that the build works out before it bundles: made once, however often lessons are saved. */
 export class ModuleBuilder {
   private readonly compiler: Compiler = openCompiler();
-  private readonly textbook: Textbook = this.compiler.compileTextbook();
+  private readonly textbook: Textbook = readTextbook();
   private readonly hierarchy = new Hierarchy(this.textbook.index);
   private readonly own = readLessonFolder(OWN_LESSONS, this.compiler, this.hierarchy);
   private readonly ownExercises = ownExercises(this.compiler);

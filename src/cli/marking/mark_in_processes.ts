@@ -1,4 +1,4 @@
-import { openCompiler } from "../../build/bundling/textbook.ts";
+import { openCompiler, readTextbook } from "../../build/bundling/textbook.ts";
 import { processCompiler, processMarker } from "../../build/course/process_marker.ts";
 import { InputError } from "../../core/input_error.ts";
 import type { WrittenAssignment } from "../../course/assignment.ts";
@@ -19,7 +19,7 @@ export async function tasksInProcesses(
 ): Promise<Task[]> {
   const compiler = openCompiler();
   const mistakes: string[] = [];
-  const marker = await processMarker(compiler.compileTextbook().script, await processCompiler());
+  const marker = await processMarker(readTextbook().script, await processCompiler());
   const tasks = written.flatMap((it) =>
     noting(
       mistakes,

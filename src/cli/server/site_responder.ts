@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Site } from "../../build/site/build_site.ts";
-import { digestOf } from "../../build/site/digest.ts";
+import { digestOf } from "../../build/bundling/digest.ts";
 import { isNamedByContent } from "../../formats/site_files.ts";
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {

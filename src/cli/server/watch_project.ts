@@ -1,5 +1,5 @@
 import { readProject } from "../../build/projects/project_folder.ts";
-import { digestOf } from "../../build/site/digest.ts";
+import { digestOf } from "../../build/bundling/digest.ts";
 import { packFiles, SERVED_FOLDER_PATH, type ServedFolder } from "../../formats/project/packed.ts";
 import { warn } from "../system/output.ts";
 import { onSave } from "./on_save.ts";

@@ -1,0 +1,3 @@
+import { testOurAudits } from "../marking/audits.ts";
+
+testOurAudits(() => true);

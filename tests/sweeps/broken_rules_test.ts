@@ -1,0 +1,3 @@
+import { testBrokenRules } from "../marking/broken_rules.ts";
+
+testBrokenRules((all) => all);

@@ -1,0 +1,3 @@
+import { testDiagramsAreReadable } from "../browser/checks/diagrams.ts";
+
+testDiagramsAreReadable((all) => all);
