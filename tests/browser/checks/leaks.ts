@@ -39,6 +39,7 @@ async function countAmong(inspector: CDPSession, prototype: string, functionDecl
 }
 
 async function measure(page: Page, inspector: CDPSession) {
+  await page.evaluate(`import("phaser").then((it) => void (globalThis.Phaser = it.default))`);
   // Timers that outlive their screen by a moment, such as a notice's, are no leak.
   await page.waitForTimeout(1_500);
   for (let pass = 0; pass < 3; pass++) await inspector.send("HeapProfiler.collectGarbage");
@@ -62,6 +63,8 @@ export function testForLeaks(routes: readonly string[], changes: number) {
         await open(route);
         await page.locator(ROUTES[route]).first().waitFor();
         if (await page.locator(".stage").count() > 0) await sceneReady(page);
+        // An editor is kept until the compiler has answered it, which can take long the first time.
+        await page.locator(".editor[data-ready=false]").waitFor({ state: "detached" });
       }
       return await measure(page, inspector);
     };
