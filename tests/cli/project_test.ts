@@ -4,28 +4,12 @@ import { readLesson } from "../../src/course/reading/read_lesson.ts";
 import { LESSON_TEXTS } from "../course/lesson_texts.ts";
 import { denoTest, heirloom, inTempFolder } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
+import { testTemplates } from "./templates.ts";
 
 const CAT =
   `import { Red } from "heirloom";\nexport class Cat<T> extends Red { static count = 0; }\n`;
 
-permittedTest(
-  "every template's tests pass under a bare deno test, after the folder is moved",
-  async () => {
-    const names = (await heirloom("new", "--list")).out.trim().split("\n").map((it) =>
-      it.split(" ")[0]
-    );
-    assertEquals(names[0], "blank");
-    for (const name of names) {
-      await inTempFolder(async (folder) => {
-        assertEquals((await heirloom("new", `${folder}/new`, "--from", name)).code, 0);
-        Deno.renameSync(`${folder}/new`, `${folder}/moved`);
-        Deno.writeTextFileSync(`${folder}/moved/ours_test.ts`, `import "heirloom";`);
-        const { code, out } = await denoTest(`${folder}/moved`);
-        assertEquals(code, 0, `${name}: ${out}`);
-      });
-    }
-  },
-);
+testTemplates((name) => name === "comets");
 
 permittedTest(
   "uml draws a folder that was made by hand, and new leaves it alone",

@@ -1,0 +1,3 @@
+import { testTemplates } from "../cli/templates.ts";
+
+testTemplates(() => true);
