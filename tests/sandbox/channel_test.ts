@@ -9,6 +9,7 @@ const COUNTER = `let count = 0;
 onmessage = ({ data }) => {
   if (data === "crash") throw new Error("Boom");
   if (data === "crash if used" && count > 0) throw new Error("Worn out");
+  if (data === "throw if used" && count > 0) return postMessage({ ending: "threw" });
   if (data === "hang" || data.topic) count = NaN;
   if (count++ >= 0) postMessage({ answer: count });
 };
@@ -32,8 +33,10 @@ Deno.test("a question that hangs or crashes a worker fails alone", () =>
 
 Deno.test("a worker is replaced when it is used up, and a used one's failure is tried again", () =>
   withCounter({ answersPerWorker: 2, retries: true }, async (channel) => {
-    const answers = ["", "", "", "crash if used", "crash"].map((it) => channel.ask(it));
-    assertEquals(await endingsOf(answers), [1, 2, 1, 1, "crashed"]);
+    const answers = ["", "", "", "crash if used", "crash", "", "throw if used"].map((it) =>
+      channel.ask(it)
+    );
+    assertEquals(await endingsOf(answers), [1, 2, 1, 1, "crashed", 1, "threw"]);
   }));
 
 Deno.test("closing stops the questions that are waiting, and all later ones", () =>

@@ -61,7 +61,9 @@ export class Channel {
       return answer;
     } catch (error) {
       this.dismiss();
-      if (this.options.retries && worker.answers > 0) return await this.put(question);
+      // An error that the worker caught comes from this question, and would be thrown again.
+      const wasCaught = error instanceof Stopped && error.ending === "threw";
+      if (this.options.retries && worker.answers > 0 && !wasCaught) return await this.put(question);
       throw error;
     }
   }
