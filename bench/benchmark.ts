@@ -1,3 +1,5 @@
+import type { Kind } from "../src/core/mod.ts";
+
 /** How long one thing takes, as a multiple of another that is measured in the same run. */
 export interface Benchmark {
   readonly name: string;
@@ -32,6 +34,42 @@ export function race(ticks: number, subject: () => Ticking, baseline: () => Tick
     best.baseline = Math.min(best.baseline, timePerTick(baseline(), ticks));
   }
   return best;
+}
+
+/**
+ * Three benchmarks of one world: our classes against flat arrays, a learner's empty subclasses
+ * against flat arrays, and the second ratio against the first. The engine tunes the base classes to
+ * all the subclasses that it has seen, so ours cannot be timed again once the learner's have run.
+ */
+export function againstFlatArrays(
+  world: string,
+  measureOurs: () => Times,
+  measureSubclasses: () => Times,
+): { readonly ours: Benchmark; readonly subclasses: readonly Benchmark[] } {
+  let ours: Times, subclasses: Times;
+  return {
+    ours: { name: `${world} against flat arrays`, target: 3, measure: () => ours = measureOurs() },
+    subclasses: [{
+      name: "The same with empty subclasses",
+      target: 3,
+      measure: () => subclasses = measureSubclasses(),
+    }, {
+      name: "The subclasses against our own classes",
+      target: 1.3,
+      unit: "× flat",
+      measure: () => ({
+        subject: subclasses.subject / subclasses.baseline,
+        baseline: ours.subject / ours.baseline,
+      }),
+    }],
+  };
+}
+
+/** An empty subclass of each class, as a learner would write it, with "My" before the name. */
+export function emptySubclassesOf(kinds: readonly Kind[]): Kind[] {
+  return kinds.map((kind) =>
+    new Function("Parent", `return class My${kind.name} extends Parent {}`)(kind)
+  );
 }
 
 function timePerTick(world: Ticking, ticks: number): number {

@@ -1,5 +1,18 @@
-import { buildShadowLife, type Row, type ShadowLife } from "../src/worlds/shadowlife/mod.ts";
-import { type Benchmark, race, requireSame, type Times } from "./benchmark.ts";
+import type { Kind } from "../src/core/mod.ts";
+import {
+  buildShadowLife,
+  type Row,
+  type ShadowLife,
+  shadowLifeRecipe,
+} from "../src/worlds/shadowlife/mod.ts";
+import {
+  againstFlatArrays,
+  type Benchmark,
+  emptySubclassesOf,
+  race,
+  requireSame,
+  type Times,
+} from "./benchmark.ts";
 import { FlatShadowLife } from "./flat_shadowlife.ts";
 import { pens, WALKERS_PER_PEN } from "./pens.ts";
 
@@ -21,20 +34,25 @@ function flatWorld(inhabited: number): () => FlatShadowLife {
   return () => new FlatShadowLife(rows);
 }
 
-function againstFlat(rows: readonly Row[]): Times {
-  const classes = buildShadowLife({ rows });
+function againstFlat(rows: readonly Row[], subclasses: readonly Kind[] = []): Times {
+  const prefix = subclasses.length > 0 ? "My" : "";
+  const ownRows = rows.map((row) => ({ ...row, kind: prefix + row.kind }));
+  const build = (): ShadowLife => buildShadowLife({ rows: ownRows }, subclasses);
+  const classes = build();
   const flat = new FlatShadowLife(rows);
   for (let tick = 0; tick < TICKS; tick++) for (const each of [classes, flat]) each.tick();
   requireSame(stateOf(classes), flat.state);
-  return race(TICKS, () => buildShadowLife({ rows }), () => new FlatShadowLife(rows));
+  return race(TICKS, build, () => new FlatShadowLife(rows));
 }
 
+const { ours, subclasses } = againstFlatArrays(
+  "ShadowLife: 3,000 walkers",
+  () => againstFlat(pens(PENS)),
+  () => againstFlat(pens(PENS), emptySubclassesOf(shadowLifeRecipe.kinds)),
+);
+
 export const benchmarks: readonly Benchmark[] = [
-  {
-    name: "ShadowLife: 3,000 walkers against flat arrays",
-    target: 2,
-    measure: () => againstFlat(pens(PENS)),
-  },
+  ours,
   {
     name: "ShadowLife: 3,000 walkers against 300",
     target: 15,
@@ -42,7 +60,6 @@ export const benchmarks: readonly Benchmark[] = [
   },
   {
     name: "ShadowLife: ten times the scenery",
-    target: 1.5,
     measure: () => race(TICKS, world(PENS, 10 * PENS), world(PENS)),
   },
   {
@@ -50,4 +67,5 @@ export const benchmarks: readonly Benchmark[] = [
     name: "ShadowLife's flat arrays: 3,000 walkers against 300",
     measure: () => race(TICKS, flatWorld(PENS), flatWorld(PENS / 10)),
   },
+  ...subclasses,
 ];

@@ -115,6 +115,18 @@ permittedTest("no class would mislead a Java student", async () => {
   assertEquals(wrong, []);
 });
 
+permittedTest("the engine's own members leave ordinary names free for a learner", async () => {
+  const { textbook } = await theTextbook();
+  const hidden = ["GridWorld", "Mover", "Game", "Pawn", "Button"]
+    .flatMap((name) => textbook.chainOf(name)).flatMap(({ members }) => members)
+    .filter(({ kind, visibility, isInternal }) =>
+      kind === "field" && visibility === "private" || isInternal
+    )
+    .filter((member) => textbook.overriddenBy(member) === undefined);
+  assert(hidden.length > 5);
+  assertEquals(hidden.map(({ name }) => name).filter((name) => !name.startsWith("engine")), []);
+});
+
 permittedTest("the package and the command give one version, and one Deno runs everywhere", () => {
   const read = (name: string) => Deno.readTextFileSync(ROOT + name);
   const { version, optionalDependencies: { deno } } = JSON.parse(read("package.json"));

@@ -1,7 +1,7 @@
 import { InputError } from "../core/input_error.ts";
 import { BOTS } from "../runs/bots/roster.ts";
 import { ENDLESS, TICKS_PER_SECOND } from "../worlds/lawn/mod.ts";
-import { LEVELS } from "../library/levels.ts";
+import { LEVELS } from "../worlds/lawn/levels.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
 import { print, warn } from "./system/output.ts";

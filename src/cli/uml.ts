@@ -6,7 +6,7 @@ import type { Compiler } from "../compiler/compiler.ts";
 import { InputError } from "../core/input_error.ts";
 import { withCommas } from "../core/with_commas.ts";
 import { sourcesOf, textIn } from "../formats/project/texts.ts";
-import { WORLD_NAMES } from "../worlds/mod.ts";
+import { WORLD_NAMES } from "../library/recipes.ts";
 import { Hierarchy } from "../xray/hierarchy.ts";
 import type { SourceIndex } from "../xray/source_index.ts";
 import { chooseClasses } from "../xray/uml/choice.ts";

@@ -1,7 +1,7 @@
 import ts from "typescript";
 import { type CallSite, CONSTRUCTOR, keyOf } from "../xray/source_index.ts";
 import type { ClassNamer } from "./class_namer.ts";
-import { functionIn, spanOf } from "./classes.ts";
+import { actsAsField, functionIn, spanOf } from "./classes.ts";
 
 export type CallNode = ts.CallExpression | ts.NewExpression | ts.PropertyAccessExpression;
 
@@ -27,7 +27,7 @@ export function callSiteAt(node: ts.Node, namer: ClassNamer): CallSite | undefin
   const symbol = checker.getSymbolAtLocation(access.name);
   if (symbol === undefined || !isOurs(symbol)) return undefined;
   // An interface's plain property may turn out to be a getter in the class behind it.
-  const mayBeGetter = symbol.declarations!.some(ts.isAccessor) ||
+  const mayBeGetter = symbol.declarations!.some((it) => ts.isAccessor(it) && !actsAsField(it)) ||
     symbol.declarations!.some((it) => ts.isPropertySignature(it) && isImplemented(it.parent));
   const isMethod = symbol.declarations!.some((it) =>
     ts.isMethodDeclaration(it) || ts.isMethodSignature(it) || functionIn(it) !== undefined

@@ -30,9 +30,20 @@ export function marksOf(node: ts.Node): Marks {
   const tags = ts.getJSDocTags(node).map(({ tagName }) => tagName.text);
   return {
     isInternal: tags.includes("internal"),
-    isDeprecated: tags.includes("deprecated"),
     isBackground: tags.includes("background"),
   };
+}
+
+/**
+ * Whether a node is the getter or setter of a property that we have marked `@field`, such as `x`.
+ * Such a property is used like a field, so the X-ray and the diagrams show it as one.
+ */
+export function actsAsField(node: ts.Node): boolean {
+  if (!ts.isAccessor(node) || isGuestNode(node) || !ts.isClassLike(node.parent)) return false;
+  return node.parent.members.some((member) =>
+    memberName(member) === memberName(node) &&
+    ts.getJSDocTags(member).some(({ tagName }) => tagName.text === "field")
+  );
 }
 
 export function memberName(member: ts.NamedDeclaration): string {
@@ -144,6 +155,7 @@ function factsForMarking(
 function kindOf(node: ts.Node): MemberKind | undefined {
   if (ts.isConstructorDeclaration(node)) return "constructor";
   if (ts.isMethodDeclaration(node) || ts.isMethodSignature(node)) return "method";
+  if (actsAsField(node)) return ts.isGetAccessor(node) ? "field" : undefined;
   if (ts.isGetAccessor(node)) return "getter";
   if (ts.isSetAccessor(node)) return "setter";
   const isField = ts.isPropertyDeclaration(node) || ts.isPropertySignature(node);

@@ -2,7 +2,7 @@ import ts from "typescript";
 import { type CallSite, CONSTRUCTOR, keyOf } from "../xray/source_index.ts";
 import { type CallNode, callSiteAt, isSuperCall } from "./call_sites.ts";
 import type { ClassNamer } from "./class_namer.ts";
-import { functionIn, hasModifier, memberName, supertypes } from "./classes.ts";
+import { actsAsField, functionIn, hasModifier, memberName, supertypes } from "./classes.ts";
 import type { Wrappers } from "./wrappers.ts";
 
 type Member =
@@ -39,7 +39,8 @@ export function instrument(
 function isTraced(node: ts.Node): node is Member {
   const code = codeOf(node);
   return code?.body !== undefined && code.asteriskToken === undefined &&
-    isTopLevelClass(node.parent) && !hasModifier(code, ts.ModifierFlags.Async);
+    isTopLevelClass(node.parent) && !actsAsField(node) &&
+    !hasModifier(code, ts.ModifierFlags.Async);
 }
 
 function codeOf(node: ts.Node): ts.FunctionLikeDeclaration | undefined {

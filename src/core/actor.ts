@@ -1,6 +1,7 @@
+import { ActorRecord } from "./actor_record.ts";
 import type { Looks } from "./frame.ts";
 import { InputError } from "./input_error.ts";
-import { Random } from "./random.ts";
+import type { Random } from "./random.ts";
 import type { World } from "./world.ts";
 
 /**
@@ -25,30 +26,56 @@ import type { World } from "./world.ts";
  * ```
  */
 export abstract class Actor<Home extends World = World> {
+  /** @internal */
+  readonly engineRecord: ActorRecord = new ActorRecord(this);
+  /** The world fills this in, so that a subclass needs no constructor to pass it along. */
+  protected world!: Home;
+
   /**
-   * Tells it from every other actor of its world. 0 until it is added to one.
+   * A number that no other actor of its world has. It is 0 until the actor is added to a world.
+   * @field
    * @background
    */
-  id = 0;
-  x = 0;
-  y = 0;
-  /** @internal */
-  private present = false;
-  /** Filled in by the world, so that a subclass needs no constructor to pass it along. */
-  protected world!: Home;
-  /** @internal */
-  private luck: Random | undefined = undefined;
+  get id(): number {
+    return this.engineRecord.id;
+  }
+
+  /**
+   * How far to the right it stands. Anyone may assign this, and its world knows at once.
+   * @field
+   */
+  get x(): number {
+    return this.engineRecord.x;
+  }
+
+  set x(x: number) {
+    const record = this.engineRecord;
+    record.moveTo(x, record.y);
+  }
+
+  /**
+   * How far down it stands. Anyone may assign this, and its world knows at once.
+   * @field
+   */
+  get y(): number {
+    return this.engineRecord.y;
+  }
+
+  set y(y: number) {
+    const record = this.engineRecord;
+    record.moveTo(record.x, y);
+  }
 
   /**
    * Whether it has been added to a world and not removed since.
    * @background
    */
   get isInWorld(): boolean {
-    return this.present;
+    return this.engineRecord.isPresent;
   }
 
   /**
-   * What it shows of itself in a frame. A subclass adds to its parent's looks.
+   * What it shows of itself in a frame. A subclass adds to the looks of its superclass.
    * @background
    */
   get looks(): Looks {
@@ -56,21 +83,20 @@ export abstract class Actor<Home extends World = World> {
   }
 
   /**
-   * Its own stream of luck, begun when it first needs one. The stream goes by time and place, not
-   * by id, so one more birth does not reshuffle everyone else's.
+   * Its own random numbers. The world's seed decides them, and no other actor there shares them.
    * @background
    */
   protected get random(): Random {
-    return this.luck ??= luckOf(this, this.world);
+    return this.engineRecord.stream ??= beginStream(this, this.world);
   }
 
-  /** Has one go. The world calls this once a tick. */
+  /** Takes one turn. The world calls this once in every tick. */
   act(): void {}
 
   /** Leaves the world for good. A second call does nothing. */
   remove(): void {
-    if (!this.present) return;
-    this.present = false;
+    if (!this.engineRecord.isPresent) return;
+    this.engineRecord.leave(this.world.engineRecord.lastId);
     this.world.release(this);
     this.onRemoved();
   }
@@ -82,29 +108,31 @@ export abstract class Actor<Home extends World = World> {
   protected onRemoved(): void {}
 
   /**
-   * Tells whoever is watching what just happened to it.
+   * Tells whoever is watching what has just happened to it.
    * @background
    */
   protected report(type: string, other?: Actor, amount?: number): void {
-    this.world?.record(type, this, other, amount);
+    this.world?.engineRecord.addEvent(type, this, other, amount);
   }
 
   /**
    * `World.add` calls this last, once the actor has its place.
    * @internal
    */
-  join(world: Home, id: number): void {
+  engineJoin(world: Home): void {
     this.world = world;
-    this.id = id;
-    this.present = true;
+    this.engineRecord.id = ++world.engineRecord.lastId;
+    this.engineRecord.isPresent = true;
     this.onAdded();
   }
 }
 
-function luckOf(actor: Actor, world: World | undefined): Random {
-  if (world !== undefined) return Random.at(world.seed, world.ticks, actor.x, actor.y);
+function beginStream(actor: Actor, world: World | undefined): Random {
+  if (world !== undefined) {
+    return world.engineRecord.streams.beginFor(actor.engineRecord, world.ticks);
+  }
   throw new InputError(
-    `This ${actor.constructor.name} is in no world yet, so it has no luck. ` +
+    `This ${actor.constructor.name} is in no world yet, so it has no random numbers. ` +
       "Use this.random in onAdded, not in the constructor.",
   );
 }

@@ -1,16 +1,14 @@
-import { Actor } from "./actor.ts";
-import { PlaceSet } from "./place_set.ts";
+import type { Actor } from "./actor.ts";
+import { PlaceTable } from "./place_table.ts";
 
 export function isPresent(actor: Actor): boolean {
   return actor.isInWorld;
 }
 
-/** Whether its class overrides `act`. A world with much scenery need give the rest no go. */
-export function hasOwnGo(actor: Actor): boolean {
-  return actor.act !== Actor.prototype.act;
-}
-
-/** Everyone, or from a throng the oldest of each group on each place: the rest stand behind them. */
+/**
+ * Returns everyone, unless there are more than `most`. Then it returns only the oldest actor of
+ * each group on each place, because the others are hidden behind it.
+ */
 export function frontOfCrowd(groups: readonly (readonly Actor[])[], most: number): Actor[] {
   const total = groups.reduce((sum, group) => sum + group.length, 0);
   if (total <= most) return groups.flat().filter(isPresent);
@@ -18,10 +16,10 @@ export function frontOfCrowd(groups: readonly (readonly Actor[])[], most: number
 }
 
 function onePerPlace(actors: readonly Actor[]): Actor[] {
-  const taken = new PlaceSet();
+  const taken = new PlaceTable<boolean>();
   return actors.filter(({ x, y, isInWorld }) => {
-    if (!isInWorld || taken.has(x, y)) return false;
-    taken.add(x, y);
+    if (!isInWorld || taken.get(x, y)) return false;
+    taken.set(x, y, true);
     return true;
   });
 }

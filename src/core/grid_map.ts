@@ -1,30 +1,31 @@
 import type { Actor } from "./actor.ts";
+import type { PlaceWatcher } from "./actor_record.ts";
 import { InputError } from "./input_error.ts";
-import { subject } from "./misuse.ts";
 import type { Family } from "./recipe.ts";
-import { isTrusted } from "./trust.ts";
+import { subject } from "./refusals.ts";
 import { withCommas } from "./with_commas.ts";
 
 const MAX_SQUARES = 25_000_000;
-/** How many actors one `patrol` looks at, so that it costs a large world next to nothing. */
-const PATROL_LENGTH = 200;
+const NO_SQUARE = -1;
+
+/** An actor that stands off the grid, or on a square that another actor has. */
+interface Stray<Resident> {
+  readonly actor: Resident;
+  /** The last square that it had to itself. */
+  readonly homeX: number;
+  readonly homeY: number;
+}
 
 /**
- * A rectangle of squares, each empty or holding one actor. A `GridWorld` keeps one up to date.
+ * A rectangle of squares, each empty or holding one actor. Every `GridWorld` has one.
  *
- * An actor's own `x` and `y` are the truth. A square that it has left by assigning them is empty at
- * once, and `catchUpWith` enters it on the new one.
+ * An actor's `x` and `y` are assigned one after the other, so it may pass over a taken square on
+ * the way. The map allows that, and `refuseStrays` is called when the turn ends.
  * @background
  */
-export class GridMap<Resident extends Actor = Actor> {
+export class GridMap<Resident extends Actor = Actor> implements PlaceWatcher {
   private readonly squares: (Resident | undefined)[];
-  /** Whoever has been looked up lately. They may have been pushed. */
-  private readonly lookedUp: Resident[] = [];
-  /**
-   * False until a class arrives that nobody has vouched for. Till then `patrol` is watch enough.
-   * @internal
-   */
-  isWary = false;
+  private strays: Stray<Resident>[] = [];
 
   /** `name` is what its messages call it, as in "is not in the forest". */
   constructor(
@@ -49,15 +50,14 @@ export class GridMap<Resident extends Actor = Actor> {
 
   /** Whether that is one of its squares, with nobody on it. */
   isFree(x: number, y: number): boolean {
-    if (!this.contains(x, y)) return false;
-    return (this.isWary ? this.occupantOf(x, y) : this.squares[y * this.width + x]) === undefined;
+    const square = this.squareOf(x, y);
+    return square !== NO_SQUARE && this.squares[square] === undefined;
   }
 
-  /** Whoever is on a square. */
+  /** The actor at a place. If two are there for a moment, it is the one that came first. */
   at(x: number, y: number): Resident | undefined {
-    const occupant = this.contains(x, y) ? this.occupantOf(x, y) : undefined;
-    if (occupant !== undefined && this.isWary) this.lookedUp.push(occupant);
-    return occupant;
+    const square = this.squareOf(x, y);
+    return square === NO_SQUARE ? this.strayAt(x, y) : this.squares[square];
   }
 
   /** Everyone within so many squares across and down, the middle one included, in reading order. */
@@ -71,103 +71,78 @@ export class GridMap<Resident extends Actor = Actor> {
         if (occupant !== undefined) found.push(occupant);
       }
     }
-    return found;
+    if (this.strays.length === 0) return found;
+    const strays = this.strays.map(({ actor }) => actor)
+      .filter((actor) => Math.abs(actor.x - x) <= reach && Math.abs(actor.y - y) <= reach);
+    return [...found, ...strays].sort((a, b) => a.y - b.y || a.x - b.x);
   }
 
   /**
-   * Enters a newcomer on the square that it stands on.
+   * Puts a new actor on the square where it stands, and follows it from then on.
    * @internal
    */
   add(actor: Resident): void {
-    this.requireFree(actor.x, actor.y);
-    this.isWary ||= !isTrusted(actor);
-    this.squares[actor.y * this.width + actor.x] = actor;
-  }
-
-  /**
-   * Enters an actor on the square that it is about to move to.
-   * @internal
-   */
-  move(actor: Resident, x: number, y: number): void {
-    this.requireFree(x, y);
-    this.remove(actor);
-    this.squares[y * this.width + x] = actor;
+    const { x, y } = actor.engineRecord;
+    if (!this.isFree(x, y)) throw new InputError(`Square ${x}, ${y} ${this.obstacleAt(x, y)}.`);
+    this.squares[this.squareOf(x, y)] = actor;
+    actor.engineRecord.addWatcher(this);
   }
 
   /** @internal */
   remove(actor: Resident): void {
-    const index = this.entryOf(actor);
-    if (index >= 0) this.squares[index] = undefined;
+    const record = actor.engineRecord;
+    if (record.removeWatcher(this)) this.leave(actor, record.x, record.y);
+  }
+
+  /** @internal */
+  onMoved(actor: Resident, fromX: number, fromY: number): void {
+    const { x, y } = actor.engineRecord;
+    const stray = this.leave(actor, fromX, fromY);
+    if (this.isFree(x, y)) this.squares[this.squareOf(x, y)] = actor;
+    else this.strays.push(stray ?? { actor, homeX: fromX, homeY: fromY });
   }
 
   /**
-   * Follows an actor whose `x` or `y` may have been assigned, and anyone whom it may have pushed.
+   * Throws if an actor is off the grid or on a taken square. It first puts every such actor back
+   * on its last square, if that is still free.
    * @internal
    */
-  catchUpWith(actor: Resident): void {
-    this.follow(actor);
-    this.followLookedUp();
-  }
-
-  /**
-   * Catches up with some of the actors, whoever may have moved them. Each round takes the next few.
-   * @internal
-   */
-  patrol(actors: readonly Resident[], round: number): void {
-    const length = Math.min(PATROL_LENGTH, actors.length);
-    this.followLookedUp();
-    const start = length < actors.length ? round * length : 0;
-    for (let step = 0; step < length; step++) {
-      this.follow(actors[(start + step) % actors.length]);
+  refuseStrays(): void {
+    if (this.strays.length === 0) return;
+    const [{ actor: { x, y }, actor: culprit }] = this.strays;
+    const message = `${subject(culprit)} moved to square ${x}, ${y}, which ` +
+      `${this.obstacleAt(x, y)}. Ask this.world.isFree(x, y) before moving.`;
+    for (const { actor, homeX, homeY } of [...this.strays]) {
+      if (this.isFree(homeX, homeY)) actor.engineRecord.moveTo(homeX, homeY);
     }
+    throw new InputError(message);
   }
 
-  private followLookedUp(): void {
-    while (this.lookedUp.length > 0) this.follow(this.lookedUp.pop()!);
+  /** Takes an actor off the place where it was. If it was a stray there, that entry is returned. */
+  private leave(actor: Resident, x: number, y: number): Stray<Resident> | undefined {
+    const square = this.squareOf(x, y);
+    if (square === NO_SQUARE || this.squares[square] !== actor) return this.takeStray(actor);
+    const heir = this.strays.length === 0 ? undefined : this.strayAt(x, y);
+    this.squares[square] = heir;
+    if (heir !== undefined) this.takeStray(heir);
   }
 
-  private follow(actor: Resident): void {
-    const { x, y } = actor;
-    const isEntered = (y | 0) === y && x >= 0 && x < this.width &&
-      this.squares[y * this.width + x] === actor;
-    if (!isEntered && actor.isInWorld) this.followStray(actor);
+  private strayAt(x: number, y: number): Resident | undefined {
+    return this.strays.find(({ actor }) => actor.x === x && actor.y === y)?.actor;
   }
 
-  /** One that cannot stand where it went is put back, so that the map is whole after the refusal. */
-  private followStray(actor: Resident): void {
-    const { x, y } = actor;
-    const obstacle = this.obstacleAt(x, y);
-    if (obstacle === undefined) return this.move(actor, x, y);
-    const former = this.entryOf(actor);
-    if (former < 0) actor.remove();
-    else [actor.x, actor.y] = [former % this.width, Math.floor(former / this.width)];
-    throw new InputError(
-      `${subject(actor)} moved to square ${x}, ${y}, which ${obstacle}. ` +
-        "Ask this.world.isFree(x, y) before moving.",
-    );
+  private takeStray(actor: Resident): Stray<Resident> | undefined {
+    const stray = this.strays.find((it) => it.actor === actor);
+    this.strays = this.strays.filter((it) => it !== stray);
+    return stray;
   }
 
-  private occupantOf(x: number, y: number): Resident | undefined {
-    const actor = this.squares[y * this.width + x];
-    return actor !== undefined && actor.x === x && actor.y === y ? actor : undefined;
-  }
-
-  /** Where an actor is entered, or -1. A stray has seldom gone far, so the search starts nearby. */
-  private entryOf(actor: Resident): number {
-    const index = actor.y * this.width + actor.x;
-    if (this.squares[index] === actor) return index;
-    const nearby = this.squares.indexOf(actor, Math.max(0, index - this.width - 1));
-    return nearby >= 0 ? nearby : this.squares.indexOf(actor);
-  }
-
-  private requireFree(x: number, y: number): void {
-    const obstacle = this.obstacleAt(x, y);
-    if (obstacle !== undefined) throw new InputError(`Square ${x}, ${y} ${obstacle}.`);
-  }
-
-  private obstacleAt(x: number, y: number): string | undefined {
+  private squareOf(x: number, y: number): number {
     const isSquare = Number.isInteger(x) && Number.isInteger(y) && this.contains(x, y);
-    if (!isSquare) return `is not in the ${this.name}`;
-    return this.occupantOf(x, y) === undefined ? undefined : "is taken";
+    return isSquare ? y * this.width + x : NO_SQUARE;
+  }
+
+  private obstacleAt(x: number, y: number): string {
+    return this.squareOf(x, y) === NO_SQUARE ? `is not in the ${this.name}` : "is taken";
   }
 }

@@ -1,6 +1,6 @@
 import { Actor } from "./actor.ts";
+import { requireFamily } from "./admission.ts";
 import { GridMap } from "./grid_map.ts";
-import { requireFamily } from "./misuse.ts";
 import type { Family } from "./recipe.ts";
 import { World } from "./world.ts";
 
@@ -12,7 +12,7 @@ export interface GridStatus {
 
 /**
  * A world of squares, each empty or holding one actor. An actor moves by `step`, or by assigning
- * its `x` and `y`. One that ends its go off the grid or on a taken square is refused.
+ * its `x` and `y`. One that ends its turn off the grid or on a taken square is refused.
  *
  * @example
  * ```ts
@@ -78,35 +78,13 @@ export abstract class GridWorld<
     return wrap(y, this.height);
   }
 
-  /** Keeps the map in step with an actor that is about to move. */
-  relocate(actor: Resident, x: number, y: number): void {
-    if (actor.isInWorld) this.squares.move(actor, x, y);
-  }
-
-  override tick(): void {
-    this.squares.patrol(this.actors as Resident[], this.ticks);
-    super.tick();
-  }
-
-  override release(actor: Actor): void {
-    super.release(actor);
-    this.squares.remove(actor as Resident);
-  }
-
   protected override admit(actor: Actor): void {
     if (!(actor instanceof this.squares.family)) requireFamily(actor, [this.squares.family], this);
     this.squares.add(actor as Resident);
   }
 
-  protected override letActorsAct(): void {
-    if (!this.squares.isWary) return super.letActorsAct();
-    // The same, but the map looks after each go at where the actor has got to.
-    const count = this.actors.length;
-    for (let index = 0; index < count; index++) {
-      const actor = this.actors[index];
-      if (actor.isInWorld) actor.act();
-      this.squares.catchUpWith(actor as Resident);
-    }
+  protected override engineCheckPlaces(): void {
+    this.squares.refuseStrays();
   }
 }
 

@@ -5,8 +5,6 @@ export { GridMap } from "./grid_map.ts";
 export { type GridStatus, GridWorld } from "./grid_world.ts";
 export { InputError } from "./input_error.ts";
 export { Mover } from "./mover.ts";
-export { type Body, NearMap } from "./near_map.ts";
-export { PlaceSet } from "./place_set.ts";
 export { Random } from "./random.ts";
 export type { Kind, Recipe } from "./recipe.ts";
 export { TileMap } from "./tile_map.ts";

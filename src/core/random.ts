@@ -15,7 +15,7 @@ function scramble(value: number): number {
 }
 
 /**
- * A stream of luck. The same seed gives the same numbers on every computer.
+ * A stream of random numbers. The same seed gives the same numbers on every computer.
  *
  * @example
  * ```ts
@@ -32,9 +32,10 @@ export class Random {
     this.state = scramble(seed | 0);
   }
 
-  /** The stream that belongs to one moment and one place of a seeded world. */
-  static at(seed: number, tick: number, x: number, y: number): Random {
-    return new Random(scramble(scramble(scramble(seed + STEP) + tick) + x) + y);
+  /** A stream that belongs to one moment and one square of a world. Each `rank` gives another. */
+  static at(seed: number, tick: number, x: number, y: number, rank: number = 0): Random {
+    const first = scramble(scramble(scramble(seed + STEP) + tick) + x) + y;
+    return new Random(rank === 0 ? first : scramble(first) + rank);
   }
 
   /** A number from 0 up to, but not including, 1. */

@@ -1,10 +1,8 @@
 import type { Actor } from "./actor.ts";
-import type { ActorView, Frame, WorldEvent } from "./frame.ts";
+import { requireNewcomer } from "./admission.ts";
+import type { ActorView, Frame } from "./frame.ts";
 import { InputError } from "./input_error.ts";
-import { requireNewcomer, requirePlace } from "./misuse.ts";
-
-/** A frame reports no more events than this: nobody could watch them all. */
-const MAX_EVENTS = 4_000;
+import { WorldRecord } from "./world_record.ts";
 
 /**
  * A place where actors take turns. `Status` is what it says about itself in a frame.
@@ -28,21 +26,22 @@ const MAX_EVENTS = 4_000;
  * @background
  */
 export abstract class World<Status = unknown> {
-  /** How many ticks have begun. */
-  ticks = 0;
-  /** Everyone here, oldest first. The removed stay until the end of the tick. */
+  /** @internal */
+  readonly engineRecord: WorldRecord;
+  /** Everyone here, oldest first. A removed actor stays in the list until the end of the tick. */
   protected actors: Actor[] = [];
-  /** @internal */
-  private lastId = 0;
-  /** @internal */
-  private needsSweeping = false;
-  /**
-   * Left undefined until the first frame, so that a world nobody watches keeps no events.
-   * @internal
-   */
-  private events: WorldEvent[] | undefined = undefined;
 
-  constructor(readonly seed: number) {}
+  constructor(readonly seed: number) {
+    this.engineRecord = new WorldRecord(seed);
+  }
+
+  /**
+   * How many ticks have begun.
+   * @field
+   */
+  get ticks(): number {
+    return this.engineRecord.ticks;
+  }
 
   abstract get status(): Status;
 
@@ -59,12 +58,13 @@ export abstract class World<Status = unknown> {
   /** One tick. The order of the steps is fixed; a subclass fills them in. */
   tick(): void {
     if (this.isOver) return;
-    this.ticks++;
+    this.engineCheckPlaces();
+    this.engineRecord.ticks++;
     this.beforeActing();
     this.letActorsAct();
     this.afterActing();
-    if (this.needsSweeping) this.sweep();
-    this.needsSweeping = false;
+    this.engineCheckPlaces();
+    if (this.engineRecord.hasRemovals) this.engineForgetRemoved();
   }
 
   /** Does what a player asks, between two ticks. Only a world with a player overrides this. */
@@ -74,43 +74,22 @@ export abstract class World<Status = unknown> {
 
   /** Puts a new actor in the world, or throws an `InputError` that says why it cannot be there. */
   add(actor: Actor, x: number, y: number): void {
-    requireNewcomer(actor, this);
-    actor.x = x;
-    actor.y = y;
-    requirePlace(actor);
+    requireNewcomer(actor, x, y, this);
+    actor.engineRecord.moveTo(x, y);
     this.admit(actor);
     this.actors.push(actor);
-    actor.join(this, ++this.lastId);
+    actor.engineJoin(this);
   }
 
-  /** Called as an actor leaves. A subclass that keeps a map takes the actor off it. */
+  /** Called as an actor leaves. A subclass that keeps a list of actors takes it off that list. */
   release(_actor: Actor): void {
-    this.needsSweeping = true;
-  }
-
-  /**
-   * Keeps an event for the next frame.
-   * @internal
-   */
-  record(type: string, actor: Actor, other?: Actor, amount?: number): void {
-    if (this.events === undefined || this.events.length >= MAX_EVENTS) return;
-    const { id, x, y } = actor;
-    this.events.push({
-      type,
-      actor: id,
-      kind: actor.constructor.name,
-      x,
-      y,
-      other: other?.id,
-      amount,
-    });
+    this.engineRecord.hasRemovals = true;
   }
 
   /** The world as plain data, with the events since the last frame. */
   frame(): Frame<Status> {
-    const events = this.events ?? [];
-    this.events = [];
-    const actors = this.actorsToShow().map(viewOf);
+    const events = this.engineRecord.takeEvents();
+    const actors = this.engineActorsToShow().map(viewOf);
     return { tick: this.ticks, isOver: this.isOver, actors, events, status: this.status };
   }
 
@@ -119,36 +98,54 @@ export abstract class World<Status = unknown> {
 
   protected beforeActing(): void {}
 
+  /** Gives every actor its turn, oldest first. */
   protected letActorsAct(): void {
-    // Counted first, so that whoever arrives during this tick waits for the next.
-    const count = this.actors.length;
-    for (let index = 0; index < count; index++) {
-      const actor = this.actors[index];
-      if (actor.isInWorld) actor.act();
-    }
+    this.engineGiveTurns(this.actors, this.actors.length);
   }
 
   protected afterActing(): void {}
 
   /**
-   * Forgets the removed. Called at the end of a tick in which somebody left.
+   * Gives a turn to the first `count` actors of a list. An actor that is added to the list
+   * meanwhile therefore waits for the next tick.
    * @internal
    */
-  protected sweep(): void {
-    // Closing up in place takes a fifth off a forest's turn, compared with making a new list.
-    const { actors } = this;
-    let kept = 0;
-    for (let index = 0; index < actors.length; index++) {
-      if (actors[index].isInWorld) actors[kept++] = actors[index];
-    }
-    actors.length = kept;
+  protected engineGiveTurns(actors: readonly Actor[], count: number): void {
+    for (let index = 0; index < count; index++) this.engineGiveTurn(actors[index]);
+  }
+
+  /** @internal */
+  protected engineGiveTurn(actor: Actor): void {
+    if (actor.engineRecord.isPresent) actor.act();
+    this.engineCheckPlaces();
   }
 
   /**
-   * Who appears in a frame. A world that can outgrow the screen leaves some out.
+   * Called between turns. A subclass throws if an actor stands where it may not stay.
    * @internal
    */
-  protected actorsToShow(): Actor[] {
+  protected engineCheckPlaces(): void {}
+
+  /**
+   * Called at the end of a tick in which an actor was removed.
+   * @internal
+   */
+  protected engineForgetRemoved(): void {
+    // Removes in place, to avoid making a new array on every tick.
+    const { actors } = this;
+    let kept = 0;
+    for (let index = 0; index < actors.length; index++) {
+      if (actors[index].engineRecord.isPresent) actors[kept++] = actors[index];
+    }
+    actors.length = kept;
+    this.engineRecord.hasRemovals = false;
+  }
+
+  /**
+   * The actors that appear in a frame. A world that can outgrow the screen leaves some out.
+   * @internal
+   */
+  protected engineActorsToShow(): Actor[] {
     return this.population;
   }
 }

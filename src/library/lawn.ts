@@ -5,7 +5,8 @@ import { saveGame } from "../formats/saved_game/save.ts";
 import type { Lawn } from "../worlds/lawn/lawn.ts";
 import {
   addUnits,
-  lawnRecipe as rulesAlone,
+  LAWN_FAMILIES,
+  LAWN_KINDS,
   type NewGame,
   newLawn,
 } from "../worlds/lawn/recipe.ts";
@@ -18,7 +19,11 @@ export interface LawnSettings extends NewGame {
   readonly saving?: boolean;
 }
 
-export const lawnRecipe: Recipe<LawnSettings> = { ...rulesAlone, create: layLawn };
+export const lawnRecipe: Recipe<LawnSettings> = {
+  kinds: LAWN_KINDS,
+  create: layLawn,
+  accepts: (actor) => LAWN_FAMILIES.some((family) => actor instanceof family),
+};
 
 /** Makes a lawn that is ready for its first tick, or for the next tick of a saved game. */
 export function layLawn(

@@ -1,5 +1,5 @@
 import type { Actor, Kind, Recipe, World } from "../core/mod.ts";
-import type { WorldName } from "../worlds/mod.ts";
+import type { WorldName } from "../library/recipes.ts";
 import type { TracedGuest, TracedModules } from "../compiler/traced_modules.ts";
 import { lapClock } from "../sandbox/limits/time_limit.ts";
 import { LoadedProgram } from "../sandbox/loaded_program.ts";

@@ -1,4 +1,4 @@
-import type { WorldName } from "../worlds/mod.ts";
+import type { WorldName } from "../library/recipes.ts";
 import type { GuestProgram, OwnWorld } from "../xray/source_index.ts";
 
 /** Stands for a learner's world that descends from none of ours. */

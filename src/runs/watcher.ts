@@ -11,7 +11,7 @@ export class Watcher {
 
   constructor(private readonly run: Run, private readonly probe: Probe, public watch: Watch) {}
 
-  /** One tick. Says whether a break stopped the run. Recording a go costs more, so it is optional. */
+  /** One tick. Says whether a break stopped the run. Recording a turn costs more, so it is optional. */
   step(recordsGo: boolean): boolean {
     const calls = this.observe(recordsGo ? this.onFollowed : undefined, () => this.run.step());
     const member = this.memberThatBroke();
@@ -20,7 +20,7 @@ export class Watcher {
     return member !== undefined;
   }
 
-  /** Arrives at a tick by playing it, so that the followed actor's go in it is on record. */
+  /** Arrives at a tick by playing it, so that the followed actor's turn in it is on record. */
   seek(tick: number): void {
     const arrivesByPlaying = tick > 0 && this.watch.follow !== undefined;
     this.run.seek(arrivesByPlaying ? tick - 1 : tick);
@@ -59,11 +59,12 @@ export class Watcher {
     return this.run.registry.isActor(receiver) ? receiver.id : undefined;
   }
 
-  /** Keeps the actor's own go. One that has none, such as a tree, shows what was asked of it. */
+  /** Keeps the actor's turn. One that does nothing in it, such as a tree, shows every call on it. */
   private recordGo(calls: readonly Call[]): void {
     const start = calls.findIndex(({ depth, member }) => depth === 0 && member.endsWith(".act"));
     const end = calls.findIndex(({ depth }, index) => index > start && depth === 0);
-    const shown = start < 0 ? calls : calls.slice(start, end < 0 ? undefined : end);
+    const isIdle = start < 0 || calls[start].member === "Actor.act";
+    const shown = isIdle ? calls : calls.slice(start, end < 0 ? undefined : end);
     this.recording = { cause: "go", tick: this.run.tick, calls: shown };
   }
 
@@ -78,7 +79,7 @@ export class Watcher {
     return this.watch.breakOn?.find((member) => this.probe.ran.has(member));
   }
 
-  /** Plays the tick twice more: once to learn whose go reached the member, once to record that go. */
+  /** Plays the tick twice more: once to learn whose turn reached the member, once to record that turn. */
   private recordBreak(brokeOn: string): void {
     const { tick } = this.run;
     let lastToAct: number | undefined;

@@ -34,7 +34,7 @@ export interface Heap {
   readonly objects: readonly HeapObject[];
 }
 
-/** `hiddenFields` are plumbing, such as `Actor.present`, which would fill the picture. */
+/** `hiddenFields` are plumbing, such as `Actor.engineRecord`, which would fill the picture. */
 export function heapOf(
   variables: readonly (readonly [title: string, entries: readonly [string, unknown][]])[],
   hiddenFields: ReadonlySet<string>,

@@ -3,7 +3,6 @@ import {
   type ClassInfo,
   GUEST_HOME,
   keyOf,
-  type Marks,
   type MemberInfo,
   type SourceIndex,
   type Span,
@@ -76,11 +75,12 @@ export class Hierarchy {
   }
 
   /**
-   * Whether a member is `@internal` or `@deprecated`, here or where it is inherited from. A
+   * Whether a member is `@internal`, here or where it is inherited from. A
    * learner's own version is never hidden: they wrote it.
    */
   isHiddenMember(owner: string, memberName: string): boolean {
-    return !this.isGuest(owner) && this.versionsOf(owner, memberName).some(isHidden);
+    return !this.isGuest(owner) &&
+      this.versionsOf(owner, memberName).some(({ isInternal }) => isInternal);
   }
 
   /** Whether the X-ray shows a member only when asked for the plumbing. */
@@ -92,7 +92,7 @@ export class Hierarchy {
   /** Whether all of a class is plumbing, because it or an ancestor is marked. A learner's never is. */
   isEngineClass(name: string): boolean {
     return !this.isGuest(name) &&
-      this.chainOf(name).some((info) => isHidden(info) || info.isBackground);
+      this.chainOf(name).some((info) => info.isInternal || info.isBackground);
   }
 
   site(id: number): CallSite | undefined {
@@ -114,9 +114,4 @@ export class Hierarchy {
   private isGuest(className: string): boolean {
     return this.classNamed(className)?.home === GUEST_HOME;
   }
-}
-
-/** Whether a class or member is out of a learner's sight: `@internal` or `@deprecated`. */
-export function isHidden({ isInternal, isDeprecated }: Marks): boolean {
-  return isInternal || isDeprecated;
 }

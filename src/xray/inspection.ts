@@ -1,4 +1,4 @@
-import { describe, ownFieldsOf, type Value } from "./value.ts";
+import { describe, fieldsOf, ownFieldsOf, type Value } from "./value.ts";
 
 /** A long list shows only its first entries. */
 const MAX_FIELDS = 40;
@@ -34,7 +34,7 @@ export function entriesOf(subject: object, most = MAX_FIELDS): [string, unknown]
     ? Set.prototype.entries.call(subject)
     : Array.isArray(subject) || ArrayBuffer.isView(subject)
     ? Array.prototype.entries.call(subject)
-    : ownFieldsOf(subject);
+    : fieldsOf(subject);
   const isCollection = !Array.isArray(pairs);
   for (const [key, item] of pairs) {
     if (items.length === most) break;

@@ -33,7 +33,6 @@ export function layersOf({ subject, fields }: Inspection, hierarchy: Hierarchy):
       .filter(({ kind, holdsFunction }) =>
         kind === "field" ? holdsFunction : kind !== "constructor"
       )
-      .filter(({ isDeprecated }) => !isDeprecated)
       .map((member) => ({ member, role: roleOf(member, own, hierarchy) })),
   }));
 }

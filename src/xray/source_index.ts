@@ -18,8 +18,6 @@ export interface Parameter {
 export interface Marks {
   /** `@internal`: only Heirloom uses it. Diagrams, completion and the X-ray leave it out. */
   readonly isInternal: boolean;
-  /** `@deprecated`: superseded, and kept so that older programs work. Left out likewise. */
-  readonly isDeprecated: boolean;
   /** `@background`: for anyone to use, but its calls would drown a game's in the X-ray. */
   readonly isBackground: boolean;
 }

@@ -1,4 +1,4 @@
-import { describe, ownFieldsOf } from "./value.ts";
+import { describe, fieldsOf } from "./value.ts";
 
 const MAX_ITEMS = 50;
 const MAX_DEPTH = 3;
@@ -20,7 +20,7 @@ export function spellOut(value: unknown, depth = 0): string {
     ? listOf(object, ([key, item]) => `${inner(key)} => ${inner(item)}`)
     : object instanceof Set
     ? listOf(object, inner)
-    : listOf(ownFieldsOf(object), ([name, item]) => `${name}: ${inner(item)}`);
+    : listOf(fieldsOf(object), ([name, item]) => `${name}: ${inner(item)}`);
   return `${className === "Object" ? "" : `${className} `}{${contents && ` ${contents} `}}`;
 }
 

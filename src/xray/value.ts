@@ -32,6 +32,25 @@ export function ownFieldsOf(object: object): [string, unknown][] {
     .flatMap(([name, field]) => field.enumerable && "value" in field ? [[name, field.value]] : []);
 }
 
+/**
+ * An object's fields as a learner knows them. The engine keeps `x`, `size` and their like in a
+ * record of its own, behind accessors of the same names, and here they come back to the object.
+ */
+export function fieldsOf(object: object): [string, unknown][] {
+  return ownFieldsOf(object).flatMap(([name, value]): [string, unknown][] => {
+    const shown = namesKeptIn(name, Object(value));
+    const kept = shown.length === 0 ? [] : ownFieldsOf(Object(value));
+    return [...kept.filter(([inner]) => shown.includes(inner)), [name, value]];
+  });
+}
+
+/** The properties that are marked `@field`, by the field whose record keeps them. */
+function namesKeptIn(field: string, record: object): string[] {
+  if (field === "engineRecord") return ["id", "x", "y", "ticks"];
+  if (field !== "engineBody") return [];
+  return ["size", "rotation", ...ownValue(record, "isBox") ? ["width", "height"] : []];
+}
+
 export function isClass(value: unknown): boolean {
   return typeof value === "function" &&
     Object.getOwnPropertyDescriptor(value, "prototype")?.writable === false;
@@ -50,7 +69,7 @@ function describeObject(object: object): Value {
   if (object instanceof Map || object instanceof Set) {
     return { text: `${className} of ${object.size}`, className };
   }
-  const id = ownValue(object, "id");
+  const id = ownValue(Object(ownValue(object, "engineRecord")), "id");
   if (typeof id === "number" && Object.hasOwn(object, "world")) {
     if (id === 0) return { text: `a new ${className}`, className };
     return { text: `${className} #${id}`, className, actor: id };

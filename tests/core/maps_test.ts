@@ -1,146 +1,212 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { Actor, GridWorld, InputError, PlaceSet, TileMap, World } from "../../src/core/mod.ts";
-import { NOWHERE, PlaceTable } from "../../src/core/place_table.ts";
+import * as heirloom from "../../mod.ts";
+import { PlaceTable } from "../../src/core/place_table.ts";
 import { sortedBy } from "../../src/core/sorted_by.ts";
 import { copyState } from "../../src/runs/copy_state.ts";
 import { seeded } from "../support/properties.ts";
 
-class Token extends Actor {
-  plan = () => {};
-  override act() {
-    this.plan();
-  }
-}
+const { Actor, Fence, Gatherer, InputError, Pad, Sprite, TileMap } = heirloom;
+type Actor = heirloom.Actor;
 
-class Board extends GridWorld<Token> {}
-
-class Plain extends World<undefined> {
-  readonly tiles = new TileMap(64);
+class Board extends heirloom.GridWorld {}
+class Field extends heirloom.Game {}
+class Plain extends heirloom.World<undefined> {
+  readonly tiles = new TileMap();
   override get status() {
     return undefined;
-  }
-  override release(actor: Actor) {
-    super.release(actor);
-    this.tiles.remove(actor);
   }
   protected override admit(actor: Actor) {
     this.tiles.add(actor);
   }
 }
+class Token extends Actor {}
+class Blob extends Sprite {}
+class Rail extends Fence {}
 
-const deed = (coordinate: fc.Arbitrary<number>) =>
-  fc.record({
-    verb: fc.constantFrom("add", "add", "move", "move", "push", "remove"),
-    who: fc.nat(),
+const ids = (actors: readonly Actor[]) => actors.map(({ id }) => id);
+const standingAt = (world: heirloom.World, x: number, y: number) =>
+  world.population.filter((it) => it.x === x && it.y === y);
+
+interface Subject<Home> {
+  coordinates: number[];
+  make(): Home;
+  kinds: (new () => Actor)[];
+  /** Compares the maps' answers about one place with a search of everyone. */
+  compare(world: Home, x: number, y: number): void;
+}
+
+/**
+ * Moves actors by themselves, by others and between ticks, always through kept references, and
+ * compares after every single assignment.
+ */
+async function holdsAfterEveryMove<Home extends heirloom.World>(subject: Subject<Home>) {
+  const coordinate = fc.constantFrom(...subject.coordinates);
+  const deed = fc.record({
+    verb: fc.constantFrom("add", "add", "move", "move", "move", "grow", "remove"),
+    by: fc.constantFrom("itself", "another", "nobody"),
+    who: fc.nat(99),
     x: coordinate,
     y: coordinate,
   });
-
-Deno.test("a grid agrees with its actors' x and y, whatever is assigned or refused", async () => {
-  const coordinate = fc.constantFrom(0, 1, 2, 0, 1, 2, 3, -1, 0.5, NaN);
+  let turnsTaken = 0;
   await fc.assert(
-    fc.property(fc.array(deed(coordinate), { minLength: 30, maxLength: 60 }), (deeds) => {
-      const board = new Board(1, 3, 3);
-      for (const { verb, who, x, y } of deeds) {
-        const tokens = board.population as Token[];
-        const [actor, other] = [who, who >> 4].map((index) => tokens[index % tokens.length]);
-        try {
-          if (verb === "add" || actor === undefined) board.add(new Token(), x, y);
+    fc.property(fc.array(deed, { minLength: 25, maxLength: 40 }), (deeds) => {
+      const world = subject.make();
+      const kept: Actor[] = [];
+      const compareAll = () => {
+        for (const x of subject.coordinates) {
+          for (const y of subject.coordinates) subject.compare(world, x, y);
+        }
+      };
+      for (const { verb, by, who, x, y } of deeds) {
+        const actor = kept[who % kept.length];
+        const doIt = () => {
+          if (verb === "add" || actor === undefined) {
+            const newcomer = new subject.kinds[who % subject.kinds.length]();
+            newcomer.act = () => {};
+            world.add(newcomer, x, y);
+            kept.push(newcomer);
+          } else if (verb === "remove") actor.remove();
+          else if (verb === "grow") Object.assign(actor, { size: Math.abs(x) });
           else {
-            const subject = () => verb === "push" ? board.squares.at(other.x, other.y)! : actor;
-            actor.plan = () => {
-              actor.plan = () => {};
-              Object.assign(subject(), { x, y });
-              if (verb === "remove") actor.remove();
-            };
-            board.tick();
+            actor.x = x;
+            compareAll();
+            actor.y = y;
+          }
+          compareAll();
+        };
+        const doer = { itself: actor, another: world.population[0], nobody: undefined }[by];
+        try {
+          if (doer === undefined) doIt();
+          else {
+            doer.act = () => (turnsTaken++, doIt());
+            world.tick();
           }
         } catch (error) {
-          assert(error instanceof InputError);
+          if (!(error instanceof InputError)) throw error;
         }
-        const inReadingOrder = board.population.sort((a, b) => a.y - b.y || a.x - b.x);
-        assertEquals(
-          board.squares.near(1, 1, 1).map(({ id }) => id),
-          inReadingOrder.map(({ id }) => id),
-        );
+        if (doer) doer.act = () => {};
+        compareAll();
       }
     }),
-    seeded(100),
+    seeded(25),
   );
-});
+  assert(turnsTaken > 100);
+}
 
-Deno.test("a tile map finds whoever a search of everyone would find", async () => {
-  const near = fc.constantFrom(0, 64, 192, 256, -64, 1, 0.5);
-  const anywhere = fc.oneof(near, fc.constantFrom(2 ** 32, 2 ** 32 + 64, -(2 ** 31)));
-  const stories = [near, anywhere].map((it) =>
-    fc.array(deed(it), { minLength: 50, maxLength: 70 })
-  );
-  await fc.assert(
-    fc.property(fc.oneof(...stories), (deeds) => {
-      const plain = new Plain(1);
-      for (const { verb, who, x, y } of deeds) {
-        const actor = plain.population[who % plain.population.length];
-        if (verb === "add" || actor === undefined) plain.add(new Token(), x, y);
-        else if (verb === "remove") actor.remove();
-        else if (verb === "push") Object.assign(plain.tiles.at(actor.x, actor.y)[0], { x, y });
-        else plain.tiles.catchUpWith(Object.assign(actor, { x, y }));
-        plain.tiles.catchUp();
-        plain.tiles.patrol();
-        for (const place of deeds) {
-          const here = plain.population.filter(({ x, y }) => x === place.x && y === place.y);
-          assertEquals(
-            plain.tiles.at(place.x, place.y).map(({ id }) => id),
-            here.map(({ id }) => id),
-          );
-        }
+Deno.test("a grid agrees with a search of everyone after every move", () =>
+  holdsAfterEveryMove({
+    coordinates: [0, 1, 2, 3, 0.5],
+    make: () => new Board(1, 3, 3),
+    kinds: [Token],
+    compare(board, x, y) {
+      const here = standingAt(board, x, y);
+      const found = board.squares.at(x, y);
+      assert(found === undefined ? here.length === 0 : here.includes(found));
+      const isSquare = [x, y].every((it) => [0, 1, 2].includes(it));
+      assertEquals(board.isFree(x, y), isSquare && here.length === 0);
+      const near = board.population.filter((it) =>
+        Math.max(Math.abs(it.x - x), Math.abs(it.y - y)) <= 1
+      );
+      assertEquals(ids(board.squares.near(x, y, 1)).sort().join(), ids(near).sort().join());
+    },
+  }));
+
+Deno.test("a tile map agrees with a search of everyone after every move", () =>
+  holdsAfterEveryMove({
+    coordinates: [0, -64, 0.5, 2 ** 32],
+    make: () => new Plain(1),
+    kinds: [Token],
+    compare(plain, x, y) {
+      const here = standingAt(plain, x, y);
+      assertEquals(ids(plain.tiles.at(x, y)).join(), ids(here).join());
+      assert(plain.tiles.firstAt(x, y) === here[0]);
+      assertEquals(plain.tiles.isShared(x, y), here.length > 1);
+    },
+  }));
+
+Deno.test("ShadowLife agrees with a search of everyone after every move", () =>
+  holdsAfterEveryMove({
+    coordinates: [0, 64, -1],
+    make: () => new heirloom.ShadowLife(1),
+    kinds: [Gatherer, Fence, Rail, Pad, heirloom.Thief],
+    compare(world, x, y) {
+      const here = standingAt(world, x, y);
+      const has = (kind: abstract new () => Actor) => here.some((it) => it instanceof kind);
+      assertEquals(
+        [world.isBlocked(x, y), world.hasGathererAt(x, y), world.hostAt(x, y) !== undefined],
+        [has(Fence), has(Gatherer), has(heirloom.Fixture)],
+      );
+    },
+  }));
+
+Deno.test("a game agrees with a search of everyone after every move or change of size", () =>
+  holdsAfterEveryMove({
+    coordinates: [-3.1, 1.9, 2.3, 17.7],
+    make: () => new Field(1, 20, 20),
+    kinds: [Blob],
+    compare(field, x, y) {
+      for (const blob of standingAt(field, x, y) as Blob[]) {
+        const others = field.all(Blob).filter((it) => it !== blob);
+        const near = others.filter((it) => blob.distanceTo(it) <= 4.5);
+        const touching = others.filter((it) =>
+          blob.distanceTo(it) <= 0.4 * (blob.size + it.size) + 1e-9
+        );
+        assertEquals(ids(blob.near(Blob, 4.5)).sort().join(), ids(near).sort().join());
+        assertEquals(ids(blob.touching(Blob)).sort().join(), ids(touching).sort().join());
       }
-    }),
-    seeded(40),
-  );
+    },
+  }));
+
+Deno.test("a turn may cross a taken square, but may not end on one", () => {
+  const [board, hopper, stone] = [new Board(1, 2, 2), new Token(), new Token()];
+  board.add(hopper, 0, 0);
+  board.add(stone, 1, 0);
+  hopper.act = () => [hopper.x, hopper.y] = [1, 1];
+  board.tick();
+  assert(board.squares.at(1, 1) === hopper && board.squares.at(1, 0) === stone);
+  hopper.act = () => hopper.y = 0;
+  assertThrows(() => board.tick(), InputError, "A Token moved to square 1, 0, which is taken");
+  assert(board.squares.at(1, 1) === hopper && board.squares.at(1, 0) === stone);
 });
 
 Deno.test("a tile map forgets the ground that a wanderer has left", () => {
-  const plain = new Plain(1);
-  const wanderer = new Token();
+  const [plain, wanderer] = [new Plain(1), new Token()];
   plain.add(wanderer, 0, 0);
-  while (wanderer.x < 5_000_000) {
-    wanderer.x += 64;
-    plain.tiles.catchUpWith(wanderer);
-  }
-  assertEquals(plain.tiles.at(wanderer.x, 0).length, 1);
-  assert(copyState(plain)!.weight < 5_000);
+  const weight = copyState(plain)!.weight;
+  while (wanderer.x < 1_000_000) wanderer.x += 64;
+  assertEquals([plain.tiles.at(wanderer.x, 0).length, copyState(plain)!.weight], [1, weight]);
 });
 
-Deno.test("a place table numbers places as a Map would, through growing and clearing", async () => {
-  const coordinate = fc.oneof(fc.integer({ min: -3, max: 3 }), fc.maxSafeInteger());
-  const table = new PlaceTable();
+Deno.test("an actor of a copied world tells the copy's map, and not the original's", () => {
+  const board = new Board(1, 2, 1);
+  board.add(new Token(), 0, 0);
+  const copy = copyState(board)!.state;
+  copy.population[0].x = 1;
+  assertEquals([board.isFree(1, 0), copy.isFree(1, 0), copy.isFree(0, 0)], [true, false, true]);
+});
+
+Deno.test("a place table holds what a Map would, through growing, deleting and clearing", async () => {
+  const coordinate = fc.oneof(fc.integer({ min: -4, max: 4 }), fc.constantFrom(0.5, 2 ** 40));
+  const deeds = fc.array(fc.tuple(coordinate, coordinate, fc.nat(2)), {
+    minLength: 150,
+    maxLength: 200,
+  });
+  const table = new PlaceTable<number>();
   await fc.assert(
-    fc.property(fc.array(fc.tuple(coordinate, coordinate), { size: "large" }), (places) => {
+    fc.property(deeds, (deeds) => {
       const expected = new Map<string, number>();
       table.clear();
-      for (const [x, y] of places) {
-        assertEquals(table.find(x, y), expected.get(`${x},${y}`) ?? NOWHERE);
-        if (!expected.has(`${x},${y}`)) expected.set(`${x},${y}`, expected.size + 1);
-        assertEquals(table.add(x, y), expected.get(`${x},${y}`));
+      for (const [x, y, value] of deeds) {
+        assertEquals(table.get(x, y), expected.get(`${x},${y}`));
+        if (value === 0) table.delete(x, y), expected.delete(`${x},${y}`);
+        else table.set(x, y, value), expected.set(`${x},${y}`, value);
       }
+      for (const [x, y] of deeds) assertEquals(table.get(x, y), expected.get(`${x},${y}`));
     }),
     seeded(30),
   );
-});
-
-Deno.test("a place set forgets its places however often it is cleared, on its map or off it", () => {
-  const plain = new Plain(1);
-  for (let column = 0; column < 20; column++) plain.add(new Token(), column * 64, 0);
-  const places = new PlaceSet(plain.tiles);
-  const holds = () => [[64, 0], [65, 0], [0, 640], [0, 0]].map(([x, y]) => places.has(x, y));
-  places.clear();
-  for (const [x, y] of [[64, 0], [65, 0], [0, 640]]) places.add(x, y);
-  assertEquals(holds(), [true, true, true, false]);
-  for (let clearing = 0; clearing < 600; clearing++) {
-    places.clear();
-    assert(!holds().includes(true));
-  }
 });
 
 Deno.test("sortedBy gives what the language's own stable sort gives", async () => {

@@ -23,7 +23,11 @@ const resume = (saved: unknown, guests: heirloom.Kind[] = []) =>
 
 /** Every field of every actor, so that one which the format forgets is noticed at once. */
 const fieldsOf = (lawn: heirloom.Lawn) =>
-  lawn.population.map((actor) => ({ ...actor, world: undefined }));
+  lawn.population.map((actor) => ({
+    ...actor,
+    world: undefined,
+    engineRecord: { ...actor.engineRecord, actor: undefined },
+  }));
 
 function assertGoesOnAlike(lawn: heirloom.Lawn, guests: heirloom.Kind[] = []) {
   const resumed = resume(lawn.status.saved, guests);

@@ -5,7 +5,7 @@ const SWERVE = "this.random.between(1, 3)";
 const BECOME = "this.world.add(replacement, this.x, this.y);";
 const TURNS = "  override toString";
 const turnsBy = (list: string) =>
-  `protected override letActorsAct(): void { ${list} { if (it.isInWorld) it.act(); this.squares.catchUpWith(it as Creature); } }\n${TURNS}`;
+  `protected override letActorsAct(): void { ${list} { if (it.isInWorld) it.act(); } }\n${TURNS}`;
 
 export const FOREST_BREAKS: Break[] = [
   ["picture", "x < this.width; x++", "x < Math.min(10, this.width); x++"],

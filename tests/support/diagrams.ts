@@ -1,5 +1,5 @@
 import { workshopCode } from "../../src/compiler/code.ts";
-import { WORLD_NAMES } from "../../src/worlds/mod.ts";
+import { WORLD_NAMES } from "../../src/library/recipes.ts";
 import { type DiagramChoice, familiesIn } from "../../src/xray/uml/choice.ts";
 import { type Diagram, diagramOf } from "../../src/xray/uml/diagram.ts";
 import { theTextbook } from "./textbook.ts";

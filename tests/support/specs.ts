@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import type { RunSpec, TimedCommand } from "../../src/runs/run_spec.ts";
-import { PLANTS, RECIPES, type WorldName } from "../../src/worlds/mod.ts";
+import { PLANTS, RECIPES, type WorldName } from "../../src/library/mod.ts";
 
 const seed = fc.integer({ min: 0, max: 1_000 });
 const upTo = (max: number) => fc.integer({ min: 0, max });

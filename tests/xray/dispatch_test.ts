@@ -183,7 +183,7 @@ permittedTest("only an override with something to fall back on can be switched o
   assertStringIncludes(why("Red.breed")!, "overrides nothing");
 });
 
-permittedTest("an actor that has no go shows the calls made on it", async () => {
+permittedTest("an actor that does nothing in its turn shows the calls made on it", async () => {
   const rows = [{ kind: "Tree", x: 0, y: 0 }, { kind: "Thief", x: 0, y: 64 }];
   const { steps } = await xray({ world: "shadowlife", seed: 1, settings: { rows } });
   assertEquals(steps.slice(0, 3).map(({ call }) => call.member), [

@@ -10,8 +10,6 @@ export class Clock extends Actor {
   chime(): void {}
   /** @internal */
   wind(): void {}
-  /** @deprecated Use chime. */
-  ring(): void {}
   /** @background */
   tock(): void {}
 }
@@ -29,10 +27,10 @@ permittedTest("marks decide what is plumbing and what the editor offers", async 
     "worlds/clock.ts": MARKED,
     "worlds/mod.ts": `${sources["worlds/mod.ts"]}\nexport * from "./clock.ts";`,
   }));
-  const names = ["chime", "wind", "ring", "tock"];
+  const names = ["chime", "wind", "tock"];
   const ofThose = (holds: (name: string) => boolean) => names.filter(holds);
-  assertEquals(ofThose((name) => textbook.isPlumbing("Cuckoo", name)), ["wind", "ring", "tock"]);
-  assertEquals(ofThose((name) => textbook.isHiddenMember("Cuckoo", name)), ["wind", "ring"]);
+  assertEquals(ofThose((name) => textbook.isPlumbing("Cuckoo", name)), ["wind", "tock"]);
+  assertEquals(ofThose((name) => textbook.isHiddenMember("Cuckoo", name)), ["wind"]);
   assertEquals(
     ["Cuckoo", "Spring", "Forest"].filter((name) => textbook.isEngineClass(name)),
     ["Spring", "Forest"],

@@ -6,7 +6,7 @@ import { Run } from "../../src/runs/run.ts";
 import type { RunSpec } from "../../src/runs/run_spec.ts";
 import { LoadedProgram } from "../../src/sandbox/loaded_program.ts";
 import { Sandbox } from "../../src/sandbox/sandbox.ts";
-import { WORLD_NAMES } from "../../src/worlds/mod.ts";
+import { WORLD_NAMES } from "../../src/library/recipes.ts";
 import { dispatchSteps } from "../../src/xray/dispatch.ts";
 import { layersOf } from "../../src/xray/layers.ts";
 import type { Hierarchy } from "../../src/xray/hierarchy.ts";
@@ -68,6 +68,8 @@ function compareLookups(plain: ClassRegistry, modules: TracedModules, textbook: 
     for (let at = kind.prototype; at !== Object.prototype; at = Object.getPrototypeOf(at)) {
       Object.getOwnPropertyNames(at).forEach((name) => name !== "constructor" && names.add(name));
     }
+    // These are shown as fields.
+    for (const name of ["id", "x", "y"]) names.delete(name);
     for (const name of names) {
       const calls = probe.record(() => true, () => {
         try {
@@ -101,7 +103,7 @@ permittedTest(
 permittedTest("and it does so in the minified build", async () => {
   const { script, textbook } = await theTextbook();
   const { bundleText, squeeze } = await import("../../src/build/bundling/bundle.ts");
-  const minified = await bundleText({ entryPoints: ["src/worlds/mod.ts"], globalName: "worlds" });
+  const minified = await bundleText({ entryPoints: ["mod.ts"], globalName: "worlds" });
   const squeezed = await squeeze(`const modules = ${script};`);
   assert(!minified.includes("class Red extends"));
   const plain = new ClassRegistry(new Function(`${minified}; return worlds`)());

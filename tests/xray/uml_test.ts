@@ -1,5 +1,4 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { isHidden } from "../../src/xray/hierarchy.ts";
 import { diagramOf } from "../../src/xray/uml/diagram.ts";
 import { FORMATS } from "../../src/xray/uml/formats.ts";
 import { layOut } from "../../src/xray/uml/geometry.ts";
@@ -50,11 +49,11 @@ permittedTest("a diagram has plumbing only when it is asked for", async () => {
   const plumbingIn = (plumbing: boolean) =>
     diagramOf(textbook, { plumbing }).boxes
       .flatMap(({ info, attributes, operations }) => [info, ...attributes, ...operations])
-      .filter((it) => isHidden(it) || ["Random", "looks"].includes(it.name)).map(({ name }) =>
+      .filter((it) => it.isInternal || ["Random", "looks"].includes(it.name)).map(({ name }) =>
         name
       );
   assertEquals(plumbingIn(false), []);
-  assert(["Random", "looks", "join"].every((name) => plumbingIn(true).includes(name)));
+  assert(["Random", "looks", "engineJoin"].every((name) => plumbingIn(true).includes(name)));
 });
 
 permittedTest("a family has its members, under the bare names of its ancestors", async () => {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { MAX_SEED } from "../../core/random.ts";
 import { withCommas } from "../../core/with_commas.ts";
-import type { WorldName } from "../../worlds/mod.ts";
+import type { WorldName } from "../../library/recipes.ts";
 import { Problem } from "../shell/problem.tsx";
 import type { ScreenProps } from "../shell/route.ts";
 import type { Face } from "./face.ts";

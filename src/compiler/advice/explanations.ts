@@ -16,6 +16,9 @@ const noSuchMember: Explanation = ([member, type, meant]) =>
     ? `Did you mean \`${meant}\`?`
     : "The compiler goes by the declared type, whatever the object's class will be.");
 
+/** Our properties that have a setter as well as a getter, and are assigned like fields. */
+const ASSIGNABLE = ["x", "y", "size", "rotation", "width", "height"];
+
 const isNoOverride = "`override` promises that the parent has a member of this name, but ";
 
 /** Only a test's function has this return type, which `ambient.ts` gives it. */
@@ -70,7 +73,12 @@ const EXPLANATIONS: Readonly<Record<number, Explanation>> = {
   2554: (_, message) => `The number of arguments is wrong. ${message.replace(" arguments", "")}`,
   2564: ([field]) => `Give \`${field}\` a first value, here or in the constructor.`,
   2610: ([member]) =>
-    `The parent has a getter here. Write \`override get ${member}()\` with a body.`,
+    `The parent has a getter here. ` +
+    (ASSIGNABLE.includes(member)
+      ? `If it has a setter too, as a sprite's \`${member}\` does, remove this field and write ` +
+        `\`this.${member} = …\` in the constructor. Otherwise write`
+      : "Write") +
+    ` \`override get ${member}()\` with a body.`,
   2654: leftAbstract,
   2655: leftAbstract,
   2663: ([name]) => `Write \`this.${name}\`. Unlike Java, TypeScript never assumes \`this.\`.`,

@@ -1,10 +1,9 @@
 import ts from "typescript";
-import { isHidden } from "../../xray/hierarchy.ts";
 import { marksOf } from "../classes.ts";
 import { isGuestNode, originalOf } from "../workspace.ts";
 import { inheritedVersionOf } from "./syntax.ts";
 
-/** Whether the editor keeps a name to itself: one of ours that is `@internal` or `@deprecated`. */
+/** Whether the editor keeps a name to itself: one of ours that is `@internal`. */
 export function isHiddenSymbol(symbol: ts.Symbol, checker: ts.TypeChecker): boolean {
   const declaration = originalOf(symbol, checker).declarations?.[0];
   if (declaration === undefined || isGuestNode(declaration)) return false;
@@ -13,7 +12,7 @@ export function isHiddenSymbol(symbol: ts.Symbol, checker: ts.TypeChecker): bool
 
 /** An override is hidden along with what it overrides. */
 function isMarked(declaration: ts.Declaration, checker: ts.TypeChecker): boolean {
-  if (isHidden(marksOf(declaration))) return true;
+  if (marksOf(declaration).isInternal) return true;
   const inherited = ts.isClassElement(declaration) && inheritedVersionOf(declaration, checker);
   return inherited ? isMarked(inherited, checker) : false;
 }

@@ -11,7 +11,7 @@ const CHAIN_LENGTH = 3;
 /** Counting, halving and turning need no names. */
 const PLAIN_NUMBERS = [0, 0.5, 1, 2, 3, 4, 90, 180, 270, 360];
 /** Those of our methods that move an actor. */
-const MOVING_METHODS = ["step", "moveTo", "move", "moveBy", "relocate"];
+const MOVING_METHODS = ["step", "moveTo", "move", "moveBy"];
 const NOT_PUBLIC = ts.ModifierFlags.Private | ts.ModifierFlags.Protected |
   ts.ModifierFlags.Readonly;
 

@@ -7,7 +7,7 @@ import type { ProjectFiles } from "../../formats/project/files.ts";
 import { sourcesOf } from "../../formats/project/texts.ts";
 import { picturesOf } from "../../formats/project/packed.ts";
 import { OWN_GAME, OWN_WORLD, type RunSpec } from "../../runs/run_spec.ts";
-import { WORLD_NAMES } from "../../worlds/mod.ts";
+import { WORLD_NAMES } from "../../library/recipes.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import type { GuestProgram } from "../../xray/source_index.ts";
 import { lineOf, type Scene } from "../lesson.ts";

@@ -1,6 +1,6 @@
 import type { Tokens } from "marked";
 import * as v from "valibot";
-import { WORLD_NAMES } from "../../worlds/mod.ts";
+import { WORLD_NAMES } from "../../library/recipes.ts";
 import { requireSound } from "../../formats/project/limits.ts";
 import type { WrittenAssignment, WrittenStage } from "../assignment.ts";
 import { Mistake } from "../mistake.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../../core/random.ts";
 import { OWN_GAME, OWN_WORLD, type Placement, type TimedCommand } from "../../runs/run_spec.ts";
-import { WORLD_NAMES } from "../../worlds/mod.ts";
+import { WORLD_NAMES } from "../../library/recipes.ts";
 import type { Listing } from "../exercise.ts";
 import { lineOf, type Scene } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";

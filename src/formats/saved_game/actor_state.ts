@@ -28,9 +28,9 @@ function partOf<Member extends Actor>(
 }
 
 const LUCK: Part = {
-  save: (actor) => actor["luck"] ? { luck: actor["luck"]["state"] } : {},
+  save: ({ engineRecord: { stream } }) => stream ? { luck: stream["state"] } : {},
   restore(actor, { luck }): void {
-    if (luck !== undefined) (actor["luck"] = new Random(0))["state"] = luck;
+    if (luck !== undefined) (actor.engineRecord.stream = new Random(0))["state"] = luck;
   },
 };
 

@@ -13,7 +13,7 @@ export interface ActorState {
   readonly chill?: number;
   /** Ticks until a plant next shoots or shines. */
   readonly rest?: number;
-  /** A zombie's x before its last go. */
+  /** A zombie's x before its last turn. */
   readonly previousX?: number;
   /** Ticks until its next bite. */
   readonly chewing?: number;
@@ -29,7 +29,7 @@ export interface ActorState {
   readonly age?: number;
   /** A shot's, in quarter turns from up. */
   readonly heading?: number;
-  /** Where its stream of luck has got to, if it has begun one. */
+  /** Where its stream of random numbers has got to, if it has begun one. */
   readonly luck?: number;
 }
 

@@ -4,8 +4,6 @@ import type { Kind } from "../../core/recipe.ts";
 import { restoreState } from "./actor_state.ts";
 import type { ActorState, OwnFields } from "./format.ts";
 
-const SET_BY_THE_WORLD = ["id", "x", "y", "present"];
-
 /** The plain fields in which an actor differs from a new one that is given its state. */
 export function ownFieldsOf(actor: Actor, state: ActorState): OwnFields {
   const twin = new (actor.constructor as Kind)();
@@ -29,6 +27,6 @@ export function isPlain(value: unknown): boolean {
 
 function plainFieldsOf(actor: Actor): OwnFields {
   return Object.fromEntries(
-    Object.entries(actor).filter(([name, it]) => isPlain(it) && !SET_BY_THE_WORLD.includes(name)),
+    Object.entries(actor).filter(([, value]) => isPlain(value)),
   );
 }

@@ -10,7 +10,7 @@ import { saveGame } from "./save.ts";
 export function resumeGame(saved: CurrentSave, guests: readonly Kind[]): Lawn {
   const { seed, level, autoCollect } = saved;
   const lawn = newLawn(seed, { level, sun: 0, autoCollect }, guests, saveGame);
-  lawn.ticks = saved.ticks;
+  lawn.engineRecord.ticks = saved.ticks;
   lawn.shed.earn(saved.sun);
   for (const [kind, wait] of Object.entries(saved.waits)) lawn.shed.delay(kind, wait);
   const waves = lawn.waves!;
@@ -18,7 +18,7 @@ export function resumeGame(saved: CurrentSave, guests: readonly Kind[]): Lawn {
   waves.countdown = saved.countdown;
   waves.queue = [...saved.queue];
   for (const actor of saved.actors) restoreActor(lawn, actor, guests);
-  lawn["lastId"] = Math.max(lawn["lastId"], saved.lastId);
+  lawn.engineRecord.lastId = Math.max(lawn.engineRecord.lastId, saved.lastId);
   lawn["reply"] = saved.reply;
   lawn.tally = { planted: { ...saved.planted }, spawned: { ...saved.spawned } };
   return lawn;
@@ -29,7 +29,7 @@ function restoreActor(lawn: Lawn, saved: SavedActor, guests: readonly Kind[]): v
   if (kind === undefined) return;
   const actor = new kind();
   // So that it gets its old id, by which a player's commands name it.
-  lawn["lastId"] = Math.max(lawn["lastId"], saved.id - 1);
+  lawn.engineRecord.lastId = Math.max(lawn.engineRecord.lastId, saved.id - 1);
   // Units arrive only in whole lanes, but a learner's may have been between two.
   lawn.add(actor, saved.x, Math.round(saved.y));
   actor.y = saved.y;

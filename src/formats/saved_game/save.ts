@@ -1,6 +1,6 @@
 import type { Actor } from "../../core/actor.ts";
 import type { Lawn } from "../../worlds/lawn/lawn.ts";
-import { lawnRecipe } from "../../worlds/lawn/recipe.ts";
+import { LAWN_KINDS } from "../../worlds/lawn/recipe.ts";
 import { stateOf } from "./actor_state.ts";
 import { type CurrentSave, type SavedActor, VERSION } from "./format.ts";
 import { ownFieldsOf } from "./own_fields.ts";
@@ -20,7 +20,7 @@ export function saveGame(lawn: Lawn): CurrentSave | undefined {
     countdown: waves.countdown,
     queue: waves.queue.map(({ kind, lane, tick }) => ({ kind, lane, tick })),
     actors: lawn.population.map(saveActor),
-    lastId: lawn["lastId"],
+    lastId: lawn.engineRecord.lastId,
     autoCollect,
     reply: refusal === undefined ? { number } : { number, refusal },
     planted: { ...tally.planted },
@@ -31,6 +31,6 @@ export function saveGame(lawn: Lawn): CurrentSave | undefined {
 function saveActor(actor: Actor): SavedActor {
   const { id, x, y } = actor;
   const saved = { id, kind: actor.constructor.name, x, y, state: stateOf(actor) };
-  const isOurs = lawnRecipe.kinds.some((kind) => kind === actor.constructor);
+  const isOurs = LAWN_KINDS.some((kind) => kind === actor.constructor);
   return isOurs ? saved : { ...saved, own: ownFieldsOf(actor, saved.state) };
 }

@@ -10,7 +10,7 @@ interface Inhabitant {
   readonly world?: {
     readonly ticks: number;
     /** A world that has a capacity enforces it itself. */
-    readonly capacity?: number;
+    readonly engineCapacity?: number;
     readonly actors?: unknown[];
     readonly population: unknown[];
   };
@@ -24,7 +24,7 @@ export class CrowdLimit {
   /** Runs after each statement of a method, so that the line that overfills a world gets the blame. */
   check(self: Inhabitant | undefined): void {
     const world = self?.world;
-    if (world?.actors === undefined || world.capacity !== undefined) return;
+    if (world?.actors === undefined || world.engineCapacity !== undefined) return;
     const { ticks, actors } = world;
     if (this.census?.world !== world || this.census.ticks !== ticks) {
       // Before the first tick a world is still being filled.

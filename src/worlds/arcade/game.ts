@@ -1,7 +1,11 @@
 import type { Actor } from "../../core/actor.ts";
+import { requireFamily, requireNotRedeclared } from "../../core/admission.ts";
+import { BodyMap } from "../../core/collision/body_map.ts";
+import { type Edges, wallLimitsOf, wrapped } from "../../core/collision/edges.ts";
+import { takeMeetings } from "../../core/collision/meetings.ts";
+import { stepOutFrom } from "../../core/collision/outline.ts";
+import { isClearAt } from "../../core/collision/solids.ts";
 import { InputError } from "../../core/input_error.ts";
-import { requireFamily, requirePlace } from "../../core/misuse.ts";
-import { NearMap } from "../../core/near_map.ts";
 import type { Family } from "../../core/recipe.ts";
 import { withCommas } from "../../core/with_commas.ts";
 import { World } from "../../core/world.ts";
@@ -15,8 +19,8 @@ export const GAME_TICKS_PER_SECOND = 60;
 const MAX_SPRITES = 20_000;
 const MAX_SIDE = 500;
 
-/** What happens at an edge: a sprite stops, comes in at the other side, or goes on out of sight. */
-export type Edges = "walls" | "wrap" | "open";
+/** How a game is going. These are kept together so that a subclass can use their names. */
+type Progress = { layouts: readonly Layout[]; ending?: Ending; clicked: Sprite[] };
 
 /** A world that is played, at 60 ticks a second. Square 0, 0 is at the top left. */
 export abstract class Game extends World<GameStatus> {
@@ -29,12 +33,11 @@ export abstract class Game extends World<GameStatus> {
   readonly keys: Keys = new Keys();
   readonly pointer: Pointer;
   /** @internal */
-  readonly map: NearMap<Sprite>;
+  readonly engineMap: BodyMap<Sprite>;
   /** @internal */
-  readonly capacity: number = MAX_SPRITES;
-  private layouts: readonly Layout[] = [];
-  private ending: Ending | undefined;
-  private clicked: Sprite[] = [];
+  readonly engineCapacity: number = MAX_SPRITES;
+  /** @internal */
+  private readonly engineProgress: Progress = { layouts: [], ending: undefined, clicked: [] };
 
   constructor(seed: number, readonly width: number = 16, readonly height: number = 12) {
     super(seed);
@@ -43,23 +46,24 @@ export abstract class Game extends World<GameStatus> {
         `A game is 1 to ${MAX_SIDE} squares each way, not ${width} by ${height}.`,
       );
     }
-    this.map = new NearMap(width, height);
+    this.engineMap = new BodyMap(width, height);
     this.pointer = new Pointer((width - 1) / 2, (height - 1) / 2);
   }
 
   override get isOver(): boolean {
-    return this.ending !== undefined;
+    return this.engineProgress.ending !== undefined;
   }
 
   get isWon(): boolean {
-    return this.ending?.isWon === true;
+    return this.engineProgress.ending?.isWon === true;
   }
 
   override get status(): GameStatus {
-    const { width, height, background, score, level, ending } = this;
+    const { width, height, background, score, level } = this;
+    const { layouts, ending } = this.engineProgress;
     return {
       ...{ width, height, background, score, level, ending },
-      levels: this.layouts.length,
+      levels: layouts.length,
       keysAsked: [...this.keys.asked],
       keysHeld: [...this.keys.held],
       isPointerDown: this.pointer.isDown,
@@ -72,16 +76,16 @@ export abstract class Game extends World<GameStatus> {
   }
 
   win(message: string = "You win!"): void {
-    this.ending ??= { isWon: true, message };
+    this.engineProgress.ending ??= { isWon: true, message };
   }
 
   lose(message: string = "Game over"): void {
-    this.ending ??= { isWon: false, message };
+    this.engineProgress.ending ??= { isWon: false, message };
   }
 
   /** Clears the game and lays out the next level. After the last one, the game is won. */
   nextLevel(): void {
-    const layout = this.layouts[this.level];
+    const layout = this.engineProgress.layouts[this.level];
     if (layout === undefined) return this.win();
     this.level++;
     for (const actor of this.population) actor.remove();
@@ -98,7 +102,10 @@ export abstract class Game extends World<GameStatus> {
   /** Clicks a spot, as a player or a test does. Whoever is there hears of it in the next tick. */
   click(x: number, y: number): void {
     Object.assign(this.pointer, { x, y, wasClicked: true });
-    this.clicked.push(...this.map.covering(Sprite, x, y));
+    for (const { owner, box } of this.engineMap.around(x, y, 0)) {
+      const out = stepOutFrom(box, { x, y });
+      if (out.x === 0 && out.y === 0) this.engineProgress.clicked.push(owner);
+    }
   }
 
   /** @internal */
@@ -117,38 +124,26 @@ export abstract class Game extends World<GameStatus> {
       case "lift":
         return void (this.pointer.isDown = false);
       case "choose":
-        return void this.clicked.push(...this.all(Sprite).filter(({ id }) => id === command.id));
+        return void this.engineProgress.clicked.push(
+          ...this.all(Sprite).filter(({ id }) => id === command.id),
+        );
     }
   }
 
   /** Whether a sprite could stand at a place: inside any walls, and clear of all that is solid. */
   hasRoomFor(sprite: Sprite, x: number, y: number): boolean {
-    const isInside = x >= 0 && y >= 0 && x <= this.width - 1 && y <= this.height - 1;
-    if (this.edges === "walls" && !isInside) return false;
-    return !this.map.blocks(Sprite, sprite, this.fit(x, this.width), this.fit(y, this.height));
-  }
-
-  /**
-   * Moves a sprite as near to a place as it can get, and says whether it got all the way.
-   * @internal
-   */
-  shift(sprite: Sprite, x: number, y: number): boolean {
-    const toX = this.fit(x, this.width);
-    const toY = this.fit(y, this.height);
-    if (this.map.blocks(Sprite, sprite, toX, toY)) return false;
-    sprite.x = toX;
-    sprite.y = toY;
-    return this.edges !== "walls" || (toX === x && toY === y);
-  }
-
-  override release(actor: Actor): void {
-    super.release(actor);
-    this.map.remove(actor as Sprite);
+    const { engineMap: map, width, height } = this;
+    if (this.edges === "wrap") {
+      return isClearAt(map, sprite.engineBody, wrapped(x, width), wrapped(y, height));
+    }
+    const { left, top, right, bottom } = wallLimitsOf(map, sprite.engineBody);
+    const isInside = x >= left && y >= top && x <= right && y <= bottom;
+    return (isInside || this.edges === "open") && isClearAt(map, sprite.engineBody, x, y);
   }
 
   /** Starts the first of these levels. Call it last in your constructor. */
   protected playLevels(layouts: readonly Layout[]): void {
-    this.layouts = layouts;
+    this.engineProgress.layouts = layouts;
     this.level = 0;
     if (layouts.length > 0) this.nextLevel();
   }
@@ -156,37 +151,39 @@ export abstract class Game extends World<GameStatus> {
   /** Called when a level has been laid out. */
   protected onLevel(): void {}
 
-  /** The game's own go, once a tick, after every sprite has had theirs. */
+  /** The game's own turn. It comes once in every tick, after the turns of all the sprites. */
   protected act(): void {}
 
   protected override admit(actor: Actor): void {
     requireFamily(actor, [Sprite], this);
-    if (this.actors.length >= this.capacity) {
+    requireNotRedeclared(actor, ["size", "rotation"]);
+    if (this.engineMap.count >= MAX_SPRITES) {
       throw new InputError(
-        `A game holds ${withCommas(this.capacity)} sprites. Does this add new ones without end?`,
+        `A game holds ${withCommas(MAX_SPRITES)} sprites. Does this add new ones without end?`,
       );
     }
-    this.map.add(actor as Sprite);
+    (actor as Sprite).engineBody.enter(this.engineMap);
   }
 
   protected override letActorsAct(): void {
-    const sprites = this.population as Sprite[];
-    for (const sprite of sprites) this.map.catchUpWith(sprite);
-    for (const sprite of this.clicked.splice(0)) if (sprite.isInWorld) sprite.onClick();
-    for (const sprite of sprites) {
-      if (sprite.isInWorld) sprite.act();
-      requirePlace(sprite);
-      if (sprite.isInWorld) this.map.catchUpWith(sprite);
+    const count = this.actors.length;
+    for (const sprite of this.engineProgress.clicked.splice(0)) {
+      if (sprite.isInWorld) sprite.onClick();
     }
-    for (const sprite of sprites) if (sprite.isInWorld) sprite.noticeMeetings();
+    this.engineGiveTurns(this.actors, count);
+    for (const { mover, other, isLast } of takeMeetings(this.engineMap)) {
+      introduce(mover, other, isLast);
+    }
     this.act();
     this.keys.endTick();
     this.pointer.wasClicked = false;
   }
+}
 
-  /** Where a position along a side ends up, once the edges have had their say. */
-  private fit(position: number, side: number): number {
-    if (this.edges === "walls") return Math.max(0, Math.min(side - 1, position));
-    return this.edges === "wrap" ? position - side * Math.floor((position + 0.5) / side) : position;
-  }
+/** Tells two sprites that they have met, the older one first, until one of them is removed. */
+function introduce(mover: Sprite, other: Sprite, isMoversLast: boolean): void {
+  const canMeet = (): boolean => (isMoversLast || mover.isInWorld) && other.isInWorld;
+  const [older, younger] = mover.id < other.id ? [mover, other] : [other, mover];
+  if (canMeet()) older.onMeet(younger);
+  if (canMeet()) younger.onMeet(older);
 }

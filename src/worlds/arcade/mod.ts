@@ -1,9 +1,10 @@
-import { setHome } from "../../core/misuse.ts";
+import { setHome } from "../../core/admission.ts";
 import { Game } from "./game.ts";
 import { Sprite } from "./sprite.ts";
 
 export { Button } from "./button.ts";
-export { type Edges, Game } from "./game.ts";
+export type { Edges } from "../../core/collision/edges.ts";
+export { Game } from "./game.ts";
 export { type Key, Keys } from "./keys.ts";
 export { Label } from "./label.ts";
 export { type Layout, layoutFrom } from "./layout.ts";
@@ -14,4 +15,4 @@ export { type Spot, Sprite } from "./sprite.ts";
 export type { GameCommand, GameStatus } from "./status.ts";
 export { Wall } from "./wall.ts";
 
-setHome([Sprite], Game, "hasRoomFor");
+setHome([Sprite], Game);

@@ -1,3 +1,4 @@
+import { moveBody } from "../../core/collision/movement.ts";
 import { Direction } from "../../core/direction.ts";
 import type { Game } from "./game.ts";
 import { Sprite } from "./sprite.ts";
@@ -7,8 +8,11 @@ const USUAL_TICKS_PER_STEP = 10;
 /** A sprite that keeps to the grid: it glides from square to square, and chooses its way on each. */
 export abstract class Pawn<Home extends Game = Game> extends Sprite<Home> {
   protected heading: Direction = Direction.RIGHT;
-  private ticksToGo = 0;
-  private goal = { x: 0, y: 0 };
+  /**
+   * What is left of the step that it is taking.
+   * @internal
+   */
+  private engineGlide = { dx: 0, dy: 0, ticks: 0 };
 
   /** How long it takes to cross one square. */
   protected get ticksPerStep(): number {
@@ -16,18 +20,18 @@ export abstract class Pawn<Home extends Game = Game> extends Sprite<Home> {
   }
 
   override act(): void {
-    if (this.ticksToGo === 0) this.setOff(this.chooseWay());
-    if (this.ticksToGo > 0) this.glide();
+    if (this.engineGlide.ticks === 0) this.beginGlide(this.chooseWay());
+    if (this.engineGlide.ticks > 0) this.continueGlide();
   }
 
   /** Puts it on another square at once, even in the middle of a step. */
   jumpTo(x: number, y: number): void {
     this.x = x;
     this.y = y;
-    this.ticksToGo = 0;
+    this.engineGlide.ticks = 0;
   }
 
-  /** Called on each square. Gives the way to go next, or undefined to stay. */
+  /** Called on each square. Returns the way to go next, or undefined to stay. */
   protected abstract chooseWay(): Direction | undefined;
 
   /** Whether the next square that way is free of walls. */
@@ -35,18 +39,23 @@ export abstract class Pawn<Home extends Game = Game> extends Sprite<Home> {
     return this.world.hasRoomFor(this, Math.round(this.x) + dx, Math.round(this.y) + dy);
   }
 
-  private setOff(way: Direction | undefined): void {
+  private beginGlide(way: Direction | undefined): void {
     if (way === undefined || !this.canGo(way)) return;
     this.heading = way;
     if (way.dx !== 0) this.isFlipped = way === Direction.LEFT;
-    this.goal = { x: Math.round(this.x) + way.dx, y: Math.round(this.y) + way.dy };
-    this.ticksToGo = Math.max(1, Math.round(this.ticksPerStep));
+    this.engineGlide = {
+      dx: Math.round(this.x) + way.dx - this.x,
+      dy: Math.round(this.y) + way.dy - this.y,
+      ticks: Math.max(1, Math.round(this.ticksPerStep)),
+    };
   }
 
-  private glide(): void {
-    this.x += (this.goal.x - this.x) / this.ticksToGo;
-    this.y += (this.goal.y - this.y) / this.ticksToGo;
-    this.ticksToGo--;
-    if (this.ticksToGo === 0) this.world.shift(this, this.goal.x, this.goal.y);
+  private continueGlide(): void {
+    const { dx, dy, ticks } = this.engineGlide;
+    const { engineMap, edges } = this.world;
+    const isFree = moveBody(engineMap, edges, this.engineBody, dx / ticks, dy / ticks);
+    this.engineGlide = { dx: dx - dx / ticks, dy: dy - dy / ticks, ticks: isFree ? ticks - 1 : 0 };
+    // The parts of a step add up to nearly a whole square. Adding 0 turns a rounded -0 into 0.
+    if (isFree && ticks === 1) this.jumpTo(Math.round(this.x) + 0, Math.round(this.y) + 0);
   }
 }

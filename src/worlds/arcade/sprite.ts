@@ -1,4 +1,8 @@
 import { Actor } from "../../core/actor.ts";
+import { Body } from "../../core/collision/body.ts";
+import { wallLimitsOf } from "../../core/collision/edges.ts";
+import { moveBody } from "../../core/collision/movement.ts";
+import { TOUCHING_GAP, unitOf } from "../../core/collision/outline.ts";
 import type { Looks } from "../../core/frame.ts";
 import type { Family } from "../../core/recipe.ts";
 import type { Game } from "./game.ts";
@@ -13,18 +17,39 @@ export interface Spot {
   readonly y: number;
 }
 
-/** Anything in a game. Its picture is the one named after its class, or else its parent's. */
+/**
+ * Anything in a game. It touches others as a circle, unless it is solid or a `Box`. Its picture is
+ * the one named after its class, or else the picture of its superclass.
+ */
 export abstract class Sprite<Home extends Game = Game> extends Actor<Home> {
-  /** In degrees, clockwise. 0 faces right. */
-  rotation = 0;
-  /** How many squares wide it is. */
-  size = 1;
   /** Whether its picture is shown as in a mirror. */
   isFlipped = false;
   /** @internal */
-  bucket = 0;
-  /** @internal */
-  private met: Sprite[] = [];
+  readonly engineBody: Body<Sprite> = new Body<Sprite>(this);
+
+  /**
+   * In degrees, clockwise. 0 faces right.
+   * @field
+   */
+  get rotation(): number {
+    return this.engineBody.rotation;
+  }
+
+  set rotation(degrees: number) {
+    this.engineBody.reshape("rotation", degrees);
+  }
+
+  /**
+   * How many squares wide it is.
+   * @field
+   */
+  get size(): number {
+    return this.engineBody.size;
+  }
+
+  set size(squares: number) {
+    this.engineBody.reshape("size", squares);
+  }
 
   /**
    * Whether it stops others, as a wall does.
@@ -57,8 +82,8 @@ export abstract class Sprite<Home extends Game = Game> extends Actor<Home> {
 
   /** Whether it is at an edge of the game, or beyond one. */
   get isAtEdge(): boolean {
-    const { width, height } = this.world;
-    return this.x <= 0 || this.y <= 0 || this.x >= width - 1 || this.y >= height - 1;
+    const { left, top, right, bottom } = wallLimitsOf(this.world.engineMap, this.engineBody);
+    return this.x <= left || this.y <= top || this.x >= right || this.y >= bottom;
   }
 
   /** @background */
@@ -66,17 +91,15 @@ export abstract class Sprite<Home extends Game = Game> extends Actor<Home> {
     return this.world.keys;
   }
 
-  /** Goes so many squares the way that it faces, and says whether nothing stopped it. */
+  /** Goes so many squares the way that it faces. Returns false if something stopped it. */
   move(distance: number): boolean {
-    const angle = this.rotation * RADIANS_PER_DEGREE;
-    return this.moveBy(Math.cos(angle) * distance, Math.sin(angle) * distance);
+    const way = unitOf(this.rotation);
+    return this.moveBy(way.x * distance, way.y * distance);
   }
 
-  /** Goes sideways and down, sliding along whatever stops it. Says whether nothing did. */
+  /** Goes sideways and down, and slides along the first wall. Returns false if it met one. */
   moveBy(dx: number, dy: number): boolean {
-    const wentSideways = this.world.shift(this, this.x + dx, this.y);
-    const wentDown = this.world.shift(this, this.x, this.y + dy);
-    return wentSideways && wentDown;
+    return moveBody(this.world.engineMap, this.world.edges, this.engineBody, dx, dy);
   }
 
   turn(degrees: number): void {
@@ -97,7 +120,10 @@ export abstract class Sprite<Home extends Game = Game> extends Actor<Home> {
 
   /** The others of a class, or of its subclasses, that it touches. */
   touching<Found extends Sprite>(family: Family<Found>): Found[] {
-    return this.world.map.touching(family, this);
+    const body = this.engineBody;
+    return this.world.engineMap.around(this.x, this.y, body.reach + TOUCHING_GAP)
+      .filter((other) => other !== body && other.owner instanceof family && body.touches(other))
+      .map(({ owner }) => owner as Found);
   }
 
   isTouching(family: Family<Sprite>): boolean {
@@ -106,7 +132,15 @@ export abstract class Sprite<Home extends Game = Game> extends Actor<Home> {
 
   /** The others of a class that are within so many squares. */
   near<Found extends Sprite>(family: Family<Found>, reach: number): Found[] {
-    return this.world.map.near(family, this.x, this.y, reach, this);
+    const { x, y } = this;
+    const found: Found[] = [];
+    for (const body of this.world.engineMap.around(x, y, reach)) {
+      const isNear = (body.x - x) ** 2 + (body.y - y) ** 2 <= reach * reach;
+      if (isNear && body !== this.engineBody && body.owner instanceof family) {
+        found.push(body.owner);
+      }
+    }
+    return found;
   }
 
   /** The closest other of a class, if there is one within reach. */
@@ -123,27 +157,13 @@ export abstract class Sprite<Home extends Game = Game> extends Actor<Home> {
     return nearest;
   }
 
-  /** Called when it is clicked or tapped, just before the next tick's goes. */
+  /** Called when it is clicked or tapped, just before the turns of the next tick. */
   onClick(): void {}
 
-  /** Called once as it begins to touch another, after everyone has had their go. */
+  /** Called once when it has begun to touch another sprite or has passed through it, after all turns. */
   onMeet(_other: Sprite): void {}
 
   protected play(sound: Sound): void {
     this.report(SOUND_EVENT + sound);
-  }
-
-  /**
-   * The game calls this once a tick.
-   * @internal
-   */
-  noticeMeetings(): void {
-    // A class that does not override `onMeet` has no need to know.
-    if (this.onMeet === Sprite.prototype.onMeet) return;
-    const before = this.met;
-    this.met = this.touching(Sprite);
-    for (const other of this.met) {
-      if (this.isInWorld && other.isInWorld && !before.includes(other)) this.onMeet(other);
-    }
   }
 }

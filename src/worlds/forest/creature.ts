@@ -47,11 +47,6 @@ export abstract class Creature extends Mover<Forest> {
     if (other !== undefined) this.bumpInto(other);
   }
 
-  protected override moveTo(x: number, y: number): void {
-    this.world.relocate(this, x, y);
-    super.moveTo(x, y);
-  }
-
   protected override onAdded(): void {
     this.heading = this.random.pick(Direction.ALL);
   }

@@ -64,7 +64,7 @@ export class Forest extends GridWorld<Creature, ForestStatus> {
     this.creatureAt(x, y)?.remove();
   }
 
-  protected override actorsToShow(): Actor[] {
-    return this.width * this.height > MAX_DETAILED_SQUARES ? [] : super.actorsToShow();
+  protected override engineActorsToShow(): Actor[] {
+    return this.width * this.height > MAX_DETAILED_SQUARES ? [] : super.engineActorsToShow();
   }
 }

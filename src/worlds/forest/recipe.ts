@@ -1,8 +1,7 @@
+import { setHome } from "../../core/admission.ts";
 import { InputError } from "../../core/input_error.ts";
-import { setHome } from "../../core/misuse.ts";
 import { Random } from "../../core/random.ts";
 import { type Kind, kindsIn, type Recipe } from "../../core/recipe.ts";
-import { vouchFor } from "../../core/trust.ts";
 import { withCommas } from "../../core/with_commas.ts";
 import { Creature } from "./creature.ts";
 import { EMPTY, Forest } from "./forest.ts";
@@ -35,9 +34,7 @@ export const KINDS_BY_LETTER: ReadonlyMap<string, Kind<Creature>> = new Map(
   CREATURES.map((kind) => [new kind().letter, kind]),
 );
 
-// Other worlds refuse creatures, and the map need not keep an eye on these four.
-setHome([Creature], Forest, "creatureAt");
-vouchFor([roster.Red, roster.Yellow, roster.Green, roster.Blue]);
+setHome([Creature], Forest);
 
 export const forestRecipe: Recipe<ForestSettings> = {
   kinds: CREATURES,

@@ -1,6 +1,6 @@
 import type { Random } from "../../core/random.ts";
 import type { Kind } from "../../core/recipe.ts";
-import { debutOf, type LevelRules } from "./levels.ts";
+import { debutOf, type Level } from "./levels.ts";
 import type { WavesStatus } from "./status.ts";
 import { MAX_WAVE_SIZE, Waves } from "./waves.ts";
 import type { Zombie } from "./zombies/zombie.ts";
@@ -13,7 +13,7 @@ const NEWCOMER_WEIGHT = 4;
 
 /** A level's waves: each draws its zombies by lot, until its budget is spent. */
 export class DrawnWaves extends Waves {
-  constructor(seed: number, private readonly level: LevelRules, kinds: readonly Kind<Zombie>[]) {
+  constructor(seed: number, private readonly level: Level, kinds: readonly Kind<Zombie>[]) {
     super(seed, level.waves, kinds);
   }
 

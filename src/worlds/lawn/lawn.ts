@@ -1,7 +1,7 @@
 import type { Actor } from "../../core/actor.ts";
 import { InputError } from "../../core/input_error.ts";
-import { requirePlace, subject } from "../../core/misuse.ts";
 import { Random } from "../../core/random.ts";
+import { subject } from "../../core/refusals.ts";
 import { World } from "../../core/world.ts";
 import { carryOut } from "./commands.ts";
 import {
@@ -181,7 +181,6 @@ export class Lawn extends World<LawnStatus> {
 
 /** Above the top lane or below the bottom one, nothing could ever reach a unit. */
 function requireOnLawn(unit: Unit): void {
-  requirePlace(unit);
   if (isLane(Math.round(unit.y))) return;
   throw new InputError(`${subject(unit)} moved to lane ${unit.y}, but lanes are 0 to 4.`);
 }

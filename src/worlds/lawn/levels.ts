@@ -1,5 +1,8 @@
 /** One level of the game. Kinds go by the names of their classes. */
-export interface LevelRules {
+export interface Level {
+  readonly title: string;
+  /** A line of advice, shown before the level starts. */
+  readonly hint: string;
   /** The plant and the zombie that appear here for the first time. */
   readonly introduces: readonly string[];
   readonly startingSun: number;
@@ -27,8 +30,10 @@ const EVERYONE = {
 };
 
 /** The campaign, and after it the endless mode. Level 1 is first. */
-export const LEVEL_RULES: readonly LevelRules[] = [
+export const LEVELS: readonly Level[] = [
   {
+    title: "First Sprouts",
+    hint: "Put a Slinger in every lane that a zombie walks down.",
     introduces: ["Slinger", "Shambler"],
     startingSun: 300,
     waves: 3,
@@ -38,6 +43,8 @@ export const LEVEL_RULES: readonly LevelRules[] = [
     weights: { Shambler: 1 },
   },
   {
+    title: "Morning Bells",
+    hint: "Plant Sunbells early, and keep some sun in hand for a Sprinter.",
     introduces: ["Sunbell", "Sprinter"],
     startingSun: 200,
     waves: 5,
@@ -47,6 +54,8 @@ export const LEVEL_RULES: readonly LevelRules[] = [
     weights: { Shambler: 3, Sprinter: 2 },
   },
   {
+    title: "Pots and Pans",
+    hint: "A lid takes many hits. A Stump buys your Slingers the time.",
     introduces: ["Stump", "Potlid"],
     startingSun: 200,
     waves: 6,
@@ -56,6 +65,8 @@ export const LEVEL_RULES: readonly LevelRules[] = [
     weights: { Shambler: 5, Sprinter: 2, Potlid: 3 },
   },
   {
+    title: "Over the Top",
+    hint: "A Hopper leaps only once. Twinpods can stop it before it gets the chance.",
     introduces: ["Twinpod", "Hopper"],
     startingSun: 200,
     waves: 7,
@@ -65,6 +76,8 @@ export const LEVEL_RULES: readonly LevelRules[] = [
     weights: { Shambler: 5, Sprinter: 2, Potlid: 3, Hopper: 4 },
   },
   {
+    title: "Cold Tempers",
+    hint: "Hurting a Grump makes it run. One Frostfern in a lane cools it down.",
     introduces: ["Frostfern", "Grump"],
     startingSun: 250,
     waves: 8,
@@ -74,6 +87,8 @@ export const LEVEL_RULES: readonly LevelRules[] = [
     weights: { Shambler: 5, Sprinter: 2, Potlid: 2, Hopper: 2, Grump: 4 },
   },
   {
+    title: "On the Breeze",
+    hint: "Drifters look for your weakest lane. A Chestnut covers three.",
     introduces: ["Chestnut", "Drifter"],
     startingSun: 400,
     waves: 8,
@@ -83,6 +98,8 @@ export const LEVEL_RULES: readonly LevelRules[] = [
     weights: { Shambler: 4, Sprinter: 2, Potlid: 3, Hopper: 2, Grump: 2, Drifter: 5 },
   },
   {
+    title: "Double Trouble",
+    hint: "Every Splitter is three zombies. Let the Crawlers bite a Bramble.",
     introduces: ["Bramble", "Splitter"],
     startingSun: 400,
     waves: 9,
@@ -92,6 +109,8 @@ export const LEVEL_RULES: readonly LevelRules[] = [
     weights: { ...EVERYONE, Splitter: 6 },
   },
   {
+    title: "The Groundskeeper",
+    hint: "He comes with the last wave. Drop a Puffball in front of a crowd.",
     introduces: ["Puffball", "Groundskeeper"],
     startingSun: 400,
     waves: 10,
@@ -102,6 +121,8 @@ export const LEVEL_RULES: readonly LevelRules[] = [
     boss: "Groundskeeper",
   },
   {
+    title: "Endless Night",
+    hint: "Every plant, every zombie, and no last wave. How long can you hold out?",
     introduces: [],
     startingSun: 400,
     waves: Infinity,
@@ -114,9 +135,9 @@ export const LEVEL_RULES: readonly LevelRules[] = [
 ];
 
 /** The number of the endless mode, one more than the campaign's last level. */
-export const ENDLESS = LEVEL_RULES.length;
+export const ENDLESS = LEVELS.length;
 
 /** The level that brings a kind in, or 0 if none does: such a kind is in every level. */
 export function debutOf(name: string): number {
-  return LEVEL_RULES.findIndex((level) => level.introduces.includes(name)) + 1;
+  return LEVELS.findIndex((level) => level.introduces.includes(name)) + 1;
 }

@@ -1,11 +1,11 @@
 import type { Actor } from "../../core/actor.ts";
+import { setHome } from "../../core/admission.ts";
 import { InputError } from "../../core/input_error.ts";
-import { setHome } from "../../core/misuse.ts";
-import { type Family, type Kind, kindsIn, type Recipe } from "../../core/recipe.ts";
+import { type Family, type Kind, kindsIn } from "../../core/recipe.ts";
 import { withCommas } from "../../core/with_commas.ts";
 import { DrawnWaves } from "./drawn_waves.ts";
 import { type GameSaver, Lawn } from "./lawn.ts";
-import { debutOf, ENDLESS, LEVEL_RULES } from "./levels.ts";
+import { debutOf, ENDLESS, LEVELS } from "./levels.ts";
 import { Plant } from "./plants/plant.ts";
 import * as plantRoster from "./plants/roster.ts";
 import { Shed } from "./shed.ts";
@@ -46,15 +46,21 @@ export interface NewGame {
 export const PLANTS: readonly Kind<Plant>[] = byDebut(kindsIn<Plant>(plantRoster));
 export const ZOMBIES: readonly Kind<Zombie>[] = byDebut(kindsIn<Zombie>(zombieRoster));
 
-const FAMILIES = [Unit, Shot, Sun];
-// Other worlds refuse them.
-setHome(FAMILIES, Lawn, "plantAt");
+/** Every class of the lawn that `new` can make. */
+export const LAWN_KINDS: readonly Kind[] = [
+  ...PLANTS,
+  ...ZOMBIES,
+  Crawler,
+  Seed,
+  FrostSeed,
+  Conker,
+  Sun,
+];
 
-export const lawnRecipe: Recipe<NewGame> = {
-  kinds: [...PLANTS, ...ZOMBIES, Crawler, Seed, FrostSeed, Conker, Sun],
-  create: (seed, settings, guests) => newLawn(seed, settings, guests),
-  accepts: (actor) => FAMILIES.some((family) => actor instanceof family),
-};
+/** The superclasses of everything that lives on the lawn. */
+export const LAWN_FAMILIES: readonly Family[] = [Unit, Shot, Sun];
+
+setHome(LAWN_FAMILIES, Lawn);
 
 /** Makes a lawn that is ready for its first tick. */
 export function newLawn(
@@ -71,7 +77,7 @@ export function newLawn(
 
 /** The class of that name, among the lawn's own and the guests. */
 export function kindNamed(name: string, guests: readonly Kind[]): Kind | undefined {
-  return [...guests, ...lawnRecipe.kinds].find((kind) => kind.name === name);
+  return [...guests, ...LAWN_KINDS].find((kind) => kind.name === name);
 }
 
 export function addUnits(lawn: Lawn, units: readonly Starter[], guests: readonly Kind[]): void {
@@ -86,7 +92,7 @@ function bareLawn(seed: number, game: NewGame, guests: readonly Kind[], saver?: 
   const { level: number = 1, sun, practice } = game;
   const plants = [...PLANTS, ...descendantsOf(Plant, guests)];
   if (practice) return new Lawn(seed, new Shed(sun ?? PRACTICE_SUN, plants));
-  const level = LEVEL_RULES[number - 1];
+  const level = LEVELS[number - 1];
   const unlocked = plants.filter(({ name }) => debutOf(name) <= number);
   const waves = new DrawnWaves(seed, level, [...ZOMBIES, ...descendantsOf(Zombie, guests)]);
   return new Lawn(seed, new Shed(sun ?? level.startingSun, unlocked), number, waves, saver);

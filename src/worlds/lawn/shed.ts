@@ -67,11 +67,6 @@ export class Shed {
     packet.wait = packet.recharge;
     return new packet.kind();
   }
-
-  /** @deprecated Ask `obstacleTo`, then call `takePlant`. */
-  buy(name: string): Plant | string {
-    return this.obstacleTo(name) ?? this.takePlant(name);
-  }
 }
 
 function packetOf(kind: Kind<Plant>): Packet {

@@ -40,12 +40,4 @@ export abstract class Fixture extends Actor<ShadowLife> implements Host {
   arriveIn(world: ShadowLife): void {
     world.enrolFixture(this);
   }
-
-  /**
-   * Tells the world that a fixture has gone.
-   * @internal
-   */
-  departFrom(world: ShadowLife): void {
-    world.dismissFixture(this);
-  }
 }

@@ -1,8 +1,7 @@
 import { InputError } from "../../core/input_error.ts";
 import { type Kind, kindsIn, type Recipe } from "../../core/recipe.ts";
 import type { Actor } from "../../core/actor.ts";
-import { setHome } from "../../core/misuse.ts";
-import { makeEach, vouchFor } from "../../core/trust.ts";
+import { setHome } from "../../core/admission.ts";
 import { Fixture } from "./fixture.ts";
 import type { FruitHolder } from "./fruit_holder.ts";
 import * as roster from "./roster.ts";
@@ -27,11 +26,7 @@ export interface ShadowLifeSettings {
 
 const KINDS = kindsIn<Actor>(roster);
 
-// Other worlds refuse walkers and fixtures, and the map need not keep an eye on these.
-setHome([Walker, Fixture], ShadowLife, "hostAt");
-vouchFor([roster.Gatherer, roster.Thief, roster.Fence, roster.Pool, roster.Pad]);
-vouchFor([roster.Tree, roster.GoldenTree, roster.Stockpile, roster.Hoard]);
-vouchFor([roster.SignUp, roster.SignRight, roster.SignDown, roster.SignLeft]);
+setHome([Walker, Fixture], ShadowLife);
 
 export const shadowLifeRecipe: Recipe<ShadowLifeSettings> = {
   kinds: KINDS,
@@ -50,12 +45,11 @@ export function buildShadowLife(
   }
   const kindsByName = new Map([...KINDS, ...guests].map((kind) => [kind.name, kind]));
   const world = new ShadowLife(seed, maxTicks);
-  const kinds = rows.map((row) => kindOf(row, kindsByName));
-  makeEach(kinds, (actor, index) => {
-    const { x, y, fruit } = rows[index];
-    if (fruit !== undefined) stock(actor, fruit);
-    world.add(actor, x, y);
-  });
+  for (const row of rows) {
+    const actor = new (kindOf(row, kindsByName))();
+    if (row.fruit !== undefined) stock(actor, row.fruit);
+    world.add(actor, row.x, row.y);
+  }
   return world;
 }
 

@@ -1,14 +1,14 @@
 import type { Actor } from "../../core/actor.ts";
-import { frontOfCrowd, hasOwnGo, isPresent } from "../../core/crowd.ts";
-import { requireFamily, requirePlace } from "../../core/misuse.ts";
-import { PlaceSet } from "../../core/place_set.ts";
+import { requireFamily } from "../../core/admission.ts";
+import { frontOfCrowd, isPresent } from "../../core/crowd.ts";
+import { HeadCount } from "../../core/head_count.ts";
 import { TileMap } from "../../core/tile_map.ts";
 import { World } from "../../core/world.ts";
 import { Fixture } from "./fixture.ts";
 import type { Gatherer } from "./gatherer.ts";
 import type { Pile } from "./pile.ts";
 import { Stack } from "./stack.ts";
-import { type Host, TILE_SIZE } from "./tile.ts";
+import type { Host } from "./tile.ts";
 import { Walker } from "./walker.ts";
 
 /** Pools can double the walkers without end. Past this many at once, the run stops. */
@@ -30,12 +30,12 @@ export interface ShadowLifeStatus {
 
 /** Endless ground on which gatherers and thieves carry fruit about, until all have come to rest. */
 export class ShadowLife extends World<ShadowLifeStatus> {
-  private readonly ground = new TileMap<Fixture>(TILE_SIZE, (fixture) => fixture.blocksTheWay);
-  private readonly gathererPlaces = new PlaceSet(this.ground);
+  private readonly ground = new TileMap<Fixture>();
+  private readonly gathererCount = new HeadCount();
   private readonly allPiles: Pile[] = [];
   private gatherers: Walker[] = [];
   private otherWalkers: Walker[] = [];
-  private actingFixtures: Fixture[] = [];
+  private fixtures: Fixture[] = [];
   private walkerCount = 0;
 
   constructor(seed: number, readonly maxTicks: number = Infinity) {
@@ -77,24 +77,25 @@ export class ShadowLife extends World<ShadowLifeStatus> {
 
   /** What stands on a tile, or nothing if the ground is bare. */
   hostAt(x: number, y: number): Host | undefined {
-    if (this.ground.isShared(x, y)) return new Stack(this.ground.at(x, y));
-    return this.ground.firstAt(x, y);
+    const first = this.ground.firstAt(x, y);
+    return first && this.ground.isShared(x, y) ? new Stack(this.ground.at(x, y)) : first;
   }
 
   isBlocked(x: number, y: number): boolean {
-    return this.ground.isBlocked(x, y);
+    return this.ground.someAt(x, y, blocksTheWay);
   }
 
-  /** Whether a gatherer has ended its go there in this tick. */
+  /** Whether a gatherer stands on a tile. */
   hasGathererAt(x: number, y: number): boolean {
-    return this.gathererPlaces.has(x, y);
+    return this.gathererCount.at(x, y) > 0;
   }
 
-  // An arriving or departing actor calls the ones of these that suit its class.
+  // An actor that arrives calls those of the next methods that suit its class.
 
   /** @internal */
   enrolGatherer(gatherer: Gatherer): void {
     this.gatherers.push(gatherer);
+    this.gathererCount.add(gatherer);
     this.walkerCount++;
   }
 
@@ -107,7 +108,7 @@ export class ShadowLife extends World<ShadowLifeStatus> {
   /** @internal */
   enrolFixture(fixture: Fixture): void {
     this.ground.add(fixture);
-    if (hasOwnGo(fixture)) this.actingFixtures.push(fixture);
+    this.fixtures.push(fixture);
   }
 
   /** @internal */
@@ -115,19 +116,9 @@ export class ShadowLife extends World<ShadowLifeStatus> {
     this.allPiles.push(pile);
   }
 
-  /** @internal */
-  dismissWalker(): void {
-    this.walkerCount--;
-  }
-
-  /** @internal */
-  dismissFixture(fixture: Fixture): void {
-    this.ground.remove(fixture);
-  }
-
   override release(actor: Actor): void {
     super.release(actor);
-    (actor as Walker | Fixture).departFrom(this);
+    if (actor instanceof Walker) this.walkerCount--;
   }
 
   protected override admit(actor: Actor): void {
@@ -135,48 +126,34 @@ export class ShadowLife extends World<ShadowLifeStatus> {
     (actor as Walker | Fixture).arriveIn(this);
   }
 
-  /** Gatherers go first, then all other walkers, then the fixtures that have something to do. */
+  /** The gatherers take their turns first, then all other walkers, and then the fixtures. */
   protected override letActorsAct(): void {
-    // Copied first, so that whoever is born in this tick waits for the next.
-    const otherWalkers = [...this.otherWalkers];
-    this.ground.patrol();
-    this.letGatherersAct();
-    for (const walker of otherWalkers) this.letAct(walker);
-    for (const fixture of [...this.actingFixtures]) {
-      this.letAct(fixture);
-      this.ground.catchUpWith(fixture);
-    }
+    // Counted first, so that a walker that is born in this tick waits for the next.
+    const otherWalkerCount = this.otherWalkers.length;
+    this.engineGiveTurns(this.gatherers, this.gatherers.length);
+    this.engineGiveTurns(this.otherWalkers, otherWalkerCount);
+    this.engineGiveTurns(this.fixtures, this.fixtures.length);
   }
 
-  protected override sweep(): void {
-    super.sweep();
+  protected override engineGiveTurn(actor: Actor): void {
+    if (!this.isOvercrowded) super.engineGiveTurn(actor);
+  }
+
+  protected override engineForgetRemoved(): void {
+    super.engineForgetRemoved();
     this.gatherers = this.gatherers.filter(isPresent);
     this.otherWalkers = this.otherWalkers.filter(isPresent);
-    this.actingFixtures = this.actingFixtures.filter(isPresent);
+    this.fixtures = this.fixtures.filter(isPresent);
   }
 
-  protected override actorsToShow(): Actor[] {
+  protected override engineActorsToShow(): Actor[] {
     const walkers = frontOfCrowd([this.gatherers, this.otherWalkers], MAX_WALKERS_SHOWN);
-    return [...this.ground.all.slice(0, MAX_FIXTURES_SHOWN), ...walkers];
+    return [...this.fixtures.slice(0, MAX_FIXTURES_SHOWN).filter(isPresent), ...walkers];
   }
+}
 
-  /** A newborn gatherer has no go yet, but a thief can already find it on its tile. */
-  private letGatherersAct(): void {
-    const oldEnough = this.gatherers.length;
-    this.gathererPlaces.clear();
-    for (let index = 0; index < this.gatherers.length; index++) {
-      const gatherer = this.gatherers[index];
-      if (index < oldEnough) this.letAct(gatherer);
-      if (gatherer.isInWorld) this.gathererPlaces.add(gatherer.x, gatherer.y);
-    }
-  }
-
-  private letAct(actor: Actor): void {
-    if (!actor.isInWorld || this.isOvercrowded) return;
-    actor.act();
-    this.ground.catchUp();
-    if (!Number.isFinite(actor.x + actor.y)) requirePlace(actor);
-  }
+function blocksTheWay(fixture: Fixture): boolean {
+  return fixture.blocksTheWay;
 }
 
 function isWalking(walker: Walker): boolean {

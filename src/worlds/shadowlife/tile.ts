@@ -10,5 +10,5 @@ export interface Host {
   meetGatherer(gatherer: Gatherer): void;
   meetThief(thief: Thief): void;
   /** For a walker of any other kind. */
-  meetWalker?(walker: Walker): void;
+  meetWalker(walker: Walker): void;
 }

@@ -80,20 +80,12 @@ export abstract class Walker extends Mover<ShadowLife> {
   }
 
   /**
-   * Tells the world that a walker has gone.
-   * @internal
-   */
-  departFrom(world: ShadowLife): void {
-    world.dismissWalker();
-  }
-
-  /**
    * Tells whatever stands on its tile what kind of walker has come. One that is neither a gatherer
-   * nor a thief says `host.meetWalker?.(this)`.
+   * nor a thief says `host.meetWalker(this)`.
    */
   protected abstract visit(host: Host): void;
 
-  /** Called at the end of its go, when it has visited everything on its tile. */
+  /** Called at the end of its turn, when it has visited everything on its tile. */
   protected lookAround(): void {}
 
   protected override get stride(): number {

@@ -1,4 +1,4 @@
-import { type Hierarchy, isHidden } from "../hierarchy.ts";
+import type { Hierarchy } from "../hierarchy.ts";
 import { type ClassInfo, GUEST_HOME, type MemberInfo } from "../source_index.ts";
 
 /** Small values that nearly everything holds. UML writes such things as attributes, not as lines. */
@@ -52,7 +52,7 @@ export function isShownMember(
   if (isAboveFamily) return false;
   if (plumbing || hierarchy.classNamed(owner)?.home === GUEST_HOME) return true;
   return !isProject &&
-    !hierarchy.versionsOf(owner, name).some((it) => isHidden(it) || it.isBackground);
+    !hierarchy.versionsOf(owner, name).some((it) => it.isInternal || it.isBackground);
 }
 
 function classesOfWorld(
@@ -66,7 +66,7 @@ function classesOfWorld(
     const isHere = world === undefined || chain.some((it) => it.home === world);
     if (home === GUEST_HOME) return isHere || !isOfAWorld;
     // One of our interfaces appears only if a class implements it. The rest describe plain data.
-    return isOfAWorld && isHere && !isInterface && (plumbing || !chain.some(isHidden));
+    return isOfAWorld && isHere && !isInterface && (plumbing || !chain.some((it) => it.isInternal));
   };
   const names = hierarchy.classes.filter(belongs).flatMap(({ name }) => [
     ...typesOf(hierarchy, name),

@@ -50,7 +50,6 @@ const UNWRITTEN = {
   doc: "",
   span: { file: DESIGN_FILE, start: 0, end: 0 },
   isInternal: false,
-  isDeprecated: false,
   isBackground: false,
 };
 

@@ -4,7 +4,7 @@ import { WORLDS } from "../../../src/app/world/catalogue/mod.ts";
 import { workshopCode } from "../../../src/compiler/code.ts";
 import { Engine } from "../../../src/runs/engine.ts";
 import type { LawnStatus } from "../../../src/worlds/lawn/mod.ts";
-import { WORLD_NAMES, type WorldName } from "../../../src/worlds/mod.ts";
+import { WORLD_NAMES, type WorldName } from "../../../src/library/recipes.ts";
 import { evaluate, type TracedGuest } from "../../../src/compiler/traced_modules.ts";
 import { theGear } from "../../marking/marking_gear.ts";
 import { permittedTest } from "../../support/permissions.ts";

@@ -1,7 +1,7 @@
 import { assert } from "@std/assert";
 import type { Page } from "playwright-core";
 import { readLesson } from "../../../src/course/reading/read_lesson.ts";
-import { WORLD_NAMES } from "../../../src/worlds/mod.ts";
+import { WORLD_NAMES } from "../../../src/library/recipes.ts";
 import { LESSON_TEXTS } from "../../course/lesson_texts.ts";
 import { browserTest } from "../harness.ts";
 

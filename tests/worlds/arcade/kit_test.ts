@@ -74,7 +74,7 @@ Deno.test("a sprite slides along a wall, and can leave one that it began in", ()
   const game = new Field(1);
   placed(game, new Wall(), 3, 2);
   const ball = placed(game, new Ball(), 2, 2);
-  assertEquals([ball.moveBy(0.5, 0.25), ball.x, ball.y], [false, 2, 2.25]);
+  assertEquals([ball.moveBy(0.5, 0.25), ball.x.toFixed(9), ball.y], [false, "2.100000000", 2.25]);
   assert(placed(game, new Ball(), 3, 2).moveBy(0.1, 0));
 });
 

@@ -127,7 +127,7 @@ Deno.test("a third kind of walker follows signs, splits in pools and rests at fe
       super(Direction.RIGHT);
     }
     protected override visit(host: life.Host) {
-      host.meetWalker?.(this);
+      host.meetWalker(this);
     }
   }
   const rows = rowsFrom("Tourist 0,0 Tree 1,0 SignDown 1,0 Pool 1,2 Fence -1,2 Fence 4,2");

@@ -1,5 +1,5 @@
 import type { Placement, RunSpec } from "../../../runs/run_spec.ts";
-import type { WorldName } from "../../../worlds/mod.ts";
+import type { WorldName } from "../../../library/recipes.ts";
 import type { Hierarchy } from "../../../xray/hierarchy.ts";
 import { aliasOf } from "../../../xray/shadowing.ts";
 import type { Newcomers } from "../../world/catalogue/entry.ts";

@@ -4,7 +4,7 @@ import type { Compiled } from "../../../compiler/advice/diagnostic.ts";
 import type { Code } from "../../../compiler/code.ts";
 import type { RunSpec } from "../../../runs/run_spec.ts";
 import "../../../scenes/gallery.ts";
-import type { WorldName } from "../../../worlds/mod.ts";
+import type { WorldName } from "../../../library/recipes.ts";
 import { TEXTBOOK } from "../../code/textbook.ts";
 import type { OpenLine } from "./failure_line.tsx";
 import { playground } from "./playground.ts";

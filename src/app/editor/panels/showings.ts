@@ -1,6 +1,6 @@
 import type { Compiled } from "../../../compiler/advice/diagnostic.ts";
 import { OWN_GAME, OWN_WORLD, type RunSpec } from "../../../runs/run_spec.ts";
-import type { WorldName } from "../../../worlds/mod.ts";
+import type { WorldName } from "../../../library/recipes.ts";
 import type { Hierarchy } from "../../../xray/hierarchy.ts";
 import type { OwnWorld } from "../../../xray/source_index.ts";
 import { WORLD_ENTRIES } from "../../world/catalogue/mod.ts";

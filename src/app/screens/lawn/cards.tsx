@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Frame } from "../../../core/frame.ts";
 import { pictureUrl } from "../../../scenes/art.ts";
 import { ENDLESS } from "../../../worlds/lawn/levels.ts";
-import { LEVELS } from "../../../library/levels.ts";
+import { LEVELS } from "../../../worlds/lawn/levels.ts";
 import type { LawnStatus } from "../../../worlds/lawn/status.ts";
 import { lawnLooks } from "../../../worlds/lawn/appearance.ts";
 import { Icon } from "../../shell/icon.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { pictureUrl } from "../../../scenes/art.ts";
 import { moodOf } from "../../../scenes/lawn/moods.ts";
 import { ENDLESS } from "../../../worlds/lawn/levels.ts";
-import { LEVELS } from "../../../library/levels.ts";
+import { LEVELS } from "../../../worlds/lawn/levels.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { linkTo } from "../../shell/route.ts";
 import { profileSlot } from "./profile.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../../scenes/geometry.ts";
 import { ENDLESS } from "../../../worlds/lawn/levels.ts";
-import { LEVELS } from "../../../library/levels.ts";
+import { LEVELS } from "../../../worlds/lawn/levels.ts";
 import { COLUMNS, TICKS_PER_SECOND } from "../../../worlds/lawn/measures.ts";
 import type { WavesStatus } from "../../../worlds/lawn/status.ts";
 import { clockText } from "../../shell/clock_text.ts";

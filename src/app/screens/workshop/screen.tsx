@@ -1,6 +1,6 @@
 import { EXERCISES } from "built:exercises";
 import type { JSX } from "preact";
-import { WORLD_NAMES, type WorldName } from "../../../worlds/mod.ts";
+import { WORLD_NAMES, type WorldName } from "../../../library/recipes.ts";
 import { Problem } from "../../shell/problem.tsx";
 import type { ScreenProps } from "../../shell/route.ts";
 import { useLoaded } from "../../shell/use_loaded.ts";

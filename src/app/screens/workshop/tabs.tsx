@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { WorldName } from "../../../worlds/mod.ts";
+import type { WorldName } from "../../../library/recipes.ts";
 import { linkTo } from "../../shell/route.ts";
 import { WORLD_ENTRIES } from "../../world/catalogue/mod.ts";
 

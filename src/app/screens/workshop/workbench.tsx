@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { workshopCode } from "../../../compiler/code.ts";
-import type { WorldName } from "../../../worlds/mod.ts";
+import type { WorldName } from "../../../library/recipes.ts";
 import { copyLink } from "../../shell/files.ts";
 import { IconButton } from "../../shell/icon_button.tsx";
 import { complain } from "../../shell/notices.tsx";

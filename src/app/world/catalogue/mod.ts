@@ -1,4 +1,4 @@
-import type { WorldName } from "../../../worlds/mod.ts";
+import type { WorldName } from "../../../library/recipes.ts";
 import type { WorldEntry } from "./entry.ts";
 import { forest } from "./forest.ts";
 import { lawn } from "./lawn.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Sketch, TYPE_FORMS, type TypeSketch } from "../../../../compiler/skeleton/sketch.ts";
-import { type Hierarchy, isHidden } from "../../../../xray/hierarchy.ts";
+import type { Hierarchy } from "../../../../xray/hierarchy.ts";
 import { aliasOf } from "../../../../xray/shadowing.ts";
 import { type ClassInfo, GUEST_HOME, type Visibility } from "../../../../xray/source_index.ts";
 import { ownClassesOf } from "../../../../xray/uml/design.ts";
@@ -118,7 +118,7 @@ function ParentField(
     info.isInterface === ofInterface && !info.isEnum &&
     !hierarchy.descendsFrom(info.name, owner?.name ?? "");
   const isOnOffer = (info: ClassInfo): boolean =>
-    info.home === GUEST_HOME || !isHidden(info) && !info.name.startsWith(aliasOf("")) &&
+    info.home === GUEST_HOME || !info.isInternal && !info.name.startsWith(aliasOf("")) &&
       OUR_ROOTS.some((root) =>
         [root, aliasOf(root)].some((it) => hierarchy.descendsFrom(info.name, it))
       );

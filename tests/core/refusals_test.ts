@@ -51,14 +51,32 @@ Deno.test("an actor of no family is told what to extend, except on the lawn, whi
   addTo("lawn")();
 });
 
-Deno.test("a world of one's own can stand in for ours", () => {
+Deno.test("a subclass of our world takes its actors, and a mere look-alike does not", () => {
+  class Grove extends heirloom.Forest {}
   class Arena extends Pond {
-    plantAt() {}
+    creatureAt() {}
   }
-  const [arena, zombie] = [new Arena(1), new heirloom.Sprinter()];
-  arena.add(zombie, 5, 0);
-  arena.tick();
-  assert(zombie.x < 5);
+  const grove = new Grove(1, 2, 2);
+  grove.add(new heirloom.Red(), 0, 0);
+  assertEquals(grove.census, { Red: 1 });
+  assertThrows(() => new Arena(1).add(new heirloom.Red(), 0, 0), InputError, "lives in a Forest");
+});
+
+Deno.test("an actor's id and a world's ticks cannot be assigned", () => {
+  const forest = growForest(1);
+  assertEquals([Reflect.set(forest, "ticks", 9), Reflect.set(forest.population[0], "id", 9)], [
+    false,
+    false,
+  ]);
+});
+
+Deno.test("a class that hides x or size behind a field of its own is told so", () => {
+  class Field extends heirloom.Game {}
+  for (const name of ["x", "y", "size", "rotation"]) {
+    class Giant extends heirloom.Sprite {}
+    const giant = Object.defineProperty(new Giant(), name, { value: 3, writable: true });
+    assertThrows(() => new Field(1).add(giant, 0, 0), InputError, `Giant declares ${name} again`);
+  }
 });
 
 Deno.test("what is no actor, or has no place, is refused by every world", () => {
@@ -124,11 +142,11 @@ Deno.test("a unit that leaves the lanes, or a walker with no place, is refused",
   lawn.units[0].y++;
   assertThrows(() => lawn.tick(), InputError, "A Shambler moved to lane 5");
   const world = buildShadowLife({ rows: [{ kind: "Thief", x: 0, y: 0 }] });
-  world.walkers[0].x = NaN;
-  assertThrows(() => world.tick(), InputError, "A Thief cannot stand at NaN");
+  assertThrows(() => world.walkers[0].x = NaN, InputError, "A Thief cannot stand at NaN");
+  assertEquals(world.walkers[0].x, 0);
 });
 
-Deno.test("an actor in no world reports to nobody, and is told why it has no luck", () => {
+Deno.test("an actor in no world reports to nobody, and is told why it has no random numbers", () => {
   const zombie = new heirloom.Potlid();
   zombie.takeDamage(10);
   assertEquals(zombie.looks.armour, 140);

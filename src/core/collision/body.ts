@@ -1,0 +1,130 @@
+import type { Actor } from "../actor.ts";
+import type { PlaceWatcher } from "../actor_record.ts";
+import { InputError } from "../input_error.ts";
+import { subject } from "../refusals.ts";
+import type { BodyMap } from "./body_map.ts";
+import { areWithin, boxAt, circleAt, type Outline, ROUNDING, TOUCHING_GAP } from "./outline.ts";
+
+/** Pictures rarely fill their square, so a circle is this much of its sprite's size. */
+const FULLNESS = 0.8;
+/** Nothing is thinner than this, so that even a sprite of size 0 has an inside and an outside. */
+const LEAST_SIDE = 0.002;
+
+/** An actor that has a body. */
+export type Embodied = Actor & { readonly isSolid: boolean };
+
+/** One straight part of a body's movement. */
+export type Leg = {
+  readonly x: number;
+  readonly y: number;
+  readonly dx: number;
+  readonly dy: number;
+};
+
+/**
+ * The room that a sprite takes up. It tells its map whenever its place or shape changes.
+ * @internal
+ */
+export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
+  x = 0;
+  y = 0;
+  /** No part of it is further from its middle than this, however it turns. */
+  reach = Math.SQRT1_2;
+  size = 1;
+  rotation = 0;
+  width = 1;
+  height = 1;
+  isBox = false;
+  map: BodyMap<Owner> | undefined = undefined;
+  /** The list of its map that holds it. */
+  bucket: Body<Owner>[] | undefined = undefined;
+  /** Whether it has arrived, moved or changed shape since meetings were last looked for. */
+  isChanged = false;
+  /** Its outline at that time, or undefined if it has arrived since. */
+  before: Outline | undefined = undefined;
+  /** The way that it has gone since, and the length of that way. An assignment is a jump, not a leg. */
+  legs: Leg[] = [];
+  travelled = 0;
+  private hasMoved = false;
+  private knownOutline: Outline | undefined = undefined;
+  private wasSolid = false;
+
+  constructor(readonly owner: Owner) {}
+
+  /** What others touch and bump into. A solid sprite fills its square, so that a wall has no gaps. */
+  get outline(): Outline {
+    const { isSolid } = this.owner;
+    if (this.knownOutline === undefined || isSolid !== this.wasSolid) {
+      this.wasSolid = isSolid;
+      this.knownOutline = isSolid || this.isBox ? this.box : this.circle;
+    }
+    return this.knownOutline;
+  }
+
+  /** What must fit between walls when it moves. */
+  get movingOutline(): Outline {
+    return this.isBox ? this.box : this.circle;
+  }
+
+  /** The whole of its picture. */
+  get box(): Outline {
+    const { x, y, width, height, rotation } = this;
+    return boxAt(x, y, this.scaled(width), this.scaled(height), rotation);
+  }
+
+  private get circle(): Outline {
+    return circleAt(this.x, this.y, this.scaled(FULLNESS) / 2);
+  }
+
+  reshape(measure: "size" | "rotation" | "width" | "height", value: number): void {
+    if (value === this[measure]) return;
+    if (!Number.isFinite(value)) {
+      throw new InputError(
+        `${subject(this.owner)} needs a number for its ${measure}, not ${value}.`,
+      );
+    }
+    this[measure] = value;
+    this.reach = Math.sqrt(this.scaled(this.width) ** 2 + this.scaled(this.height) ** 2) / 2;
+    this.noteChange();
+  }
+
+  touches(other: Body): boolean {
+    return areWithin(this.outline, other.outline, this.touchingGapTo(other));
+  }
+
+  /** Two walls that were laid side by side do not count as touching. */
+  touchingGapTo(other: Body): number {
+    const areLaid = !this.hasMoved && !other.hasMoved && this.owner.isSolid && other.owner.isSolid;
+    return areLaid ? -ROUNDING : TOUCHING_GAP;
+  }
+
+  enter(map: BodyMap<Owner>): void {
+    this.x = this.owner.x;
+    this.y = this.owner.y;
+    this.map = map;
+    this.owner.engineRecord.addWatcher(this);
+    this.noteChange();
+  }
+
+  onMoved({ engineRecord: { x, y } }: Actor): void {
+    this.x = x;
+    this.y = y;
+    this.hasMoved = true;
+    this.noteChange();
+  }
+
+  /** It goes on following its owner's place, because a removed sprite may still look around. */
+  remove(): void {
+    this.map?.remove(this);
+    this.map = undefined;
+  }
+
+  private noteChange(): void {
+    this.knownOutline = undefined;
+    this.map?.file(this);
+  }
+
+  private scaled(side: number): number {
+    return Math.max(LEAST_SIDE, Math.abs(side * this.size));
+  }
+}

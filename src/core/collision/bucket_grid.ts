@@ -1,0 +1,50 @@
+import type { Body, Embodied } from "./body.ts";
+
+/**
+ * Sorts bodies into square buckets by their middles. A body beyond an edge goes in the bucket at
+ * that edge.
+ * @internal
+ */
+export class BucketGrid<Owner extends Embodied> {
+  /** The largest reach of any body that it has held. A search must look this much further. */
+  largestReach = 0;
+  private readonly columns: number;
+  private readonly rows: number;
+  private readonly buckets: (Body<Owner>[] | undefined)[];
+
+  constructor(width: number, height: number, private readonly side: number) {
+    this.columns = Math.ceil(width / side);
+    this.rows = Math.ceil(height / side);
+    this.buckets = new Array(this.columns * this.rows).fill(undefined);
+  }
+
+  bucketFor({ x, y, reach }: Body<Owner>): Body<Owner>[] {
+    const { columns, rows, side } = this;
+    if (reach > this.largestReach) this.largestReach = reach;
+    return this.buckets[indexOf(y / side, rows) * columns + indexOf(x / side, columns)] ??= [];
+  }
+
+  /** Adds to `found` the bodies that may reach into a rectangle. */
+  collect(left: number, top: number, right: number, bottom: number, found: Body<Owner>[]): void {
+    const { buckets, columns, rows, side, largestReach } = this;
+    const firstColumn = indexOf((left - largestReach) / side, columns);
+    const lastColumn = indexOf((right + largestReach) / side, columns);
+    const lastRow = indexOf((bottom + largestReach) / side, rows);
+    for (let row = indexOf((top - largestReach) / side, rows); row <= lastRow; row++) {
+      for (let column = firstColumn; column <= lastColumn; column++) {
+        const bucket = buckets[row * columns + column];
+        if (bucket === undefined) continue;
+        for (let index = 0; index < bucket.length; index++) {
+          const { x, y, reach } = bucket[index];
+          if (x + reach >= left && x - reach <= right && y + reach >= top && y - reach <= bottom) {
+            found.push(bucket[index]);
+          }
+        }
+      }
+    }
+  }
+}
+
+function indexOf(position: number, count: number): number {
+  return position > 0 ? Math.min(count - 1, Math.floor(position)) : 0;
+}

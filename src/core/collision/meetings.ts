@@ -1,0 +1,112 @@
+import { distanceToContact } from "./approach.ts";
+import type { Body, Embodied } from "./body.ts";
+import type { BodyMap } from "./body_map.ts";
+import { areWithin, type Outline, placed, TOUCHING_GAP } from "./outline.ts";
+
+const END_OF_TICK = 1;
+
+/** Two bodies that began to touch, or passed through each other. */
+export type Meeting<Owner> = {
+  readonly mover: Owner;
+  readonly other: Owner;
+  /** When it happened, from 0 at the start of the tick to 1 at its end. */
+  readonly time: number;
+  /** Whether the mover was removed after its move, so that this is the last thing that it does. */
+  readonly isLast: boolean;
+};
+
+/** The meetings since the last call, earliest first. Bodies that have not changed cost nothing. */
+export function takeMeetings<Owner extends Embodied>(map: BodyMap<Owner>): Meeting<Owner>[] {
+  const changed = map.takeChanged();
+  const meetings: Meeting<Owner>[] = [];
+  for (const body of changed) {
+    if (body.map !== undefined) addMeetingsOf(body, map, meetings);
+    else if (body.legs.length > 0) addLastMeetingOf(body, map, meetings);
+  }
+  for (const body of changed) {
+    body.before = body.outline;
+    body.isChanged = false;
+    body.legs = [];
+    body.travelled = 0;
+  }
+  return meetings.sort(byTime);
+}
+
+/** A shot that removes itself at the edge has still hit the first thing that it flew through. */
+function addLastMeetingOf<Owner extends Embodied>(
+  body: Body<Owner>,
+  map: BodyMap<Owner>,
+  meetings: Meeting<Owner>[],
+): void {
+  const all: Meeting<Owner>[] = [];
+  addMeetingsOf(body, map, all);
+  meetings.push(...all.sort(byTime).slice(0, 1));
+}
+
+function addMeetingsOf<Owner extends Embodied>(
+  body: Body<Owner>,
+  map: BodyMap<Owner>,
+  meetings: Meeting<Owner>[],
+): void {
+  const isLast = body.map === undefined;
+  const { before, outline } = body;
+  for (const other of bodiesAlong(body, map)) {
+    // The faster body of a pair looks after their meeting, because only its search is wide enough.
+    if (other === body || (other.isChanged && !isLast && isFaster(other, body))) continue;
+    const gap = body.touchingGapTo(other);
+    const otherBefore = other.isChanged ? other.before : other.outline;
+    if (before && otherBefore && areWithin(before, otherBefore, gap)) continue;
+    const time = timeOfContact(body, outline, other, gap);
+    if (time <= END_OF_TICK) meetings.push({ mover: body.owner, other: other.owner, time, isLast });
+  }
+}
+
+/** Every body that may have crossed this one's way, while going no faster than it. */
+function bodiesAlong<Owner extends Embodied>(
+  body: Body<Owner>,
+  map: BodyMap<Owner>,
+): Body<Owner>[] {
+  let [left, top, right, bottom] = [body.x, body.y, body.x, body.y];
+  for (const { x, y, dx, dy } of body.legs) {
+    left = Math.min(left, x, x + dx);
+    top = Math.min(top, y, y + dy);
+    right = Math.max(right, x, x + dx);
+    bottom = Math.max(bottom, y, y + dy);
+  }
+  const margin = body.reach + body.travelled + TOUCHING_GAP;
+  return map.within(left - margin, top - margin, right + margin, bottom + margin);
+}
+
+/**
+ * Sprites move one after the other, but a player sees them move together. So the other body is
+ * taken to glide evenly through the tick, and two shots that fly in a line never meet.
+ */
+function timeOfContact(body: Body, outline: Outline, other: Body, gap: number): number {
+  const target = other.outline;
+  let [driftX, driftY, time] = [0, 0, 0];
+  for (const { dx, dy } of other.legs) [driftX, driftY] = [driftX + dx, driftY + dy];
+  for (const { x, y, dx, dy } of body.legs) {
+    const duration = Math.sqrt(dx * dx + dy * dy) / body.travelled;
+    // The leg as the other body sees it, from the place where that body ends the tick.
+    const start = placed(outline, x + driftX * (1 - time), y + driftY * (1 - time));
+    const stepX = dx - driftX * duration;
+    const stepY = dy - driftY * duration;
+    const length = Math.sqrt(stepX * stepX + stepY * stepY);
+    if (length > 0) {
+      const direction = { x: stepX / length, y: stepY / length };
+      const distance = distanceToContact(start, direction, target, gap);
+      if (distance <= length) return Math.min(END_OF_TICK, time + duration * distance / length);
+    }
+    time += duration;
+  }
+  return areWithin(outline, target, gap) ? END_OF_TICK : Infinity;
+}
+
+function isFaster(body: Body, other: Body): boolean {
+  if (body.travelled !== other.travelled) return body.travelled > other.travelled;
+  return body.owner.id < other.owner.id;
+}
+
+function byTime(a: Meeting<unknown>, b: Meeting<unknown>): number {
+  return a.time - b.time;
+}
