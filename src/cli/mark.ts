@@ -1,20 +1,29 @@
 import { join } from "node:path";
+import { readLibrary } from "../build/bundling/library.ts";
 import { everyAssignment } from "../build/course/assignment_files.ts";
 import { everyExercise, exerciseCalled } from "../build/course/exercise_files.ts";
 import { InputError } from "../core/input_error.ts";
 import { EVERY_EXERCISE } from "../course/reading/read_exercise.ts";
 import { csvFile, csvText, plainWords } from "../formats/csv.ts";
 import { GradeSheet } from "../formats/grade_sheet.ts";
-import { gatherClass } from "../marking/class/gather.ts";
-import { attemptedIn, type Mark, rowsOf, warningOfUnmarked } from "../marking/gradebook.ts";
+import { gatherClass, submissionsOf, warningOfStrays } from "../marking/class/gather.ts";
+import {
+  attemptedIn,
+  type Mark,
+  rowsOf,
+  tallyOf,
+  warningOfUnmarked,
+} from "../marking/gradebook.ts";
 import { classReport } from "../marking/grades/class_report.ts";
 import { feedbackSheets } from "../marking/grades/feedback_sheet.ts";
-import { columnCalled, fillSheet } from "../marking/grades/fill_sheet.ts";
+import { columnCalled, fillSheet, FRESH_WORKSHEET } from "../marking/grades/fill_sheet.ts";
 import { gradeRows, type Grades, gradesOf, MAX_POINTS } from "../marking/grades/grades.ts";
 import { rareTasksIn } from "../marking/grades/rare_tasks.ts";
+import { resemblancesAmong } from "../marking/resemblance.ts";
+import type { Submission } from "../marking/class/submission.ts";
 import type { Task } from "../marking/task.ts";
 import type { Command } from "./command.ts";
-import { reportText, tableOf } from "./marking/printed.ts";
+import { listText, reportText, tableOf } from "./marking/printed.ts";
 import { deliveryAt } from "./marking/submission_files.ts";
 import { Flags } from "./system/flags.ts";
 import { print, warn } from "./system/output.ts";
@@ -28,6 +37,7 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
 
   ID               an exercise or assignment, or "${EVERY_EXERCISE}" for each that a hand-in has code for
   PATH             a .ts file, a hand-in, a project, a folder of them, or Moodle's or Canvas's zip
+  --list           who handed in what, which files count and what is in doubt. It marks nothing
   --json           every check of every submission
   --csv            the table as CSV
   --by-student     a gradebook: one row a student, with a total
@@ -44,7 +54,7 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
     const flags = new Flags(
       args,
       ["lessons", "weights", "out", "sheet", "column", "feedback"],
-      ["json", "csv", "by-student", "report"],
+      ["json", "csv", "by-student", "report", "list"],
     );
     const [id, ...paths] = flags.words;
     if (paths.length === 0) {
@@ -58,11 +68,19 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
     ];
     const named = id === EVERY_EXERCISE ? undefined : exerciseCalled(id, known);
     const wantsTotals = ["by-student", "sheet", "feedback"].some((name) => flags.has(name));
-    const submissions = await gatherClass(paths.map(deliveryAt), {
+    const gathered = await gatherClass(paths.map(deliveryAt), {
       ids: known.map(({ id }) => id),
       wantsProjects: named !== undefined && "stages" in named,
-      joinsFolders: wantsTotals,
     });
+    const [submissions, strays] = [submissionsOf(gathered), warningOfStrays(gathered)];
+    if (submissions.length === 0) {
+      throw new InputError(plainWords(`There is nothing to mark. ${strays}`));
+    }
+    if (strays) warn(plainWords(strays));
+    if (flags.has("list")) {
+      print(listText(submissions, known));
+      return submissions.some(({ problem }) => problem) ? 1 : 0;
+    }
     const chosen = named ? [named] : attemptedIn(submissions, known, flags.has("report"));
     // Imported here, so that a mistake in the arguments is reported before the compiler has loaded.
     const { markWithProgress, tasksInProcesses } = await import("./marking/mark_in_processes.ts");
@@ -85,6 +103,7 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
     ) {
       writeFile(join(flags.text("feedback")!, name), text);
     }
+    warnOfCopies(submissions, tasks);
     if (wantsTotals) warnOfTotals(grades, tasks);
     const unmarked = named ? undefined : warningOfUnmarked(submissions, known);
     if (unmarked) warn(unmarked);
@@ -92,7 +111,18 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
   },
 };
 
+function warnOfCopies(submissions: readonly Submission[], tasks: readonly Task[]): void {
+  if (!tasks.some(({ starter }) => starter)) return;
+  for (const { words, pairs: [pair] } of resemblancesAmong(submissions, tasks, readLibrary())) {
+    const files = `Compare “${pair.path}” with “${pair.otherPath}”, as the marking page does.`;
+    warn(plainWords(`${words} ${files} This changes no mark.`));
+  }
+}
+
 function warnOfTotals(grades: Grades, tasks: readonly Task[]): void {
+  for (const { submission, ungraded } of grades.rows) {
+    if (ungraded) warn(plainWords(`${submission.student} gets no grade. ${ungraded}`));
+  }
   for (const { task, words } of rareTasksIn(grades)) {
     warn(`${words} To leave it out, add --weights ${task.id}=0.`);
   }
@@ -111,9 +141,18 @@ function writtenForms(
   const byStudent = flags.has("by-student");
   if (flags.has("json")) {
     const students = grades.rows.map((
-      { submission: { student, id, isLate, notes }, total, marks },
+      { submission: { student, id, isLate, notes }, total, marks, ungraded },
     ) => (
-      { student, id, isLate, notes, total, outOf: grades.outOf, marks }
+      {
+        student,
+        id,
+        isLate,
+        notes,
+        total: ungraded ? null : total,
+        outOf: grades.outOf,
+        ungraded,
+        marks,
+      }
     ));
     const json = JSON.stringify(byStudent ? students : marks, null, 2);
     return { printed: json, saved: `${json}\n` };
@@ -121,9 +160,8 @@ function writtenForms(
   const rows = byStudent ? gradeRows(grades) : rowsOf(marks);
   // The file's name is left out: it would push the feedback off the screen.
   const table = tableOf(byStudent ? rows : rows.map((cells) => cells.slice(0, -1)));
-  const tally = `${marks.filter(({ passed }) => passed).length} of ${marks.length} right.`;
   return {
-    printed: flags.has("csv") ? csvText(rows) : `${table}\n\n${tally}`,
+    printed: flags.has("csv") ? csvText(rows) : `${table}\n\n${tallyOf(marks)}`,
     saved: csvFile(rows),
   };
 }
@@ -140,6 +178,7 @@ async function sheetFiller(flags: Flags): Promise<((grades: Grades) => string) |
     const { filled, warnings } = fillSheet(sheet, column, grades);
     for (const warning of warnings) warn(plainWords(warning));
     warn(`Grades written for ${sheet.site}: ${filled}.`);
+    if (sheet.site === "Moodle") warn(FRESH_WORKSHEET);
     return sheet.toString();
   };
 }

@@ -91,5 +91,7 @@ export interface Verdict {
   readonly passed: boolean;
   /** Why the checks could not be tried at all. */
   readonly problem?: string;
+  /** Our own checker failed or was stopped, so this says nothing certain about the code. */
+  readonly isInconclusive?: boolean;
   readonly checks: readonly CheckResult[];
 }

@@ -7,6 +7,9 @@ import { linesOf } from "./text.ts";
 
 /** Canvas ends the heading of each assignment with its number. */
 const CANVAS_ASSIGNMENT = /\(\d+\)$/;
+/** Canvas works out its totals itself. Their headings can end in a year. */
+const CANVAS_TOTAL = /\b(Current|Final) (Score|Points|Grade) \(\d{4}\)$/;
+const READ_ONLY = /read only/i;
 const NOT_A_SHEET = "This is neither Moodle's grading worksheet nor Canvas's gradebook export. " +
   "It needs the English headings “Identifier” and “Grade”, or “Student” and “ID”.";
 
@@ -14,6 +17,8 @@ export interface SheetStudent {
   readonly row: number;
   readonly id: string;
   readonly name: string;
+  /** Empty unless Moodle's assignment is done in groups. */
+  readonly group: string;
 }
 
 /** The CSV file of a class that Moodle or Canvas exports, and takes back with the grades in. */
@@ -41,16 +46,23 @@ export class GradeSheet {
   /** The headings of the columns that grades can go in. */
   get gradeColumns(): string[] {
     const head = this.rows[this.headRow].map((it) => it.trim());
-    return this.site === "Moodle" ? ["Grade"] : head.filter((it) => CANVAS_ASSIGNMENT.test(it));
+    return this.site === "Moodle"
+      ? ["Grade"]
+      : head.filter((it) =>
+        CANVAS_ASSIGNMENT.test(it) && !READ_ONLY.test(this.mostAsWritten(0, it)) &&
+        !CANVAS_TOTAL.test(it)
+      );
   }
 
   get students(): SheetStudent[] {
-    const [idHead, nameHead] = this.site === "Moodle"
+    const [idHead, ...nameHeads] = this.site === "Moodle"
       ? ["Identifier", "Full name"]
-      : ["ID", "Student"];
+      : ["ID", "Student", "FirstName", "LastName"];
     return this.rows.flatMap((_, row) => {
       const id = row > this.headRow ? /\d+/.exec(this.cell(row, idHead))?.[0] : undefined;
-      return id === undefined ? [] : [{ row, id, name: this.cell(row, nameHead) }];
+      const name = nameHeads.map((heading) => this.cell(row, heading)).join(" ").trim();
+      const group = this.site === "Moodle" ? this.cell(row, "Group") : "";
+      return id === undefined ? [] : [{ row, id, name, group }];
     });
   }
 
@@ -84,7 +96,7 @@ export class GradeSheet {
   private mostAsWritten(row: number, column: string): string {
     if (this.site === "Moodle") return this.cell(row, "Maximum Grade");
     const points = this.rows.findIndex((_, at) =>
-      /^points possible$/i.test(this.cell(at, "Student"))
+      /^points possible$/i.test(this.cell(at, "Student") || this.cell(at, "LastName"))
     );
     return this.cell(points, column);
   }
@@ -101,7 +113,7 @@ export class GradeSheet {
 function siteOf(cells: readonly string[]): GradeSheet["site"] | undefined {
   const has = (heading: string): boolean => cells.some((it) => isCalled(it, heading));
   if (has("Identifier") && has("Grade")) return "Moodle";
-  return has("Student") && has("ID") ? "Canvas" : undefined;
+  return (has("Student") || has("LastName")) && has("ID") ? "Canvas" : undefined;
 }
 
 function isCalled(cell: string, heading: string): boolean {

@@ -35,12 +35,15 @@ export interface StageResult extends CheckResult {
 export class AssignmentTask implements Task {
   readonly id: string;
   readonly title: string;
+  readonly edition: string;
   readonly rubric: readonly RubricLine[];
   readonly stageTitles: readonly string[];
+  readonly starter: ProjectFiles;
   readonly wantsProjects = true;
 
   constructor(private readonly assignment: Assignment, private readonly marker: Marker) {
-    ({ id: this.id, title: this.title, rubric: this.rubric } = assignment);
+    ({ id: this.id, title: this.title, edition: this.edition, rubric: this.rubric } = assignment);
+    this.starter = assignment.starter;
     this.stageTitles = assignment.stages.map(({ title }) => title);
   }
 

@@ -16,6 +16,7 @@ export function exerciseTask(exercise: Exercise, marker: Marker, graded = exerci
   return {
     id,
     title,
+    edition: graded.edition,
     rubric: [],
     lacksChecks: exercise.hasHiddenChecks && graded === exercise,
     teachingFor: () => ({ lesson, step }),

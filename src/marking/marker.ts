@@ -32,7 +32,7 @@ export class Marker {
     try {
       return await this.markCompilation(exercise, await this.gear.compile(code));
     } catch (error) {
-      return refusal(exercise, (error as Error).message);
+      return { ...refusal(exercise, (error as Error).message), isInconclusive: true };
     }
   }
 
@@ -65,7 +65,7 @@ export class Marker {
       );
       return { passed: checks.every(({ passed }) => passed), checks };
     } catch (error) {
-      return refusal(exercise, (error as Error).message);
+      return { ...refusal(exercise, (error as Error).message), isInconclusive: true };
     }
   }
 

@@ -1,5 +1,6 @@
 import type { RubricLine } from "../course/assignment.ts";
 import type { CheckResult, Verdict } from "../course/exercise.ts";
+import type { ProjectFiles } from "../formats/project/files.ts";
 import type { Answer } from "./class/submission.ts";
 
 /** The lesson, and the title of its step, that teaches something. */
@@ -21,8 +22,12 @@ export interface TaskVerdict extends Verdict {
 export interface Task {
   readonly id: string;
   readonly title: string;
+  /** Changes whenever the checks do. */
+  readonly edition: string;
   /** Its answers are projects, so any folder of code is one. */
   readonly wantsProjects?: boolean;
+  /** The files that an assignment's projects all start with. */
+  readonly starter?: ProjectFiles;
   readonly rubric: readonly RubricLine[];
   /** An assignment's, in order. */
   readonly stageTitles?: readonly string[];

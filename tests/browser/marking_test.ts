@@ -113,3 +113,48 @@ browserTest(
     await worth(3);
   },
 );
+
+browserTest(
+  "a choice of file outlasts a reload, an attachment opens, and a new attempt holds a score back",
+  { webgl: false },
+  async ({ page, open }) => {
+    const give = (name: string, files: Record<string, string>, minute: number) =>
+      page.getByLabel("Choose files").setInputFiles(
+        upload(name, zipOf(files, Array(9).fill(minute))),
+      );
+    const [ann, bo] = ["Ann Lee_11_assignsubmission_file", "Bo Quill_12_assignsubmission_file"];
+    const files = {
+      [`${ann}/one.ts`]: RIGHT,
+      [`${ann}/two.ts`]: WRONG,
+      [`${bo}/lazy.ts`]: WRONG,
+      [`${bo}/diagram.svg`]:
+        `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>`,
+    };
+    await open("workshop/marking");
+    await page.getByLabel("Exercise", { exact: true }).selectOption("03-lazy-red");
+    await give("class.zip", files, 0);
+    await page.getByText("0 of 2 right. 1 has no grade.").waitFor();
+    await assertAccessible(page);
+    await page.getByRole("button", { name: "Change: Ann Lee" }).click();
+    await page.getByRole("button", { name: "Count this: one.ts" }).click();
+    await page.getByText("1 of 2 right.").waitFor();
+    await page.reload();
+    await page.getByText("1 of 2 right.").waitFor();
+
+    await page.getByRole("link", { name: "Gradebook" }).click();
+    await page.getByRole("button", { name: "Add a line" }).click();
+    await page.getByRole("link", { name: "Bo Quill" }).click();
+    await page.getByLabel("Beside the rubric").selectOption("Show diagram.svg");
+    await page.getByAltText("The attachment diagram.svg").waitFor();
+    await page.getByLabel("Score for Clear code").fill("4");
+    await assertAccessible(page);
+
+    await page.getByRole("link", { name: "Gradebook" }).click();
+    await give("later.zip", { ...files, [`${bo}/lazy.ts`]: RIGHT }, 30);
+    await page.getByText("2 of 2 right.").waitFor();
+    await page.getByText("scored for an earlier attempt").waitFor();
+    await page.getByRole("link", { name: "Bo Quill" }).click();
+    await page.getByRole("button", { name: "Keep the scores" }).click();
+    await page.getByText("Total: 7 of 8 points").waitFor();
+  },
+);

@@ -226,6 +226,7 @@ browserTest("an exercise is solved in its lesson, handed in and marked", {
     await page.locator(".marking-drop").dispatchEvent("drop", { dataTransfer });
     await page.getByText("1 of 2 right").waitFor();
     await assertAccessible(page);
+    await page.getByRole("link", { name: "Marks", exact: true }).click();
     const exporting = page.waitForEvent("download");
     await page.getByRole("button", { name: "Download CSV" }).click();
     const [, first, second] = Deno.readTextFileSync(await (await exporting).path()).split("\n");
@@ -250,7 +251,10 @@ browserTest(
       }
       const expectBothStudents = async () => {
         await page.getByText("1 of 2 right").waitFor();
-        assertEquals(await page.getByText(/^[ab]\/lazy$/).allInnerTexts(), ["a/lazy", "b/lazy"]);
+        assertEquals((await page.getByRole("rowheader").allInnerTexts()).map((it) => it.trim()), [
+          "a",
+          "b",
+        ]);
       };
       await open("workshop/marking");
       await page.getByLabel("Exercise", { exact: true }).selectOption("03-lazy-red");

@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { heirloom } from "../support/heirloom.ts";
+import { heirloom, inTempFolder, ROOT } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
 
 const check = (...command: string[]) => heirloom("check", "shadowlife", "--", ...command);
@@ -21,14 +21,46 @@ permittedTest("a run is limited in time and output, and a missing program is nam
 
 permittedTest("a cause that is no rule of the world is named first", async () => {
   const deno = [Deno.execPath(), "eval"];
-  const [unstarted, chatty, wrong, forest] = await Promise.all([
+  const [unstarted, deaf, forest] = await Promise.all([
     check(...deno, "console.error('No main class'); Deno.exit(1)"),
-    check(...deno, "console.log('Loaded\\n5 ticks')"),
     check(...deno, "console.log('99 ticks')"),
     heirloom("check", "forest", "--", "java"),
   ]);
   assertMatch(unstarted.out, /^FAILS +The program did not start.*No main class/);
-  assertMatch(chatty.out, /^FAILS +The program prints extra lines, such as “Loaded”/);
-  assertMatch(wrong.out, /^FAILS +A gatherer starts/);
+  assertMatch(deaf.out, /^FAILS +The program ignores its arguments.*--args-file/);
   assertStringIncludes(forest.err, "Only ShadowLife");
 });
+
+/** It greets, reads `args.txt`, and knows only how far a lone gatherer walks. */
+const WALKER = `echo "Library v1.9"; read rate ticks file < args.txt
+[ -f "$file" ] || { echo "error: file \\"$file\\" not found"; exit 255; }
+IFS=, read kind x y < "$file"; echo "$((x / 64)) ticks"`;
+
+if (Deno.build.os !== "windows") {
+  permittedTest(
+    "a greeting is allowed, args.txt is supplied, and every rule is tried",
+    () =>
+      inTempFolder(async (cwd) => {
+        Deno.writeTextFileSync(`${cwd}/args.txt`, "mine");
+        Deno.writeTextFileSync(`${cwd}/walker.sh`, WALKER);
+        const args = [
+          "run",
+          "-A",
+          `${ROOT}main.ts`,
+          "check",
+          "shadowlife",
+          "--args-file",
+          "--",
+          "sh",
+          "walker.sh",
+        ];
+        const { stdout } = await new Deno.Command(Deno.execPath(), { args, cwd }).output();
+        assertMatch(
+          new TextDecoder().decode(stdout),
+          /^holds +A gatherer starts.*\nFAILS .*\nholds +A file that is not there.* of \d+ rules hold/s,
+        );
+        assertEquals(Deno.readTextFileSync(`${cwd}/args.txt`), "mine");
+        assertEquals([...Deno.readDirSync(cwd)].length, 2);
+      }),
+  );
+}

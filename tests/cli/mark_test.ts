@@ -29,11 +29,16 @@ permittedTest(
       });
       const all = await heirloom("mark", ID, folder, "--json");
       const marks: Mark[] = JSON.parse(all.out);
-      assertEquals([all.code, all.err], [1, ""]);
+      assertEquals(all.code, 1);
+      assertMatch(all.err, /in no student's folder: “d.docx”/);
       assertEquals(marks.map(({ passed, score }) => [passed, score]), [[false, 1], [true, 3], [
         false,
         2,
-      ], [false, 0]]);
+      ]]);
+      assertMatch(
+        (await heirloom("mark", ID, folder, "--list")).out,
+        /\nb\n +counts +right.ts: Code\n/,
+      );
       const one = await heirloom("mark", ID, `${folder}/b/right.ts`);
       assertEquals(one.code, 0);
       assertMatch(one.out, /right +03-lazy-red +pass +3 +3\n/);
@@ -154,7 +159,7 @@ if (Deno.build.os === "linux") {
       }).output();
       assertMatch(
         (await heirloom("mark", ID, folder)).out,
-        /caf.* fail .*not UTF-8.*\nright .* pass /,
+        /caf.* ungraded .*not UTF-8.*\nright .* pass /,
       );
     }));
 }

@@ -1,5 +1,8 @@
 import { strToU8, type Zippable, zipSync } from "fflate";
-import { type Delivery, gatherClass, type Gathering } from "../../src/marking/class/gather.ts";
+import type { Corrections } from "../../src/marking/class/corrections.ts";
+import { type Delivery, gatherClass, submissionsOf } from "../../src/marking/class/gather.ts";
+import type { Submission } from "../../src/marking/class/submission.ts";
+import type { Gathering } from "../../src/marking/class/task_names.ts";
 
 export const RIGHT = "class LazyRed extends Red {\n  protected override move(): void {}\n}\n";
 export const WRONG = "class LazyRed extends Red {}\n";
@@ -29,15 +32,21 @@ export function deliveryOf(files: Files, folder?: string): Delivery {
   };
 }
 
-/** What a class's files give, which must be the same in a folder and in a zip. */
-export async function bothWays(files: Files, gathering: Partial<Gathering> = {}) {
-  const ways = [deliveryOf(files, "class"), deliveryOf({ "class.zip": zipOf(files) })];
-  const results = [];
-  for (const way of ways) {
-    const found = await gatherClass([way], { ids: ["03-lazy-red", "04-mayfly"], ...gathering });
-    results.push(JSON.parse(JSON.stringify(found).replaceAll("class.zip", "class")));
-  }
-  return results;
+export async function classIn(
+  deliveries: Delivery[],
+  gathering: Partial<Gathering> = {},
+  corrections?: Corrections,
+) {
+  const gathered = await gatherClass(deliveries, {
+    ids: ["03-lazy-red", "04-mayfly"],
+    ...gathering,
+  });
+  return submissionsOf(gathered, corrections);
+}
+
+export function submission(some: Partial<Submission> & { student: string }): Submission {
+  const key = `number ${some.id}`;
+  return { key, file: "a.ts", pieces: [], counted: [], attempt: "first", ...some };
 }
 
 export const MOODLE_SHEET =

@@ -1,23 +1,26 @@
-import { assert, assertEquals, assertMatch } from "@std/assert";
-import * as fc from "fast-check";
+import { assertEquals, assertMatch } from "@std/assert";
 import { writeHandIn } from "../../src/formats/hand_in.ts";
-import { gatherClass, type Gathering } from "../../src/marking/class/gather.ts";
-import { answerIn, keyOf, type Submission } from "../../src/marking/class/submission.ts";
-import { seeded } from "../support/properties.ts";
-import { bothWays, deliveryOf, type Files, RIGHT, WRONG, zipOf } from "./class_work.ts";
+import { fingerprintOfPiece, NO_CORRECTIONS } from "../../src/marking/class/corrections.ts";
+import { gatherClass } from "../../src/marking/class/gather.ts";
+import { answerIn, type Submission } from "../../src/marking/class/submission.ts";
+import type { Gathering } from "../../src/marking/class/task_names.ts";
+import { classIn, deliveryOf, type Files, RIGHT, WRONG, zipOf } from "./class_work.ts";
 
 const ID = "03-lazy-red";
 const handIn = (code: string) => writeHandIn("Me", { [ID]: code });
 const moodle = (name: string, id: number, plugin = "file_") =>
   `${name}_${id}_assignsubmission_${plugin}`;
 
+const summary = (all: Submission[]) => all.map((it) => [it.student, it.id, answerIn(it, ID, true)]);
+const zipped = (files: Files, minutes?: number[]) =>
+  deliveryOf({ "class.zip": zipOf(files, minutes) });
+
+/** What a class's files give, which must be the same in a folder and in a zip. */
 async function gathered(files: Files, gathering?: Partial<Gathering>): Promise<Submission[]> {
-  const [loose, zipped] = await bothWays(files, gathering);
-  assertEquals(zipped, loose);
+  const loose = await classIn([deliveryOf(files, "class")], gathering);
+  assertEquals(summary(await classIn([zipped(files)], gathering)), summary(loose));
   return loose;
 }
-
-const summary = (all: Submission[]) => all.map((it) => [it.student, it.id, answerIn(it, ID)]);
 
 Deno.test("Moodle's folders, old and new, give the names and numbers", async () => {
   const all = await gathered({
@@ -43,7 +46,7 @@ Deno.test("Canvas's names give lateness, and the later upload counts", async () 
   });
   assertEquals(summary([one, two]), [["one", "21", RIGHT], ["two", "22", RIGHT]]);
   assertEquals([one.isLate, two.isLate, two.notes], [undefined, true, ["Handed in late."]]);
-  assertMatch(one.notes![0], /two files.*a\.ts/);
+  assertMatch(one.notes![0], /counts is “a.ts”, and not “z.ts”/);
 });
 
 Deno.test("a second copy counts, and otherwise the newer file", async () => {
@@ -54,7 +57,7 @@ Deno.test("a second copy counts, and otherwise the newer file", async () => {
   };
   assertEquals(summary(await gathered(copies)), [["A", "1", RIGHT]]);
   const zip = zipOf({ [`${folder}/final.ts`]: RIGHT, [`${folder}/old.ts`]: WRONG }, [30, 10]);
-  assertEquals(summary(await gatherClass([deliveryOf({ "a.zip": zip })], { ids: [] })), [[
+  assertEquals(summary(await classIn([deliveryOf({ "a.zip": zip })])), [[
     "A",
     "1",
     RIGHT,
@@ -68,10 +71,10 @@ Deno.test("a covering note or a PDF does not displace the code, and is spoken of
     [`${moodle("A", 1, "onlinetext_")}/onlinetext.html`]:
       "<p>Sorry, I missed the class on Monday.</p>",
   });
-  assertEquals(answerIn(student, ID), RIGHT);
+  assertEquals(answerIn(student, ID, true), RIGHT);
   assertMatch(
     student.notes!.toSorted().join(),
-    /onlinetext.html” was not marked.*report.pdf” was not marked/,
+    /Attached: “report.pdf”.*Their note says: “Sorry, I missed/,
   );
 });
 
@@ -83,20 +86,16 @@ Deno.test("two students of one name keep a row each, and both rows say so", asyn
     ] as Files[]
   ) {
     const all = await gathered(files);
-    assertEquals(all.map((it) => answerIn(it, ID)), [RIGHT, WRONG]);
-    assertEquals(new Set(all.map(keyOf)).size, 2);
+    assertEquals(all.map((it) => answerIn(it, ID, true)), [RIGHT, WRONG]);
+    assertEquals(new Set(all.map(({ key }) => key)).size, 2);
     for (const { notes } of all) assertMatch(notes![0], /2 rows have this name/);
   }
 });
 
 Deno.test("files that are named after exercises are one student's", async () => {
   const files = { "ann/03-lazy-red.ts": RIGHT, "ann/04-mayfly.ts": WRONG };
-  const [{ student, work }, ...others] = await gathered(files, { joinsFolders: true });
+  const [{ student, work }, ...others] = await gathered(files);
   assertEquals([student, work, others], ["ann", { [ID]: RIGHT, "04-mayfly": WRONG }, []]);
-  assertEquals((await gathered(files)).map(({ student }) => student), [
-    "ann/03-lazy-red",
-    "ann/04-mayfly",
-  ]);
 });
 
 Deno.test("a project is one answer, in a folder, a zip or a course site's zip", async () => {
@@ -106,19 +105,16 @@ Deno.test("a project is one answer, in a folder, a zip or a course site's zip", 
   };
   const below = (folder: string) =>
     Object.fromEntries(Object.entries(project).map(([path, text]) => [`${folder}/${path}`, text]));
-  const files = {
-    ...below("ann"),
-    "bo.zip": zipOf(below("Mine")),
-    "cy_3_30_p.zip": zipOf(project),
-    ...below(moodle("Di", 4)),
-  };
-  for (const wantsProjects of [true, false]) {
-    assertEquals(summary(await gathered(files, { wantsProjects })), [
-      ["cy", "3", project],
-      ["Di", "4", project],
-      ["ann", undefined, project],
-      ["bo", undefined, project],
-    ]);
+  const layouts: Files[] = [
+    { ...below("ann"), "bo.zip": zipOf(below("Mine")) },
+    { "ann_3_300_p.zip": zipOf(project), "bo_4_400_p.zip": zipOf(below("Mine")) },
+    { ...below(moodle("ann", 4)), [`${moodle("bo", 5)}/p.zip`]: zipOf(project) },
+  ];
+  for (const files of layouts) {
+    for (const wantsProjects of [true, false]) {
+      const all = await gathered(files, { wantsProjects });
+      assertEquals(all.map((it) => [it.student, it.source]), [["ann", project], ["bo", project]]);
+    }
   }
   const assignment = { wantsProjects: true };
   assertEquals(summary(await gathered(project, assignment)), [["class", undefined, project]]);
@@ -127,36 +123,81 @@ Deno.test("a project is one answer, in a folder, a zip or a course site's zip", 
     "year/ann/README.md": "",
     ...below("year/bo"),
   }, assignment);
-  assertEquals(wrapped.map(({ student }) => student), ["year/ann", "year/bo"]);
+  assertEquals(wrapped.map(({ student }) => student), ["ann", "bo"]);
 });
 
 Deno.test("a damaged zip fails alone, and a zip that is given twice counts once", async () => {
   const all = await gathered({ "a.zip": zipOf({ "a.ts": RIGHT }).slice(0, 40), "b.ts": RIGHT });
   assertEquals([/damaged/.test(all[0].problem!), all[1].source], [true, RIGHT]);
   const zip = zipOf({ [`${moodle("A", 1)}/a.ts`]: RIGHT });
-  const twice = await gatherClass([deliveryOf({ "x.zip": zip }), deliveryOf({ "y.zip": zip })], {
-    ids: [],
-  });
-  assertEquals(twice.map(({ notes }) => notes), [undefined]);
+  const twice = await classIn([deliveryOf({ "x.zip": zip }), deliveryOf({ "y.zip": zip })]);
+  assertEquals(twice.map(({ notes }) => notes), [[]]);
 });
 
-Deno.test("every file is marked, or named in a row", async () => {
-  const folder = fc.constantFrom("", "ann/", `${moodle("A", 1)}/`, `${moodle("B", 2)}/`, "c_3_30_");
-  const file = fc.tuple(folder, fc.constantFrom("ts", "txt", "pdf"));
-  await fc.assert(
-    fc.asyncProperty(fc.array(file, { minLength: 1, maxLength: 6 }), async (picks) => {
-      const files = picks.map((
-        [folder, type],
-        at,
-      ) => [`${folder}f${at}x.${type}`, type === "pdf" ? "%PDF" : `class K${at} {}`]);
-      const all = await gathered(Object.fromEntries(files));
-      const said = JSON.stringify(all);
-      const earlier = [...said.matchAll(/There were (\w+) files/g)].map(([, count]) =>
-        (Number(count) || 2) - 1
-      );
-      const unnamed = picks.filter((_, at) => !said.includes(`f${at}x.`)).length;
-      assert(unnamed === earlier.reduce((sum, count) => sum + count, 0), said);
+Deno.test("the files of a second upload to Canvas get their first names back", async () => {
+  const main = `import "./b.ts"; import "./level-1.ts";`;
+  const uuid = "0f8fad5b-d9cb-469f-a165-70867728950e";
+  const [{ source }] = await gathered({
+    "ann_2001_77001_b.ts": WRONG,
+    "ann_2001_77002_a-1.ts": main,
+    [`ann_2001_77003_b-${uuid}.ts`]: RIGHT,
+    "ann_2001_77004_level-1.ts": "//",
+  }, { wantsProjects: true });
+  assertEquals(source, { "a.ts": main, "b.ts": RIGHT, "level-1.ts": "//" });
+});
+
+Deno.test("two hand-ins for different tasks both count", async () => {
+  const [{ work, problem }] = await gathered({
+    [`${moodle("A", 1)}/a.json`]: handIn(RIGHT),
+    [`${moodle("A", 1)}/b.json`]: writeHandIn("Me", { "04-mayfly": WRONG }),
+  });
+  assertEquals([work, problem], [{ [ID]: RIGHT, "04-mayfly": WRONG }, undefined]);
+});
+
+Deno.test("a date in a name is no student's number, and a receipt is no student", async () => {
+  const files = { "ida_2026_11_12.ts": RIGHT, "bo_2026_11_14.ts": WRONG };
+  const others = { "index.html": "<p>All</p>", "bo_attempt.txt": "Name: Bo\nFiles: one" };
+  const { students, strays } = await gatherClass([zipped({ ...files, ...others })], { ids: [] });
+  assertEquals(students.map(({ student }) => `${student}.ts`), Object.keys(files));
+  assertEquals(strays.map(({ path }) => path), Object.keys(others));
+});
+
+Deno.test("no code, a damaged file, too much or a doubt leaves only that student ungraded", async () => {
+  const [a, b, c, d, e] = [..."ABCDE"].map((it, at) => moodle(it, at + 1));
+  const all = await classIn([zipped({
+    [`${a}/report.pdf`]: "%PDF",
+    [`${b}/old.ts`]: RIGHT,
+    [`${b}/B.hand-in.json`]: handIn(RIGHT).slice(0, 60),
+    [`${c}/a.zip`]: zipOf({
+      "b.zip": zipOf({ "c.zip": zipOf({ "d.zip": zipOf({ "a.ts": RIGHT }) }) }),
     }),
-    seeded(80),
+    [`${d}/one.ts`]: RIGHT,
+    [`${d}/two.ts`]: WRONG,
+    [`${e}/a.ts`]: RIGHT,
+  }, Array(7).fill(0))]);
+  assertMatch(
+    all.map(({ problem }) => problem).join("|"),
+    /no code.*\|.*cut off.*\|.*3 deep.*\|.*which.*later.*\|$/,
   );
+});
+
+Deno.test("a choice of file holds in a later download, and students are split and joined", async () => {
+  const first = { [`${moodle("A", 1)}/one.ts`]: RIGHT, [`${moodle("A", 1)}/two.ts`]: WRONG };
+  const [{ key, pieces }] = await classIn([zipped(first)]);
+  const chosen = { [key]: [fingerprintOfPiece(pieces[0])] };
+  const later = deliveryOf({ "later.zip": zipOf(first, [20, 30]) });
+  const [a] = await classIn([zipped(first), later], {}, { ...NO_CORRECTIONS, chosen });
+  assertEquals([a.source, a.problem], [RIGHT, undefined]);
+
+  const plain = [zipped({ "set/ann.ts": RIGHT, "set/bo.ts": WRONG, "cy/04-mayfly.ts": RIGHT })];
+  assertMatch((await classIn(plain))[0].problem!, /different students/);
+  const all = await classIn(plain, {}, {
+    chosen: {},
+    split: { "entry set": ["ann.ts", "bo.ts"] },
+    joined: { "entry cy": "entry set / bo.ts" },
+  });
+  assertEquals(all.map((it) => [it.student, it.source, it.work, it.problem]), [
+    ["ann", RIGHT, undefined, undefined],
+    ["bo", WRONG, { "04-mayfly": RIGHT }, undefined],
+  ]);
 });

@@ -3,16 +3,25 @@ import * as fc from "fast-check";
 import Papa from "papaparse";
 import { csvOf } from "../../src/marking/gradebook.ts";
 import { handInFileName, MAX_SUBMISSION_BYTES, writeHandIn } from "../../src/formats/hand_in.ts";
-import { gatherClass } from "../../src/marking/class/gather.ts";
 import secondHandIn from "../samples/hand_in_v2.json" with { type: "text" };
 import firstHandIn from "../samples/hand_in_v1.json" with { type: "text" };
 import { seeded } from "../support/properties.ts";
+import { classIn, deliveryOf } from "./class_work.ts";
 
 const utf8 = (text: string) => new TextEncoder().encode(text);
-const read = async (path: string, bytes: Uint8Array) =>
-  (await gatherClass([{ files: [{ path, size: bytes.length, read: () => bytes }] }], { ids: [] }))[
-    0
-  ];
+async function read(path: string, bytes: Uint8Array) {
+  const [{ file, student, source, work, predictions, problem }] = await classIn([
+    deliveryOf({ [path]: bytes }),
+  ]);
+  return {
+    file,
+    student,
+    ...source && { source },
+    ...work && { work },
+    ...predictions && { predictions },
+    ...problem && { problem },
+  };
+}
 
 Deno.test("a hand-in of the first version opens", async () => {
   const { student, work } = await read("any name.txt", utf8(firstHandIn));
@@ -35,7 +44,7 @@ Deno.test("any name and code survive a hand-in", async () => {
       assert(!/[\\/:]/.test(file));
       assertEquals(await read(file, utf8(writeHandIn(student, { one: code }))), {
         file,
-        student,
+        student: student || file.replace(".hand-in.json", ""),
         work: { one: code },
       });
     }),

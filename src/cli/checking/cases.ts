@@ -69,6 +69,16 @@ function walk(rate: number, maxTicks: number): Case {
   };
 }
 
+/** Three runs whose right outputs all differ, from their first lines on. */
+export function openingCases(): Case[] {
+  const longer = {
+    ...walk(0, MAX_TICKS),
+    file: ["Gatherer,320,0", "Fence,0,0"],
+    lines: ["5 ticks"],
+  };
+  return [walk(0, MAX_TICKS), longer, { args: ["0"], lines: USAGE, status: FAILURE }];
+}
+
 /** All that is asked of a ShadowLife program, in the order in which the rules build on each other. */
 export function pointsToCheck(): Point[] {
   const crowds = randomWorlds(CROWDS.drawn).filter(isUndisputed).slice(0, CROWDS.kept);

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { resolve, sep } from "node:path";
 import process from "node:process";
 import { afterWakingSeconds } from "../../sandbox/channel/patient_timer.ts";
 import { InputError } from "../../core/input_error.ts";
@@ -6,6 +7,8 @@ import { InputError } from "../../core/input_error.ts";
 export const MAX_OUTPUT_BYTES = 64_000;
 /** `System.exit(-1)` gives 255, and on Windows a larger number that ends in the same byte. */
 const STATUS_BYTE = 0xff;
+/** A path such as `../lib`, alone or in a class path, must lead to the same place from any folder. */
+const OUTWARD_PATH = /(?<=^|[:;=])(\.\.[\\/])+/g;
 
 export interface Result {
   readonly lines: readonly string[];
@@ -21,9 +24,10 @@ export interface Result {
 export class Program {
   constructor(private readonly words: readonly string[], private readonly seconds: number) {}
 
-  async run(args: readonly string[]): Promise<Result> {
+  /** `folder` is where it runs, if that is not the user's own. */
+  async run(args: readonly string[], folder?: string): Promise<Result> {
     const start = performance.now();
-    const child = this.start(args);
+    const child = this.start(args, folder);
     let stopped: string | undefined;
     const stop = (cause: string): void => {
       stopped ??= cause;
@@ -53,12 +57,14 @@ export class Program {
     };
   }
 
-  private start(args: readonly string[]): Deno.ChildProcess {
-    const [name, ...given] = this.words;
+  private start(args: readonly string[], cwd?: string): Deno.ChildProcess {
+    const [name, ...given] = this.words.map((word) =>
+      cwd ? word.replace(OUTWARD_PATH, (it) => resolve(it) + sep) : word
+    );
     try {
       // As the head of a group, so that whatever it starts can be ended with it.
       const options = { stdin: "null", stdout: "piped", stderr: "piped", detached: true } as const;
-      return new Deno.Command(name, { args: [...given, ...args], ...options }).spawn();
+      return new Deno.Command(name, { args: [...given, ...args], cwd, ...options }).spawn();
     } catch (error) {
       const cause = error instanceof Deno.errors.NotFound
         ? "there is no such program"

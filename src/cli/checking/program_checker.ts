@@ -3,17 +3,59 @@ import { join } from "node:path";
 import { plainWords } from "../../formats/csv.ts";
 import { isUndisputed, withFewerRows } from "../../marking/examiner/shadowlife/runs.ts";
 import { shrinking } from "../../marking/examiner/shrink.ts";
-import { type Case, caseOf, FILE, type Point } from "./cases.ts";
+import { ARGS_FILE } from "./args_file.ts";
+import { type Case, caseOf, FILE, openingCases, type Point } from "./cases.ts";
 import type { Program, Result } from "./program.ts";
 
 const MOST_LINES_SHOWN = 12;
 const MOST_CHARACTERS_SHOWN = 200;
+/** A line that the rules ask for is never taken for a library's greeting. */
+const RESULT_LINE = /^(\d+( ticks)?$|Timed out|usage:|error:)/;
 
 export type Mismatch = readonly [Case, Result];
 
 /** Runs a program on cases, whose files go in a folder of its own. */
 export class ProgramChecker {
-  constructor(private readonly program: Program, private readonly folder: string) {}
+  /** The lines that every run starts with, such as a library's version. They are left out. */
+  private greeting: readonly string[] = [];
+
+  constructor(
+    private readonly program: Program,
+    private readonly folder: string,
+    private readonly usesArgsFile: boolean,
+  ) {}
+
+  /** Learns the program's greeting, or else says why no rule can be tried. */
+  async getToKnow(): Promise<{ words: string; mismatch: Mismatch } | undefined> {
+    const runs: Mismatch[] = [];
+    for (const it of openingCases()) {
+      const result = await this.resultOf(it);
+      if (result.stopped && runs.length === 0) {
+        return { words: "The program did not finish the simplest world.", mismatch: [it, result] };
+      }
+      runs.push([it, result]);
+    }
+    const [first, second, third] = runs.map(([, result]) => result);
+    const end = first.lines.findIndex((it, at) => it !== second.lines[at] || RESULT_LINE.test(it));
+    this.greeting = first.lines.slice(0, end < 0 ? undefined : end);
+    const isAlike = [second, third].every(({ lines, status }) =>
+      status === first.status && lines.join("\n") === first.lines.join("\n")
+    );
+    return isAlike ? { words: this.causeOfSameness(first), mismatch: runs[0] } : undefined;
+  }
+
+  private causeOfSameness({ lines, status, complaints = "" }: Result): string {
+    const offer = this.usesArgsFile
+      ? ""
+      : ` If it reads ${ARGS_FILE}, add --args-file before the two dashes. That supplies the file, and leaves your own as it is.`;
+    if (status === 0 || lines.length > 0 || complaints.includes(ARGS_FILE)) {
+      return `The program ignores its arguments: it does the same whatever they are.${offer}`;
+    }
+    const [complaint] = complaints.trim().split(/\r?\n/);
+    return `The program did not start, or stopped before it printed anything. ${
+      shortened(complaint)
+    }${offer}`;
+  }
 
   async mismatchIn({ cases }: Point): Promise<Mismatch | undefined> {
     for (const it of cases) {
@@ -33,14 +75,22 @@ export class ProgramChecker {
     return step.value;
   }
 
-  private async wrongResultOf(
-    { file, args, lines, status, leastMilliseconds = 0 }: Case,
-  ): Promise<Result | undefined> {
+  private async resultOf({ file, args }: Case): Promise<Result> {
     const path = join(this.folder, FILE);
     if (file) writeFileSync(path, file.map((line) => `${line}\n`).join(""));
     else rmSync(path, { force: true });
-    const raw = await this.program.run(args.map((it) => it === FILE ? path : it));
-    const result = { ...raw, lines: raw.lines.map((line) => line.replaceAll(path, FILE)) };
+    if (this.usesArgsFile) writeFileSync(join(this.folder, ARGS_FILE), args.join(" "));
+    const raw = this.usesArgsFile
+      ? await this.program.run(args, this.folder)
+      : await this.program.run(args.map((it) => it === FILE ? path : it));
+    const start = raw.lines.findIndex((line, at) => line !== this.greeting[at]);
+    const lines = start < 0 ? [] : raw.lines.slice(start);
+    return { ...raw, lines: lines.map((line) => line.replaceAll(path, FILE)) };
+  }
+
+  private async wrongResultOf(wanted: Case): Promise<Result | undefined> {
+    const { lines, status, leastMilliseconds = 0 } = wanted;
+    const result = await this.resultOf(wanted);
     const isRight = result.lines.join("\n") === lines.join("\n") &&
       result.lines.length === lines.length &&
       result.status === status && result.milliseconds! >= leastMilliseconds;
@@ -50,16 +100,9 @@ export class ProgramChecker {
 
 /** What is wrong, if that is no rule of the world. */
 export function causeBesideRules(
-  [{ rows, lines: expected }, { lines, status, stopped, complaints = "" }]: Mismatch,
-  isFirstRule: boolean,
+  [{ rows, lines: expected }, { lines, status, stopped }]: Mismatch,
 ): string | undefined {
   if (rows === undefined || stopped) return undefined;
-  if (isFirstRule && status !== 0 && lines.length === 0) {
-    const [complaint] = complaints.trim().split(/\r?\n/);
-    return `The program did not start, or stopped before it printed anything. ${
-      shortened(complaint)
-    }`.trim();
-  }
   const missing = [...expected];
   const extra: string[] = [];
   for (const line of lines) {
@@ -69,7 +112,7 @@ export function causeBesideRules(
   return status === 0 && missing.length === 0 && extra.length > 0
     ? `The program prints extra lines, such as “${
       shortened(extra[0])
-    }”. Print those on standard error`
+    }”. Print those on standard error.`
     : undefined;
 }
 

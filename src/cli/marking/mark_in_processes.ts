@@ -43,11 +43,9 @@ export async function markWithProgress(
 ): Promise<Mark[]> {
   const progress = new Progress(false);
   try {
-    return await markAll(
-      submissions,
-      tasks,
-      (done, total) => progress.update(() => `Marked ${done} of ${total}`),
-    );
+    return await markAll(submissions, tasks, {
+      onProgress: (done, total) => progress.update(() => `Marked ${done} of ${total}`),
+    });
   } finally {
     progress.clear();
   }

@@ -1,4 +1,6 @@
 import { plainWords, type Rows } from "../../formats/csv.ts";
+import { counts, descriptionOf } from "../../marking/class/listing.ts";
+import type { Submission } from "../../marking/class/submission.ts";
 import { withoutMarkup } from "../../marking/gradebook.ts";
 import type { ClassReport, Stumble } from "../../marking/grades/class_report.ts";
 
@@ -8,6 +10,23 @@ export function tableOf(rows: Rows): string {
   );
   return rows.map((cells) => cells.map((cell, at) => cell.padEnd(widths[at])).join("  ").trimEnd())
     .join("\n");
+}
+
+/** Who handed in what, which files count, and what is in doubt. */
+export function listText(
+  submissions: readonly Submission[],
+  known: Parameters<typeof descriptionOf>[1],
+): string {
+  return submissions.flatMap((submission) => {
+    const { student, id, pieces, problem, notes = [] } = submission;
+    return [
+      id === undefined ? student : `${student} (${id})`,
+      ...pieces.map((it) =>
+        `  ${counts(it, submission) ? "counts" : "      "}  ${it.path}: ${descriptionOf(it, known)}`
+      ),
+      ...[...problem ? [`No grade. ${problem}`] : [], ...notes].map((it) => `  ${it}`),
+    ];
+  }).map(plainWords).join("\n");
 }
 
 export function reportText({ checks, predictions }: ClassReport): string {

@@ -6,7 +6,7 @@ import { plainWords } from "../../formats/csv.ts";
 import type { FoundFile } from "../../formats/project/folder.ts";
 import { requireWithin } from "../../formats/project/limits.ts";
 import type { Delivery } from "../../marking/class/gather.ts";
-import { CLASS_LIMITS, isWanted } from "../../marking/class/unpack.ts";
+import { CLASS_LIMITS, isWanted } from "../../marking/class/entries.ts";
 import { warn } from "../system/output.ts";
 import { readFile as readPipe } from "../system/read_file.ts";
 

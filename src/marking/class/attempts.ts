@@ -1,75 +1,150 @@
-import { ownerOf } from "./course_sites.ts";
-import type { Piece } from "./pieces.ts";
-import { type Submission, withNotes } from "./submission.ts";
+// Decides which of one student's pieces count. Only work for the same task competes.
+import { fingerprintOfPiece, type Student } from "./corrections.ts";
+import { fingerprintOf } from "./fingerprint.ts";
+import { isWork, type Piece } from "./piece.ts";
+import { hasWorkFor, type Submission } from "./submission.ts";
+import { copyNumberOf, withoutCopyMark } from "./task_names.ts";
 
-/** What a browser, a Mac or Canvas adds to the name of a second copy. */
-const COPY_MARK = /(?: ?\((\d+)\)|-(\d)| (\d))(?=(\.hand-in)?(\.\w+)?$)/;
-const LOOKS_LIKE_CODE = /\b(class|function|const) +[\w$]+.*[{=]/s;
+const MAX_MESSAGE_CHARACTERS = 300;
+const MOST_NAMED = 5;
 
-/** A piece of one student's, and what it holds. */
-export interface Attempt {
-  readonly piece: Piece;
-  readonly read: Submission;
+/** The pieces that answer one task, the one that counts first. */
+interface Contest {
+  /** Undefined for code that names no task. */
+  readonly id: string | undefined;
+  readonly rivals: readonly Piece[];
 }
 
-/** The ID of the task that a file is named after, as one that is downloaded from an exercise is. */
-export function taskNamedBy(path: string, ids: readonly string[]): string | undefined {
-  const stem = path.replace(/^.*\//, "").replace(/(\.ts|\.txt)+$/, "");
-  return ids.find((id) => id === stem || id === stem.replace(COPY_MARK, ""));
-}
-
-/** One student's pieces as one submission. Where two answer the same task, the later counts. */
-export function joinAttempts(attempts: readonly Attempt[], ids: readonly string[]): Submission {
-  const sorted = withoutTwins(attempts.toSorted(earlierFirst));
-  const best = Math.max(...sorted.map(worthOf));
-  const rivals = Map.groupBy(
-    sorted.filter((it) => worthOf(it) === best),
-    ({ piece, read }) => read.source === undefined ? undefined : taskNamedBy(piece.path, ids),
+/** `chosen` has the fingerprints of the pieces that the teacher chose, the latest choice last. */
+export function submissionOf(student: Student, chosen: readonly string[]): Submission {
+  const pieces = withoutTwins(student.pieces);
+  const choiceOf = (piece: Piece): number => chosen.indexOf(fingerprintOfPiece(piece));
+  const work = pieces.filter(isWork).sort((a, b) =>
+    choiceOf(b) - choiceOf(a) || precedence(a, b) || a.path.localeCompare(b.path)
   );
-  let joined: Submission = rivals.get(undefined)?.at(-1)?.read ??
-    { ...sorted.at(-1)!.read, source: undefined, problem: undefined };
-  const notes: string[] = [];
-  for (const [id, tries] of rivals) {
-    const { piece, read } = tries.at(-1)!;
-    if (id !== undefined) {
-      const { work, fileOf } = joined;
-      joined = {
-        ...joined,
-        work: { ...work, [id]: read.source! },
-        fileOf: { ...fileOf, [id]: read.file },
-      };
-    }
-    if (tries.length === 1) continue;
-    const [count, last] = tries.length === 2 ? ["two", "later"] : [tries.length, "latest"];
-    notes.push(`There were ${count} files. The ${last}, “${piece.path}”, counts.`);
-  }
-  for (const { piece, read } of sorted.filter((it) => worthOf(it) < best)) {
-    notes.push(`“${piece.path}” was not marked. ${read.problem ?? "It is not code."}`);
-  }
-  return withNotes(joined, ...notes.sort());
+  const contests = contestsAmong(work, (piece) => choiceOf(piece) >= 0);
+  const counted = [...new Set(contests.map(({ rivals }) => rivals[0]))];
+  const named = contests.flatMap(({ id, rivals }) =>
+    id === undefined ? [] : [{ id, of: rivals[0] }]
+  );
+  const unnamed = contests.find(({ id }) => id === undefined)?.rivals[0];
+  const answers = {
+    source: unnamed?.source,
+    work: work.some((it) => it.work)
+      ? Object.fromEntries(named.map(({ id, of }) => [id, of.work?.[id] ?? of.source!]))
+      : undefined,
+  };
+  const open = contests.filter(({ rivals }) => choiceOf(rivals[0]) < 0);
+  return {
+    ...{ ...student, ...answers, pieces, counted },
+    file: (unnamed ?? work[0] ?? pieces[0]).file,
+    fileOf: Object.fromEntries(named.map(({ id, of }) => [id, of.file])),
+    predictions: work.find(({ predictions }) => predictions)?.predictions,
+    attempt: fingerprintOf(answers),
+    problem: problemWith(student, pieces, open),
+    notes: notesOn(student, pieces, counted, contests.length > open.length),
+  };
 }
 
-/** Code counts before a covering note, and that before a file which cannot be read. */
-function worthOf({ piece, read: { source, problem } }: Attempt): number {
-  const isProse = typeof source === "string" && !piece.path.endsWith(".ts") &&
-    !LOOKS_LIKE_CODE.test(source);
-  return Number(problem === undefined) + Number(problem === undefined && !isProse);
-}
-
-function earlierFirst(a: Attempt, b: Attempt): number {
-  const [first, second] = [a, b].map(({ piece: { path, files: [{ file, time = 0 }] } }) => [
-    ownerOf(file)?.upload ?? 0,
-    Number(COPY_MARK.exec(path)?.slice(1).find(Boolean) ?? 0),
-    time,
+/** Negative if `a` counts before `b`, and 0 if nothing says which is the later. */
+function precedence(a: Piece, b: Piece): number {
+  const [first, second] = [a, b].map((it) => [
+    Number(!it.isLastResort),
+    it.upload ?? 0,
+    it.downloadTime ?? 0,
+    copyNumberOf(it.path),
+    it.time ?? 0,
   ]);
-  return first.map((rank, at) => rank - second[at]).find((gap) => gap !== 0) ??
-    a.piece.path.localeCompare(b.piece.path, "en", { numeric: true });
+  return second.map((rank, at) => rank - first[at]).find((gap) => gap !== 0) ?? 0;
 }
 
-/** A class's zip that is given twice holds no second attempts. */
-function withoutTwins(attempts: readonly Attempt[]): Attempt[] {
-  if (attempts.length === 1) return [...attempts];
-  const contentOf = ({ piece, read }: Attempt): string =>
-    JSON.stringify([piece.path, { ...read, file: "", student: "" }]);
-  return [...new Map(attempts.map((it) => [contentOf(it), it])).values()];
+/** Code that names no task takes the place of a hand-in only if the teacher chooses it. */
+function contestsAmong(work: readonly Piece[], isChosen: (piece: Piece) => boolean): Contest[] {
+  const ids = [...new Set(work.flatMap((it) => Object.keys(it.work ?? {})))];
+  const plain = work.filter(({ source }) => source !== undefined);
+  const standsIn = (piece: Piece): boolean =>
+    ids.length === 1 && plain.includes(piece) && isChosen(piece);
+  return [
+    ...ids.map((id) => ({ id, rivals: work.filter((it) => hasWorkFor(it, id) || standsIn(it)) })),
+    ...plain.length > 0 ? [{ id: undefined, rivals: plain }] : [],
+  ];
+}
+
+/** `open` are the contests that the teacher has not decided. */
+function problemWith(
+  { site }: Student,
+  pieces: readonly Piece[],
+  open: readonly Contest[],
+): string | undefined {
+  const hasWork = pieces.some(isWork);
+  const damaged = pieces.find((it) =>
+    it.kind === "damaged" &&
+    (!hasWork || open.some(({ rivals: [best] }) => precedence(it, best) <= 0))
+  );
+  if (damaged) return `“${damaged.path}” cannot be read. ${damaged.problem}`;
+  if (!hasWork) return "There is no code to mark.";
+  for (const { id, rivals: [best, ...others] } of open) {
+    const answerOf = (it: Piece): string =>
+      fingerprintOf(id === undefined ? it.source : it.work![id]);
+    const rivals = others.filter((it) => answerOf(it) !== answerOf(best));
+    // No site vouches for a plain folder, which may hold several students.
+    const stranger = site ? undefined : rivals.find((it) => mayBeAnothers(it, best));
+    if (stranger) {
+      return `${listOf([best, stranger])} may be the work of different students. ` +
+        "Choose the one that counts, or split them.";
+    }
+    const equal = rivals.find((it) => precedence(it, best) === 0);
+    if (equal) return `Nothing says which of ${listOf([best, equal])} is the later. Choose one.`;
+  }
+}
+
+function mayBeAnothers(a: Piece, b: Piece): boolean {
+  const nameOf = ({ student, path }: Piece): string => student ?? withoutCopyMark(path);
+  return !a.isLastResort === !b.isLastResort && nameOf(a) !== nameOf(b);
+}
+
+function notesOn(
+  { isLate }: Student,
+  pieces: readonly Piece[],
+  counted: readonly Piece[],
+  hasChoice: boolean,
+): string[] {
+  const passedOver = pieces.filter((it) =>
+    !counted.includes(it) && (it.source !== undefined || Object.keys(it.work ?? {}).length > 0) ||
+    it.kind === "damaged" && counted.length > 0
+  );
+  const attached = pieces.filter(({ kind, message }) => kind === "attachment" && !message);
+  const hasPlainToo = counted.some(({ work }) => work) && counted.some(({ work }) => !work);
+  return [
+    isLate && "Handed in late.",
+    passedOver.length > 0 &&
+    `${hasChoice ? "You chose" : "What counts is"} ${listOf(counted)}, and not ${
+      listOf(passedOver)
+    }.`,
+    hasPlainToo &&
+    `${
+      listOf(counted.filter(({ work }) => !work))
+    } names no task, so a file that does counts first.`,
+    attached.length > 0 && `Attached: ${listOf(attached)}.`,
+    ...pieces.map(({ message }) => message && `Their note says: “${shortened(message)}”`),
+  ].filter((note) => typeof note === "string" && note !== "") as string[];
+}
+
+function listOf(pieces: readonly Piece[]): string {
+  const names = pieces.slice(0, MOST_NAMED).map(({ path }) => `“${path}”`);
+  const more = pieces.length > MOST_NAMED ? [`${pieces.length - MOST_NAMED} more`] : [];
+  return new Intl.ListFormat("en-GB").format([...names, ...more]);
+}
+
+function shortened(message: string): string {
+  const words = message.trim().replace(/\s+/g, " ");
+  return words.length > MAX_MESSAGE_CHARACTERS
+    ? `${words.slice(0, MAX_MESSAGE_CHARACTERS)}…`
+    : words;
+}
+
+/** A later download holds the same files again, and they are no second attempts. */
+function withoutTwins(pieces: readonly Piece[]): Piece[] {
+  const twins = Map.groupBy(pieces, (it) => `${fingerprintOfPiece(it)} ${it.path}`);
+  return [...twins.values()].map((alike) => alike.toSorted(precedence)[0]);
 }

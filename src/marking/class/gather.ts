@@ -1,19 +1,23 @@
+// Reads what a class handed in, in steps: the kind of download and the owner of each entry
+// (`downloads.ts`), each student's files by content (`pieces.ts`), the teacher's corrections
+// (`corrections.ts`), and which attempt counts (`attempts.ts`).
 import { InputError } from "../../core/input_error.ts";
 import { withCommas } from "../../core/with_commas.ts";
-import { isCodePath } from "../../formats/project/files.ts";
 import type { FoundFile } from "../../formats/project/folder.ts";
-import { type Attempt, joinAttempts, taskNamedBy } from "./attempts.ts";
-import { ownerOf } from "./course_sites.ts";
+import { submissionOf } from "./attempts.ts";
 import {
-  codeAtTop,
-  hasOurConfig,
-  isJoinedByImports,
-  type Piece,
-  piecesIn,
-  readPiece,
-} from "./pieces.ts";
-import { type Submission, withNotes } from "./submission.ts";
-import { type HandedFile, isZip, Unpacker } from "./unpack.ts";
+  corrected,
+  type Corrections,
+  fingerprintOfPiece,
+  nameInPath,
+  NO_CORRECTIONS,
+  type Student,
+} from "./corrections.ts";
+import { type Share, sharesAmong, sharesIn } from "./downloads.ts";
+import type { Piece } from "./piece.ts";
+import { piecesOf } from "./pieces.ts";
+import type { Owner, Submission } from "./submission.ts";
+import type { Gathering } from "./task_names.ts";
 
 const MAX_SUBMISSIONS = 5_000;
 
@@ -23,132 +27,93 @@ export interface Delivery {
   readonly files: readonly FoundFile[];
 }
 
-export interface Gathering {
-  /** The IDs that a file can be named after. */
-  readonly ids: readonly string[];
-  /** An assignment is being marked, so any folder of code is a project. */
-  readonly wantsProjects?: boolean;
-  /** Files that are named after exercises belong to the student whose folder they are in. */
-  readonly joinsFolders?: boolean;
+/** Every file that was given, by its owner. */
+export interface Gathered {
+  readonly students: readonly Student[];
+  /** Attachments that are in no student's entry, such as a site's receipts and index page. */
+  readonly strays: readonly Piece[];
 }
 
-/** Sorts what a class handed in by student. Every file is marked, or else spoken of in a note. */
 export async function gatherClass(
   deliveries: readonly Delivery[],
   gathering: Gathering,
-): Promise<Submission[]> {
-  const unpacker = new Unpacker();
-  const fromSites: HandedFile[] = [];
-  const submissions: Submission[] = [];
-  for (const delivery of deliveries) {
-    const files = await filesOf(delivery, unpacker);
-    fromSites.push(...files.filter(({ file }) => ownerOf(file)));
-    const others = files.filter(({ file }) => !ownerOf(file));
-    const isLoose = others.length === 1 && others[0].path === others[0].file;
-    const pieces = isLoose
-      ? [{ path: others[0].path, files: others, isProject: false }]
-      : await piecesIn(others, projectTest(others, gathering, others.length < files.length));
-    submissions.push(...await studentsAmong(pieces, gathering));
+): Promise<Gathered> {
+  const shares = await sharesOf(deliveries, gathering);
+  if (shares.length > MAX_SUBMISSIONS) {
+    throw new InputError(`Mark at most ${withCommas(MAX_SUBMISSIONS)} submissions at once.`);
   }
-  const numbered: Submission[] = [];
-  for (const files of Map.groupBy(fromSites, ({ file }) => ownerOf(file)!.id).values()) {
-    numbered.push(await studentOfSite(files, gathering));
+  const students = new Map<string, Student>();
+  const strays: Piece[] = [];
+  for (const share of shares) {
+    const pieces = await piecesOf(share.files, gathering);
+    if (share.isLoose && pieces[0].kind === "attachment") strays.push(...pieces);
+    else enrol({ ...ownerOf(share, pieces), pieces }, students);
   }
-  const all = [...numbered, ...submissions];
-  if (all.length <= MAX_SUBMISSIONS) return withNamesakesNoted(all);
-  throw new InputError(`Mark at most ${withCommas(MAX_SUBMISSIONS)} submissions at once.`);
+  return { students: [...students.values()], strays };
 }
 
-async function filesOf({ folder, files }: Delivery, unpacker: Unpacker): Promise<HandedFile[]> {
-  const all: HandedFile[] = [];
-  for (const it of files) {
-    const file = folder === undefined ? it.path : `${folder}/${it.path}`;
-    all.push(...await unpacker.unpack({ ...it, file }));
+/** Who handed in what, and which of it counts. */
+export function submissionsOf(
+  { students }: Gathered,
+  corrections: Corrections = NO_CORRECTIONS,
+): Submission[] {
+  return withNamesakesNoted(
+    corrected(students, corrections).map((it) =>
+      submissionOf(it, corrections.chosen[it.key] ?? [])
+    ),
+  );
+}
+
+export function warningOfStrays({ strays }: Gathered): string | undefined {
+  if (strays.length === 0) return undefined;
+  const names = strays.map(({ path }) => `“${path}”`).join(", ");
+  return `These files are not code or hand-ins, and are in no student's folder: ${names}.`;
+}
+
+async function sharesOf(deliveries: readonly Delivery[], gathering: Gathering): Promise<Share[]> {
+  const nameOf = (path: string): string => path.replace(/^.*\//, "");
+  const loose = deliveries.filter(({ folder }) => folder === undefined).flatMap(({ files }) =>
+    files
+  )
+    .map((it) => ({ ...it, file: it.path, path: nameOf(it.path) }));
+  const shares = await sharesAmong(loose, gathering);
+  for (const { folder, files } of deliveries) {
+    if (folder === undefined) continue;
+    const handed = files.map((it) => ({ ...it, file: `${folder}/${it.path}` }));
+    shares.push(...await sharesIn(nameOf(folder), handed, gathering));
   }
-  // A zip that is given by itself is the class's folder, and no part of anybody's name.
-  const zip = folder === undefined && isZip(files[0].path) ? `${files[0].path}/` : "";
-  return all.map((it) => it.path.startsWith(zip) ? { ...it, path: it.path.slice(zip.length) } : it);
+  return shares;
 }
 
-/** Which of a delivery's folders are projects. */
-function projectTest(
-  all: readonly HandedFile[],
-  { wantsProjects }: Gathering,
-  isCertainlyAClass: boolean,
-): Parameters<typeof piecesIn>[1] {
-  return async (folder, files) => {
-    if (folder === "" && isCertainlyAClass) return false;
-    const holdsEverything = files.length === all.length && !isCertainlyAClass;
-    if (await hasOurConfig(files)) return true;
-    if (!wantsProjects) return folder !== "" && await isJoinedByImports(files);
-    return codeAtTop(files).length > 0 || !holdsEverything && hasCode(files);
-  };
-}
-
-async function studentsAmong(
-  pieces: readonly Piece[],
-  gathering: Gathering,
-): Promise<Submission[]> {
-  const { ids, joinsFolders } = gathering;
-  const folderOf = ({ path }: Piece): string | undefined =>
-    joinsFolders && taskNamedBy(path, ids) ? /^(.+?)(\.zip)?\/[^/]+$/i.exec(path)?.[1] : undefined;
-  const students: Submission[] = [];
-  for (const [folder, own] of Map.groupBy(pieces, (piece) => folderOf(piece) ?? piece)) {
-    const attempts = await attemptsOf(own);
-    students.push(
-      typeof folder === "string"
-        ? { ...joinAttempts(attempts, ids), student: folder }
-        : attempts[0].read,
-    );
+/** The name inside a hand-in is used only where the file lies loose, and nothing else names it. */
+function ownerOf({ owner, isLoose }: Share, [first]: readonly Piece[]): Owner {
+  if (typeof owner === "string") {
+    return { key: `entry ${owner}`, student: isLoose && first.student || nameInPath(owner) };
   }
-  return students;
+  const { student, id, site, isLate } = owner;
+  return { key: `number ${id}`, student, id, site, isLate };
 }
 
-async function studentOfSite(
-  files: readonly HandedFile[],
-  gathering: Gathering,
-): Promise<Submission> {
-  const owners = files.map(({ file }) => ownerOf(file)!);
-  const own = files.map((it, at) => ({ ...it, path: owners[at].path }));
-  const pieces: Piece[] = [];
-  // A class's zip can be given twice, and its two copies of a project must not mix.
-  const downloadOf = ({ file }: HandedFile): string => file.split(/[^/]*_\d+_/)[0];
-  for (const download of Map.groupBy(own, downloadOf).values()) {
-    pieces.push(
-      ...await piecesIn(
-        download,
-        async (folder, inside) =>
-          await hasOurConfig(inside) || await isJoinedByImports(inside) ||
-          gathering.wantsProjects === true &&
-            (codeAtTop(inside).length > 0 || folder !== "" && hasCode(inside)),
-      ),
-    );
-  }
-  const { student, id } = owners[0];
-  const joined = { ...joinAttempts(await attemptsOf(pieces), gathering.ids), student, id };
-  return owners.some(({ isLate }) => isLate)
-    ? withNotes({ ...joined, isLate: true }, "Handed in late.")
-    : joined;
+/** A site's student is the same in every download. Two plain entries of one name may be two people. */
+function enrol(student: Student, students: Map<string, Student>, copy = 1): void {
+  const key = copy === 1 ? student.key : `${student.key} (${copy})`;
+  const known = students.get(key);
+  if (known === undefined) return void students.set(key, { ...student, key });
+  const contentOf = ({ pieces }: Student): string => pieces.map(fingerprintOfPiece).sort().join();
+  const isSame = known.student === student.student && known.site === student.site &&
+    (known.site !== undefined || contentOf(known) === contentOf(student));
+  if (!isSame) return enrol(student, students, copy + 1);
+  const isLate = known.isLate || student.isLate;
+  students.set(key, { ...known, isLate, pieces: [...known.pieces, ...student.pieces] });
 }
 
-function hasCode(files: readonly HandedFile[]): boolean {
-  return files.some(({ path }) => isCodePath(path));
-}
-
-async function attemptsOf(pieces: readonly Piece[]): Promise<Attempt[]> {
-  const attempts: Attempt[] = [];
-  for (const piece of pieces) attempts.push({ piece, read: await readPiece(piece) });
-  return attempts;
-}
-
-/** Nothing says whether two files with one name are two students or two tries, so both stay. */
+/** Nothing says whether two rows with one name are two students or two tries, so both stay. */
 function withNamesakesNoted(submissions: readonly Submission[]): Submission[] {
   const byName = Map.groupBy(submissions, ({ student }) => student.trim().toLowerCase());
   return submissions.map((it) => {
     const { length } = byName.get(it.student.trim().toLowerCase())!;
     const whose = it.id === undefined ? `from “${it.file}”` : `number ${it.id}`;
-    return length === 1
-      ? it
-      : withNotes(it, `${length} rows have this name. This one is ${whose}.`);
+    const note = `${length} rows have this name. This one is ${whose}.`;
+    return length === 1 ? it : { ...it, notes: [...it.notes ?? [], note] };
   });
 }

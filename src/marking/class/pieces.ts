@@ -1,94 +1,95 @@
-import { resolvePath } from "../../compiler/code.ts";
-import { handInFrom, looksLikeHandIn, requireSubmissionSize } from "../../formats/hand_in.ts";
-import { decodeText } from "../../formats/text.ts";
-import { isCodePath } from "../../formats/project/files.ts";
-import { projectFrom } from "../../formats/project/folder.ts";
-import { unpackFiles } from "../../formats/project/packed.ts";
-import { ownerOf, textOfPage } from "./course_sites.ts";
-import type { Submission } from "./submission.ts";
-import type { HandedFile } from "./unpack.ts";
+// Sorts one student's files by what they hold.
+import { InputError } from "../../core/input_error.ts";
+import { isCodePath, isTextPath } from "../../formats/project/files.ts";
+import { type Limits, requireWithin } from "../../formats/project/limits.ts";
+import {
+  entriesIn,
+  type Entry,
+  filesInside,
+  type HandedFile,
+  isFolder,
+  isFolderOrZip,
+  isZip,
+} from "./entries.ts";
+import { readFilePiece } from "./file_piece.ts";
+import { type Piece, pieceAt } from "./piece.ts";
+import { belongsInProject, isProject, readProjectPiece } from "./project_piece.ts";
+import { type Gathering, taskNamedBy } from "./task_names.ts";
 
-const CONFIG_FILE = "deno.json";
-const RELATIVE_IMPORT = /\bfrom\s*["'](\.[^"']+)["']/g;
+/** It counts what is unpacked from the student's own zips. */
+const STUDENT_LIMITS: Limits = { subject: "One student's work", files: 5_000, megabytes: 100 };
+const MAX_ZIPS_DEEP = 3;
 
-/** One thing that can be marked: a file, or the files of a project's folder. */
-export interface Piece {
-  /** The path of that file or folder. */
-  readonly path: string;
-  readonly files: readonly HandedFile[];
-  readonly isProject: boolean;
-}
-
-/** Parts the files below a folder into pieces. `isProject` is asked of each folder on the way down. */
-export async function piecesIn(
+/** Never throws: what cannot be read, or is too much, becomes a damaged piece. */
+export async function piecesOf(
   files: readonly HandedFile[],
-  isProject: (folder: string, files: readonly HandedFile[]) => boolean | Promise<boolean>,
-  folder = "",
+  gathering: Gathering,
 ): Promise<Piece[]> {
-  const inside = files.map((it) => ({ ...it, path: it.path.slice(folder.length) }));
-  if (await isProject(folder, inside)) {
-    return [{ path: folder.slice(0, -1), files: inside, isProject: true }];
+  const pieces = await new Sorter(gathering).piecesIn(files, "", 0);
+  const downloadTime = files.reduce((newest, { time = 0 }) => Math.max(newest, time), 0);
+  return pieces.map(({ source, ...piece }) => {
+    const id = source === undefined ? undefined : taskNamedBy(piece.path, gathering);
+    const content = id === undefined ? { source } : { work: { [id]: source! } };
+    return { ...piece, ...content, downloadTime };
+  });
+}
+
+class Sorter {
+  private fileCount = 0;
+  private byteCount = 0;
+
+  constructor(private readonly gathering: Gathering) {}
+
+  /** `folder` is the path from the student's top to these files, and `depth` counts its zips. */
+  async piecesIn(files: readonly HandedFile[], folder: string, depth: number): Promise<Piece[]> {
+    const pieces: Piece[] = [];
+    let rest = files;
+    if (await isProject(files, this.gathering)) {
+      const own = await projectFilesAmong(files);
+      pieces.push(await readProjectPiece(folder.slice(0, -1), own));
+      // A picture at the top may be the diagram, so the teacher can open it as well.
+      rest = files.filter((it) =>
+        !own.includes(it) || !isTextPath(it.path) && !it.path.includes("/")
+      );
+    }
+    for (const entry of entriesIn(rest)) {
+      pieces.push(...await this.piecesOfEntry(entry, folder, depth));
+    }
+    return pieces;
   }
-  const pieces: Piece[] = [];
-  const nextStep = ({ path }: HandedFile): string =>
-    /^[^/]*\/?/.exec(path.slice(folder.length))![0];
-  for (const [step, below] of Map.groupBy(files, nextStep)) {
-    pieces.push(
-      ...step.endsWith("/")
-        ? await piecesIn(below, isProject, folder + step)
-        : below.map((it) => ({ path: it.path, files: [it], isProject: false })),
-    );
+
+  private async piecesOfEntry(entry: Entry, folder: string, depth: number): Promise<Piece[]> {
+    const first = { ...entry.files[0], path: folder + entry.name };
+    if (!isFolderOrZip(entry)) return [await readFilePiece(first)];
+    if (isFolder(entry)) return this.piecesIn(await filesInside(entry), `${first.path}/`, depth);
+    try {
+      return await this.piecesIn(await this.unzip(entry, depth), `${first.path}/`, depth + 1);
+    } catch (error) {
+      return [pieceAt(first, { kind: "damaged", problem: (error as Error).message })];
+    }
   }
-  return pieces;
-}
 
-/** Whether a folder has the `deno.json` that Heirloom gives a project. */
-export async function hasOurConfig(files: readonly HandedFile[]): Promise<boolean> {
-  const config = files.find(({ path }) => path === CONFIG_FILE);
-  return config !== undefined && (await textOrNothing(config)).includes(".heirloom/");
-}
-
-/** Whether a file at the top of a folder imports another of its files. */
-export async function isJoinedByImports(files: readonly HandedFile[]): Promise<boolean> {
-  for (const file of files.length > 1 ? codeAtTop(files) : []) {
-    const wanted = [...(await textOrNothing(file)).matchAll(RELATIVE_IMPORT)]
-      .map(([, specifier]) => resolvePath(specifier, file.path));
-    if (files.some(({ path }) => wanted.includes(path))) return true;
-  }
-  return false;
-}
-
-export function codeAtTop(files: readonly HandedFile[]): HandedFile[] {
-  return files.filter(({ path }) => isCodePath(path) && !path.includes("/"));
-}
-
-/** Never throws: a piece that cannot be read is a submission with a problem, and fails alone. */
-export async function readPiece({ path, files, isProject }: Piece): Promise<Submission> {
-  const [first] = files;
-  const file = isProject ? first.file.slice(0, -first.path.length - 1) || first.file : first.file;
-  const student = isProject
-    ? (path || file).replace(/\.zip(\/.*)?$/i, "")
-    : path.replace(/(\.hand-in)?\.\w+$/, "");
-  try {
-    if (isProject) return { file, student, source: (await projectFrom(student, files)).files };
-    const text = await textIn(first);
-    if (/\.html?$/i.test(path) && ownerOf(file)) return { file, student, source: textOfPage(text) };
-    if (!looksLikeHandIn(file, text)) return { file, student, source: text };
-    const { student: name, work, projects = {}, predictions } = handInFrom(text);
-    const unpacked = Object.entries(projects).map(([id, it]) => [id, unpackFiles(it)]);
-    const all = { ...work, ...Object.fromEntries(unpacked) };
-    return { file, student: name, work: all, ...predictions && { predictions } };
-  } catch (error) {
-    return { file, student, problem: (error as Error).message };
+  private async unzip(entry: Entry, depth: number): Promise<HandedFile[]> {
+    if (depth === MAX_ZIPS_DEEP) {
+      throw new InputError(`Zips are opened at most ${MAX_ZIPS_DEEP} deep.`);
+    }
+    const [{ size, time, upload }] = entry.files;
+    requireWithin(STUDENT_LIMITS, 1, size);
+    const inside = await filesInside(entry);
+    this.fileCount += inside.length;
+    for (const it of inside) if (isZip(it.path) || isTextPath(it.path)) this.byteCount += it.size;
+    requireWithin(STUDENT_LIMITS, this.fileCount, this.byteCount);
+    // The files of a student's own zip were all handed in at once.
+    return inside.map((it) => ({ ...it, time, upload }));
   }
 }
 
-async function textIn({ size, read }: HandedFile): Promise<string> {
-  requireSubmissionSize(size);
-  return decodeText(await read());
-}
-
-/** A file that cannot be read says why when its piece is. */
-function textOrNothing(file: HandedFile): Promise<string> {
-  return textIn(file).catch(() => "");
+/** A hand-in that lies beside a project's files is a piece of its own. */
+async function projectFilesAmong(files: readonly HandedFile[]): Promise<HandedFile[]> {
+  const own: HandedFile[] = [];
+  for (const file of files.filter(belongsInProject)) {
+    const { kind } = isCodePath(file.path) ? { kind: "code" } : await readFilePiece(file);
+    if (kind !== "hand-in" && kind !== "damaged") own.push(file);
+  }
+  return own;
 }

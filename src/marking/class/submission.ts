@@ -1,45 +1,53 @@
 import type { Predictions } from "../../formats/hand_in.ts";
-import type { ProjectFiles } from "../../formats/project/files.ts";
+import type { Answer, Piece } from "./piece.ts";
+import type { SiteName } from "./sites/site.ts";
 
-/** A student's code for one task: a single file, or a project. */
-export type Answer = string | ProjectFiles;
+export type { Answer };
 
-/** What one student handed in. */
-export interface Submission {
-  readonly file: string;
+/** A student, or a group that hands in together. */
+export interface Owner {
+  /** Tells them from all the others, and is the same in a later download. */
+  readonly key: string;
   readonly student: string;
-  /** The number that Moodle or Canvas knows them by. */
+  /** The number that the course site knows them by. */
   readonly id?: string;
+  readonly site?: SiteName;
   readonly isLate?: boolean;
-  /** Code that does not say what it answers, and so answers whatever is being marked. */
+}
+
+/** What one student handed in, and which of it counts. */
+export interface Submission extends Owner {
+  readonly file: string;
+  /** Code that does not say what it answers. It counts only where one task is being marked. */
   readonly source?: Answer;
   /** Code by the ID of its exercise or assignment. */
   readonly work?: Readonly<Record<string, Answer>>;
-  /** The file of each piece of `work` that came by itself, and not in `file`. */
+  /** The file that each piece of `work` came in. */
   readonly fileOf?: Readonly<Record<string, string>>;
   readonly predictions?: Predictions;
-  /** Why nothing could be read. */
+  /** Why they get no grade: there is no code, a file is damaged, or something is in doubt. */
   readonly problem?: string;
   /** What the teacher should know, such as a file that was not marked. */
   readonly notes?: readonly string[];
+  /** Everything that they handed in. */
+  readonly pieces: readonly Piece[];
+  /** The pieces that `source` and `work` are taken from. */
+  readonly counted: readonly Piece[];
+  /** The fingerprint of the work that counts. A rubric score is given to one attempt. */
+  readonly attempt: string;
 }
 
-export function answerIn({ work, source }: Submission, id: string): Answer | undefined {
-  return work && Object.hasOwn(work, id) ? work[id] : source;
+/** The code to mark for a task. `isOnlyTask` says that no other task is being marked. */
+export function answerIn(
+  submission: Submission,
+  id: string,
+  isOnlyTask: boolean,
+): Answer | undefined {
+  if (hasWorkFor(submission, id)) return submission.work![id];
+  return isOnlyTask ? submission.source : undefined;
 }
 
 /** Whether there is code that names that task. Plain code names none. */
-export function hasWorkFor({ work = {} }: Submission, id: string): boolean {
+export function hasWorkFor({ work = {} }: Pick<Submission, "work">, id: string): boolean {
   return Object.hasOwn(work, id);
-}
-
-/** Tells one student from all the others, whatever their names. */
-export function keyOf({ id, file }: Submission): string {
-  return id === undefined ? `file ${file}` : `number ${id}`;
-}
-
-export function withNotes(submission: Submission, ...notes: string[]): Submission {
-  return notes.length === 0
-    ? submission
-    : { ...submission, notes: [...submission.notes ?? [], ...notes] };
 }

@@ -9,14 +9,15 @@ const MAX_NAME_CHARACTERS = 80;
 /** All that a student is told, a line at a time. It holds nothing of any other student's. */
 export function feedbackLines(row: Grade, grades: Grades): string[] {
   const { counted, rubric, outOf } = grades;
+  if (row.ungraded) return ["Your work has no grade yet. Ask your teacher about it."];
   return [
     `Total: ${row.total} of ${outOf}`,
     ...row.submission.isLate ? ["Handed in late."] : [],
     ...counted.flatMap((task) => taskLines(task, row, grades)),
     ...rubric.flatMap(({ title, outOf }, at) => {
       const { score, comment } = row.judgements[at];
-      const diagnostics = comment ? comment.split("\n").map((line) => `  ${line}`) : [];
-      return ["", `${title}: ${score ?? "not scored, out"} of ${outOf}`, ...diagnostics];
+      const lines = comment ? comment.split("\n").map((line) => `  ${line}`) : [];
+      return ["", `${title}: ${score ?? "not scored, out"} of ${outOf}`, ...lines];
     }),
   ].map(plainWords);
 }

@@ -1,12 +1,15 @@
 import { InputError } from "../../core/input_error.ts";
 import type { GradeSheet, SheetStudent } from "../../formats/grade_sheet.ts";
 import { escapeMarkup } from "../../xray/escape_markup.ts";
-import { answerIn } from "../class/submission.ts";
+import type { Submission } from "../class/submission.ts";
 import { feedbackLines } from "./feedback_sheet.ts";
 import { type Grade, type Grades, scaled } from "./grades.ts";
 
 /** Canvas's grade for a student who need not do the work. */
 const EXCUSED = /^ex(cused)?$/i;
+
+export const FRESH_WORKSHEET = "Moodle skips any grade that has changed since the worksheet was " +
+  "exported. Before you upload a second time, export a fresh worksheet and fill that in.";
 
 export interface Filling {
   readonly filled: number;
@@ -34,19 +37,24 @@ export function columnCalled(sheet: GradeSheet, words = ""): string {
 /** Writes each total into the sheet, on its scale. Nobody is guessed at. */
 export function fillSheet(sheet: GradeSheet, column: string, grades: Grades): Filling {
   const { students } = sheet;
-  const claims = Map.groupBy(grades.rows, (row) => matchOf(row, students));
-  const warnings = (claims.get(undefined) ?? []).map(({ submission: { student, file } }) =>
+  const matches = new Map(
+    grades.rows.map((row) => [row, matchesOf(row.submission, sheet.site, students)]),
+  );
+  const unmatched = grades.rows.filter((row) => matches.get(row)!.length === 0);
+  const warnings = unmatched.map(({ submission: { student, file } }) =>
     `${student} (${file}) matches no one student of the sheet. Enter that grade yourself.`
   );
   const replaced: string[] = [];
   let filled = 0;
   for (const student of students) {
     const name = student.name || student.id;
-    const rows = claims.get(student) ?? [];
+    const rows = grades.rows.filter((row) => matches.get(row)!.includes(student));
     const before = sheet.entryOf(student, column);
-    const cause = EXCUSED.test(before.grade) ? "is excused" : causeToLeave(rows, grades);
+    const cause = EXCUSED.test(before.grade) ? "is excused" : causeToLeave(rows);
     if (cause) {
-      warnings.push(`${name} ${cause}, and is left as in the sheet.`);
+      warnings.push(
+        `${name} ${cause}, and is left as in the sheet. ${rows[0]?.ungraded ?? ""}`.trim(),
+      );
       continue;
     }
     const grade = scaled(rows[0], grades, sheet.mostFor(student, column));
@@ -63,29 +71,45 @@ export function fillSheet(sheet: GradeSheet, column: string, grades: Grades): Fi
   return { filled, warnings: [...warnings, ...replaced] };
 }
 
-function causeToLeave(rows: readonly Grade[], { counted }: Grades): string | undefined {
-  if (rows.length !== 1) {
-    return rows.length > 1 ? "has more than one submission" : "has no submission";
-  }
-  const [{ submission, judgements }] = rows;
-  const isMarked = counted.some(({ id }) => answerIn(submission, id) !== undefined) ||
-    judgements.some(({ score }) => score !== undefined);
-  return isMarked ? undefined : "handed in nothing that could be marked";
+function causeToLeave(rows: readonly Grade[]): string | undefined {
+  if (rows.length === 0) return "has no submission";
+  if (rows.length > 1) return "has more than one submission";
+  return rows[0].ungraded && "gets no grade";
 }
 
-function matchOf(
-  { submission }: Grade,
+/** The one student whose work it is, or every member of the group whose work it is. */
+function matchesOf(
+  { student, id, site }: Submission,
+  sheetSite: GradeSheet["site"],
   students: readonly SheetStudent[],
-): SheetStudent | undefined {
+): SheetStudent[] {
+  // The number in a group's folder is the group's, and may well be some participant's too.
+  const members = students.filter(({ group }) => group && lettersOf(group) === lettersOf(student));
+  if (members.length > 0) {
+    return members.every((it) => it.group === members[0].group) ? members : [];
+  }
   // A name is no fallback for a number: it could be that of another student, in another class.
-  const found = submission.id === undefined
-    ? students.filter(({ name }) => wordsOf(name) === wordsOf(submission.student))
-    : students.filter(({ id }) => id === submission.id);
-  return found.length === 1 ? found[0] : undefined;
+  const found = students.filter((it) =>
+    id === undefined
+      ? wordsOf(it.name).sort().join() === wordsOf(student).sort().join()
+      : it.id === id && site === sheetSite && (site === "Canvas" || isCalledAlike(it.name, student))
+  );
+  return found.length === 1 ? found : [];
 }
 
-/** “Lee, Zoë” and “zoe-lee” have the same. */
-function wordsOf(name: string): string {
+/** Moodle's folder has the student's name, unless the marking is anonymous. */
+function isCalledAlike(inSheet: string, inFolder: string): boolean {
+  return /^participant\b/i.test(inFolder) ||
+    wordsOf(inSheet).every((word) => lettersOf(inFolder).includes(word));
+}
+
+/** “Zoë Lee” and “zoe-lee” have the same. */
+function wordsOf(name: string): string[] {
   const bare = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return (bare.match(/[\p{L}\p{N}]+/gu) ?? []).sort().join(" ");
+  return bare.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** A folder's name has lost whatever punctuation a file system refuses. */
+function lettersOf(name: string): string {
+  return wordsOf(name).join("") || name;
 }

@@ -1,16 +1,19 @@
 import type { RubricLine } from "../../course/assignment.ts";
 import { plainWords, type Rows } from "../../formats/csv.ts";
-import { keyOf, type Submission } from "../class/submission.ts";
+import type { Submission } from "../class/submission.ts";
 import { type Mark, NOTHING_HANDED_IN, withoutMarkup } from "../gradebook.ts";
 import type { MarkedCheck, Task } from "../task.ts";
 
 const HUNDREDTHS = 100;
 export const MAX_POINTS = 1_000;
+const HELD = "The rubric was scored for an earlier attempt. Confirm the scores, or change them.";
 
 /** What the teacher makes of one rubric line. */
 export interface Judgement {
   readonly score?: number;
   readonly comment?: string;
+  /** The fingerprint of the attempt that was judged. */
+  readonly attempt?: string;
 }
 
 /** What the teacher adds to the checks. */
@@ -43,6 +46,10 @@ export interface Grade {
   /** For each rubric line. */
   readonly judgements: readonly Judgement[];
   readonly total: number;
+  /** The rubric was scored for an earlier attempt, and the teacher has not confirmed it. */
+  readonly isHeld: boolean;
+  /** Why the student gets no grade. `points` and `total` then mean nothing. */
+  readonly ungraded?: string;
 }
 
 export interface Grades {
@@ -72,14 +79,29 @@ export function gradesOf(
       return rounded(part.weight * checks.filter(({ passed }) => passed).length / checks.length);
     });
     const judged = rubric.map(({ id, outOf }) => {
-      const { score, comment } = judgements[keyOf(submission)]?.[id] ?? {};
-      return { comment, score: score === undefined ? undefined : Math.min(score, outOf) };
+      const { score, ...rest } = judgements[submission.key]?.[id] ?? {};
+      return { ...rest, score: score === undefined ? undefined : Math.min(score, outOf) };
     });
     const total = rounded(sum([...points, ...judged.map(({ score = 0 }) => score)]));
-    return { submission, marks: own, points, judgements: judged, total };
+    const isHeld = judged.some(({ score, comment, attempt = submission.attempt }) =>
+      (score !== undefined || comment) && attempt !== submission.attempt
+    );
+    const cause = causeOfNoGrade(own.filter((it) => counted.some(({ id }) => id === it.exercise)));
+    const ungraded = cause ?? (isHeld ? HELD : undefined);
+    return { submission, marks: own, points, judgements: judged, total, isHeld, ungraded };
   });
   const outOf = sum([...parts.map(({ weight }) => weight), ...rubric.map(({ outOf }) => outOf)]);
   return { counted, parts, rubric, outOf: rounded(outOf), rows };
+}
+
+/** A task that was left out scores 0, but only beside one that was handed in and marked. */
+function causeOfNoGrade(marks: readonly Mark[]): string | undefined {
+  const ungraded = marks.filter(({ score }) => score === null);
+  const unsure = ungraded.find(({ problem }) => problem !== NOTHING_HANDED_IN);
+  if (unsure?.isInconclusive) {
+    return `The checker could not finish ${unsure.exercise}. ${unsure.problem} Mark it again.`;
+  }
+  return (unsure ?? (ungraded.length === marks.length ? ungraded[0] : undefined))?.problem;
 }
 
 export function checksIn(marks: readonly Mark[], { task, stage }: Part): MarkedCheck[] {
@@ -90,14 +112,14 @@ export function checksIn(marks: readonly Mark[], { task, stage }: Part): MarkedC
 
 /** What the teacher should know of a row, such as why its code could not be tried. */
 export function notesOn(
-  { submission: { notes = [], problem }, marks }: Grade,
+  { submission: { notes = [] }, marks, ungraded }: Grade,
   { counted }: Grades,
 ): string {
   const untried = marks.filter((it) =>
-    ![undefined, problem, NOTHING_HANDED_IN].includes(it.problem) &&
+    it.problem !== undefined && it.score !== null &&
     counted.some(({ id }) => id === it.exercise)
   ).map((it) => `${it.exercise}: ${withoutMarkup(it.problem!)}`);
-  return [...notes, problem ?? [], ...untried].flat().join(" ");
+  return [...ungraded ? [`No grade. ${ungraded}`] : [], ...notes, ...untried].join(" ");
 }
 
 /** A total on another scale, such as 100 for a percentage. */
@@ -117,16 +139,15 @@ export function gradeRows(grades: Grades): Rows {
     ["student", "id", ...heads, "total", "out of", "percent", "notes"],
     ...rows.map((row) => {
       const { student, id = "" } = row.submission;
-      const scores = [...row.points, ...row.judgements.map(({ score }) => score ?? "")];
-      const diagnostics = notesOn(row, grades);
+      const shown = (points: number): number | string => row.ungraded ? "" : points;
       return [
-        student,
-        id,
-        ...scores,
-        row.total,
-        outOf,
-        scaled(row, grades, HUNDREDTHS),
-        diagnostics,
+        ...[
+          student,
+          id,
+          ...row.points.map(shown),
+          ...row.judgements.map(({ score }) => score ?? ""),
+        ],
+        ...[shown(row.total), outOf, shown(scaled(row, grades, HUNDREDTHS)), notesOn(row, grades)],
       ];
     }),
   ].map((cells) => cells.map((cell) => plainWords(String(cell))));

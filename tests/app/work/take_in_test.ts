@@ -14,6 +14,7 @@ import { writeHandIn } from "../../../src/formats/hand_in.ts";
 import { writeWorkFile } from "../../../src/formats/work_file.ts";
 import firstWork from "../../samples/work_v1.json" with { type: "json" };
 import secondEntries from "../../samples/entries_v2.json" with { type: "json" };
+import thirdEntries from "../../samples/entries_v3.json" with { type: "json" };
 import { seeded } from "../../support/properties.ts";
 import { openTab } from "../../support/tabs.ts";
 
@@ -104,8 +105,25 @@ Deno.test("members that version 1 hid stay hidden in the games, and not in lesso
   assertEquals(new Slot(HIDDEN_FORMAT, store).value, { forest: ids, shadowlife: ids, lawn: ids });
 });
 
+Deno.test("version 1 of the marking page keeps its files, and its scores find their student", async () => {
+  const { tiedScores } = await import("../../../src/app/screens/marking/grading.ts");
+  const { deliveriesIn, MARKING_FORMAT } = await import(
+    "../../../src/app/screens/marking/marking_pile.ts"
+  );
+  const { classIn } = await import("../../marking/class_work.ts");
+  const pile = MARKING_FORMAT.read(secondEntries["large/marking"].value, 1);
+  const [ann] = await classIn(deliveriesIn(pile));
+  assertEquals([ann.source, pile.exercise], ["class A {}", "03-lazy-red"]);
+  const { value } = secondEntries["large/grading"];
+  const corrections = { chosen: {}, split: {}, joined: {} };
+  assertEquals(formatOf("large/grading")!.read(value, 1), { ...value, corrections });
+  assertEquals(tiedScores({ "file year 12/ann.ts": { 1: { score: 4 } } }, [ann]), {
+    [ann.key]: { 1: { score: 4, attempt: ann.attempt } },
+  });
+});
+
 Deno.test("a sample of every newer entry opens whole", () => {
-  for (const [name, entry] of Object.entries(secondEntries)) {
+  for (const [name, entry] of Object.entries({ ...secondEntries, ...thirdEntries })) {
     const reading = readEntry(formatOf(name)!, JSON.stringify(entry));
     assertEquals(JSON.parse(JSON.stringify(reading)), { value: entry.value }, name);
   }

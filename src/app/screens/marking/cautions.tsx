@@ -5,7 +5,8 @@ import { setWeight } from "./grading.ts";
 
 /** Whether `Cautions` or `LackingChecks` has anything to say. */
 export function isDoubtful(grades: Grades): boolean {
-  return unscoredIn(grades) > 0 || rareTasksIn(grades).length > 0 ||
+  return unscoredIn(grades) > 0 || grades.rows.some(({ ungraded }) => ungraded) ||
+    rareTasksIn(grades).length > 0 ||
     grades.counted.some(({ lacksChecks }) => lacksChecks);
 }
 
@@ -40,7 +41,7 @@ export function Cautions({ grades }: { grades: Grades }): JSX.Element {
 }
 
 export function LackingChecks({ tasks }: { tasks: readonly GradedTask[] }): JSX.Element | null {
-  const lacking = tasks.filter(({ lacksChecks }) => lacksChecks).map(({ id }) => id);
+  const lacking = tasks.filter(({ lacksChecks }) => lacksChecks).map(({ title }) => `“${title}”`);
   if (lacking.length === 0) return null;
   return (
     <p class="warning" role="alert">
@@ -51,6 +52,8 @@ export function LackingChecks({ tasks }: { tasks: readonly GradedTask[] }): JSX.
 }
 
 function unscoredIn({ rows }: Grades): number {
-  return rows.filter(({ judgements }) => judgements.some(({ score }) => score === undefined))
+  return rows.filter(({ judgements, ungraded }) =>
+    !ungraded && judgements.some(({ score }) => score === undefined)
+  )
     .length;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { InputError } from "../../../core/input_error.ts";
-import { isWanted } from "../../../marking/class/unpack.ts";
+import { NO_CORRECTIONS } from "../../../marking/class/corrections.ts";
+import { isWanted } from "../../../marking/class/entries.ts";
 import { filesIn } from "../projects/transfer.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { IconButton } from "../../shell/icon_button.tsx";
@@ -16,6 +17,7 @@ import {
   withDrops,
 } from "./marking_pile.ts";
 import { PAGE_TASKS } from "./page_tasks.ts";
+import { verdictSlot } from "./verdicts.ts";
 
 const MOST_NAMED = 3;
 
@@ -57,7 +59,7 @@ export function DropZone({ pile }: { pile: MarkingPile }): JSX.Element {
             markingSlot.set({ drops, exercise: currentTarget.value })}
         >
           <option value="">Every exercise handed in</option>
-          {PAGE_TASKS.map(({ id, title }) => <option key={id} value={id}>{id}: {title}</option>)}
+          {PAGE_TASKS.map(({ id, title }) => <option key={id} value={id}>{title} ({id})</option>)}
         </select>
         {drops.length > 0 && <button type="button" onClick={() => clear(pile)}>Clear</button>}
       </div>
@@ -122,7 +124,8 @@ function remove(drop: Drop): void {
 function clear(pile: MarkingPile): void {
   const grading = gradingSlot.value;
   markingSlot.replace({ drops: [], exercise: pile.exercise }, "deleted");
-  gradingSlot.replace({ ...grading, judgements: {} }, "deleted");
+  gradingSlot.replace({ ...grading, judgements: {}, corrections: NO_CORRECTIONS }, "deleted");
+  verdictSlot.set({});
   notify("Cleared. A copy is kept under My work.", {
     undo: () => {
       markingSlot.takeIn(pile, "restored");

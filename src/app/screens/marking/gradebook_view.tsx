@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { zipOf } from "../../../formats/project/zip.ts";
 import { csvFile } from "../../../formats/csv.ts";
-import { keyOf } from "../../../marking/class/submission.ts";
 import { feedbackSheets } from "../../../marking/grades/feedback_sheet.ts";
 import {
   gradeRows,
@@ -24,6 +23,7 @@ const PERCENT = 100;
 /** One row a student. A name leads to that student's work. */
 export function GradebookView({ grades }: { grades: Grades }): JSX.Element {
   const { parts, rubric, rows, outOf } = grades;
+  const hasNotes = rows.some((row) => notesOn(row, grades) !== "");
   return (
     <>
       <div class="row">
@@ -46,6 +46,7 @@ export function GradebookView({ grades }: { grades: Grades }): JSX.Element {
               <th scope="col">Student</th>
               <th scope="col">Total</th>
               <th scope="col">%</th>
+              {hasNotes && <th scope="col">Notes</th>}
               {parts.map(({ name, task, stage, stageTitle }) => (
                 <th key={name} scope="col">
                   {stage
@@ -55,18 +56,17 @@ export function GradebookView({ grades }: { grades: Grades }): JSX.Element {
                         {stageTitle}
                       </>
                     )
-                    : name}
+                    : task.title}
                 </th>
               ))}
               {rubric.map(({ id, title }) => <th key={id} scope="col">{title}</th>)}
-              <th scope="col">Notes</th>
             </tr>
           </thead>
           <tbody>
             <tr class="weights">
               <th scope="row">Worth</th>
               <td>{outOf}</td>
-              <td />
+              <td colSpan={hasNotes ? 2 : 1} />
               {parts.map(({ name, weight }) => (
                 <td key={name}>
                   <PointsField
@@ -78,24 +78,23 @@ export function GradebookView({ grades }: { grades: Grades }): JSX.Element {
                 </td>
               ))}
               {rubric.map(({ id, outOf }) => <td key={id}>{outOf}</td>)}
-              <td />
             </tr>
             {rows.map((row) => {
-              const { student, id } = row.submission;
-              const key = keyOf(row.submission);
+              const { student, id, key, isLate } = row.submission;
+              const shown = (points: number): number | string => row.ungraded ? "–" : points;
               return (
                 <tr key={key}>
                   <th scope="row">
                     <a href={linkTo("workshop/marking", { student: key })}>
                       {student || "No name"}
                     </a>{" "}
-                    <span class="faint">{id}</span>
+                    <span class="faint">{id}</span> {isLate && <small class="no-grade">late</small>}
                   </th>
-                  <td data-column="total">{row.total}</td>
-                  <td>{scaled(row, grades, PERCENT)}</td>
-                  {row.points.map((points, at) => <td key={at}>{points}</td>)}
+                  <td data-column="total">{shown(row.total)}</td>
+                  <td>{shown(scaled(row, grades, PERCENT))}</td>
+                  {hasNotes && <td data-column="feedback">{notesOn(row, grades)}</td>}
+                  {row.points.map((points, at) => <td key={at}>{shown(points)}</td>)}
                   {row.judgements.map(({ score }, at) => <td key={at}>{score ?? "–"}</td>)}
-                  <td data-column="feedback">{notesOn(row, grades)}</td>
                 </tr>
               );
             })}

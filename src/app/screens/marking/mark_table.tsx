@@ -3,8 +3,10 @@ import { csvFile } from "../../../formats/csv.ts";
 import { cellsOf, COLUMNS, type Mark, rowsOf } from "../../../marking/gradebook.ts";
 import { download } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
+import { PAGE_TASKS } from "./page_tasks.ts";
 
 export function MarkTable({ marks }: { marks: readonly Mark[] }): JSX.Element {
+  const titleOf = (id: string): string => PAGE_TASKS.find((it) => it.id === id)!.title;
   return (
     <>
       <div class="row">
@@ -24,8 +26,9 @@ export function MarkTable({ marks }: { marks: readonly Mark[] }): JSX.Element {
           <tbody>
             {marks.map((mark, row) => (
               <tr key={row} class={mark.passed ? "holds" : "fails"}>
-                {cellsOf(mark).map((cell, at) => <td key={at} data-column={COLUMNS[at]}>{cell}
-                </td>)}
+                {cellsOf({ ...mark, exercise: titleOf(mark.exercise) }).map((cell, at) => (
+                  <td key={at} data-column={COLUMNS[at]}>{cell}</td>
+                ))}
               </tr>
             ))}
           </tbody>

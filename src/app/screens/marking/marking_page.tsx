@@ -1,43 +1,53 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { keyOf } from "../../../marking/class/submission.ts";
+import { tallyOf } from "../../../marking/gradebook.ts";
 import { gradesOf } from "../../../marking/grades/grades.ts";
 import { linkTo, useRoute } from "../../shell/route.ts";
 import { WorkshopTabs } from "../workshop/tabs.tsx";
 import { LackingChecks } from "./cautions.tsx";
+import { ClassList } from "./class_list.tsx";
 import { DropZone } from "./drop_zone.tsx";
 import { GradebookView } from "./gradebook_view.tsx";
 import { gradingSlot } from "./grading.ts";
 import { MarkTable } from "./mark_table.tsx";
 import { markingSlot } from "./marking_pile.ts";
 import { ReportView } from "./report_view.tsx";
+import { ResemblanceNote } from "./resemblances.tsx";
 import { StudentReview } from "./student_review.tsx";
 import { useMarking } from "./use_marking.ts";
 
-const VIEWS = { marks: "Marks", gradebook: "Gradebook", report: "What to teach again" };
+const VIEWS = {
+  list: "Who handed in what",
+  marks: "Marks",
+  gradebook: "Gradebook",
+  report: "What to teach again",
+};
 
 /** `heirloom mark` for a teacher with no terminal, and the gradebook. */
 export function MarkingPage(): JSX.Element {
   const { query } = useRoute();
   const pile = markingSlot.value;
   const grading = gradingSlot.value;
-  const { progress, marked, problem } = useMarking(pile);
+  const { submissions, strays, progress, marked, problem, markAgain } = useMarking(
+    pile,
+    grading.corrections,
+  );
   const grades = useMemo(
     () => marked && gradesOf(marked.submissions, marked.marks, marked.tasks, grading),
     [marked, grading],
   );
   const hasMarks = marked !== undefined && marked.marks.length > 0;
-  const view = hasMarks
-    ? Object.keys(VIEWS).find((it) => it === query.get("view")) ?? "marks"
-    : "report";
-  const row = grades?.rows.find(({ submission }) => keyOf(submission) === query.get("student"));
-  if (row && hasMarks) return <StudentReview row={row} grades={grades!} tasks={marked!.tasks} />;
+  const hasOnlyPredictions = marked !== undefined && !hasMarks;
+  const view = Object.keys(VIEWS).find((it) => it === query.get("view")) ??
+    (hasOnlyPredictions ? "report" : "list");
+  const row = grades?.rows.find(({ submission }) => submission.key === query.get("student"));
+  if (row && hasMarks) return <StudentReview row={row} grades={grades!} marked={marked!} />;
   return (
     <div class="page marking">
       <WorkshopTabs current="marking" />
       <DropZone pile={pile} />
       <div class="row">
-        {hasMarks && (
+        {submissions && (
           <nav class="workshop-tabs" aria-label="Results">
             {Object.entries(VIEWS).map(([name, title]) => (
               <a
@@ -51,11 +61,8 @@ export function MarkingPage(): JSX.Element {
           </nav>
         )}
         <p class="grow tally" role="status">
-          {marked && !hasMarks && "There are predictions here, and no code to mark."}
-          {hasMarks &&
-            `${
-              marked.marks.filter(({ passed }) => passed).length
-            } of ${marked.marks.length} right.`}
+          {hasOnlyPredictions && "There are predictions here, and no code to mark."}
+          {hasMarks && tallyOf(marked.marks)}
           {progress && (
             <progress
               value={progress[0]}
@@ -67,6 +74,21 @@ export function MarkingPage(): JSX.Element {
       </div>
       {problem && <p class="warning" role="alert">{problem}</p>}
       {marked && <LackingChecks tasks={marked.tasks} />}
+      {marked?.marks.some(({ isInconclusive }) => isInconclusive) && (
+        <p class="caution row">
+          <span class="grow">
+            The checker could not finish some work, so that work has no grade.
+          </span>
+          <button type="button" onClick={markAgain}>Mark it again</button>
+        </p>
+      )}
+      {submissions && view === "list" && (
+        <>
+          {strays && <p class="faint">{strays}</p>}
+          <ClassList submissions={submissions} />
+          {marked?.resemblances.map((it, at) => <ResemblanceNote key={at} resemblance={it} />)}
+        </>
+      )}
       {marked && view === "marks" && <MarkTable marks={marked.marks} />}
       {grades && view === "gradebook" && <GradebookView grades={grades} />}
       {marked && view === "report" && <ReportView marked={marked} />}

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { CHECK_GROUPS } from "../../../course/exercise.ts";
 import { bytesIn } from "../../../formats/project/files.ts";
 import type { FoundFile } from "../../../formats/project/folder.ts";
 import { type Limits, requireWithin } from "../../../formats/project/limits.ts";
@@ -22,36 +21,11 @@ const DROP = v.object({
     content: PACKED_CONTENT,
   })),
 });
-const MARK = v.object({
-  student: v.string(),
-  file: v.string(),
-  id: MAYBE_TEXT,
-  isLate: v.optional(v.boolean()),
-  notes: v.optional(v.pipe(v.array(v.string()), v.transform((it): readonly string[] => it))),
-  exercise: v.string(),
-  score: v.number(),
-  outOf: v.number(),
-  passed: v.boolean(),
-  problem: MAYBE_TEXT,
-  checks: v.pipe(
-    v.array(v.object({
-      title: v.string(),
-      group: v.picklist(CHECK_GROUPS),
-      stage: v.optional(v.number()),
-      isHidden: v.optional(v.boolean()),
-      passed: v.boolean(),
-      feedback: MAYBE_TEXT,
-    })),
-    v.readonly(),
-  ),
-});
 const PILE = v.object({
   /** Each file or folder as it was given, because how it is read depends on what is marked. */
   drops: v.array(DROP),
   /** The exercise or assignment to mark. Empty for every one that was handed in. */
   exercise: v.string(),
-  /** The marks, once they are all in, and the editions of the checks that gave them. */
-  marked: v.optional(v.object({ editions: v.string(), marks: v.array(MARK) })),
 });
 
 export type Drop = v.InferOutput<typeof DROP>;
@@ -61,7 +35,8 @@ export type MarkingPile = v.InferOutput<typeof PILE>;
 export const MARKING_FORMAT: EntryFormat<MarkingPile> = {
   name: `${LARGE}marking`,
   title: "Marking in progress",
-  version: 1,
+  // Version 1 also held the marks. They are worked out again from the files.
+  version: 2,
   initial: { drops: [], exercise: "" },
   read: (value) => v.parse(PILE, value),
   preview: ({ drops }) => drops.map(nameOf).join("\n"),

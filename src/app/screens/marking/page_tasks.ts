@@ -1,24 +1,15 @@
 import { ASSIGNMENTS, EXERCISES } from "built:exercises";
 import { AssignmentTask } from "../../../marking/assignment_task.ts";
+import { fingerprintOf } from "../../../marking/class/fingerprint.ts";
 import { exerciseTask } from "../../../marking/exercise_task.ts";
 import type { Task } from "../../../marking/task.ts";
 import { marker } from "../workshop/exercises/page_marker.ts";
 
-export interface PageTask extends Task {
-  /** Changes whenever the checks do. */
-  readonly edition: string;
-}
+/** A verdict depends on our classes and our checker, as well as on the task's checks. */
+const CHECKER = fingerprintOf([marker.gear.modulesScript, marker.gear.observerScript]);
 
 /** All that this page can mark. */
-export const PAGE_TASKS: readonly PageTask[] = [
-  ...ASSIGNMENTS.map((it) =>
-    Object.assign(new AssignmentTask(it, marker), { edition: it.edition })
-  ),
-  ...EXERCISES.map((exercise) => {
-    const { edition, graded } = exercise;
-    return {
-      ...exerciseTask(exercise, marker, graded),
-      edition: edition + (graded?.edition ?? ""),
-    };
-  }),
-];
+export const PAGE_TASKS: readonly Task[] = [
+  ...ASSIGNMENTS.map((it) => new AssignmentTask(it, marker)),
+  ...EXERCISES.map((it) => exerciseTask(it, marker, it.graded)),
+].map((task) => Object.assign(task, { edition: `${task.edition} ${CHECKER}` }));

@@ -2,7 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { GradeSheet } from "../../../formats/grade_sheet.ts";
 import { requireReadableSize } from "../../../formats/lines.ts";
-import { columnCalled, type Filling, fillSheet } from "../../../marking/grades/fill_sheet.ts";
+import {
+  columnCalled,
+  type Filling,
+  fillSheet,
+  FRESH_WORKSHEET,
+} from "../../../marking/grades/fill_sheet.ts";
 import type { Grades } from "../../../marking/grades/grades.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { bytesOf, chooseFile, download } from "../../shell/files.ts";
@@ -69,6 +74,7 @@ function FilledSheet({ chosen, grades }: { chosen: Chosen; grades: Grades }): JS
       {warnings.length > 0 && (
         <ul class="caution sheet-warnings">{warnings.map((it) => <li key={it}>{it}</li>)}</ul>
       )}
+      {sheet.site === "Moodle" && <p class="faint">{FRESH_WORKSHEET}</p>}
       <button
         type="button"
         class="primary"
@@ -77,7 +83,9 @@ function FilledSheet({ chosen, grades }: { chosen: Chosen; grades: Grades }): JS
           download(name.replace(/(\.\w+)?$/, " filled.csv"), sheet.toString(), "text/csv")}
       >
         <Icon name="download" />
-        {isDoubtful(grades) ? "Download anyway" : "Download, ready to upload"}
+        {isDoubtful(grades) || warnings.length > 0
+          ? "Download anyway"
+          : "Download, ready to upload"}
       </button>
     </div>
   );

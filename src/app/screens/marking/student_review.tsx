@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { answerIn, keyOf } from "../../../marking/class/submission.ts";
+import type { Piece } from "../../../marking/class/piece.ts";
+import { answerIn } from "../../../marking/class/submission.ts";
 import { titleOf } from "../../../marking/gradebook.ts";
 import type { Grade, Grades } from "../../../marking/grades/grades.ts";
 import type { MarkedCheck, Task } from "../../../marking/task.ts";
@@ -8,26 +9,33 @@ import { linkTo } from "../../shell/route.ts";
 import { useLoaded } from "../../shell/use_loaded.ts";
 import { ResultList } from "../workshop/exercises/check_list.tsx";
 import { MarkedWords } from "../../shell/marked_words.tsx";
-import { judge } from "./grading.ts";
+import { AttachmentView } from "./attachment_view.tsx";
+import { confirmScores, judge } from "./grading.ts";
 import { PointsField } from "./points_field.tsx";
+import { ResemblanceNote } from "./resemblances.tsx";
+import type { MarkedClass } from "./use_marking.ts";
 
 interface StudentReviewProps {
   readonly row: Grade;
   readonly grades: Grades;
-  readonly tasks: readonly Task[];
+  readonly marked: MarkedClass;
 }
 
 /** One student's rubric and checks, beside their code and what comes of it. */
-export function StudentReview({ row, grades, tasks }: StudentReviewProps): JSX.Element {
-  const { submission, marks, judgements, total } = row;
+export function StudentReview({ row, grades, marked }: StudentReviewProps): JSX.Element {
+  const { submission, marks, judgements, total, isHeld, ungraded } = row;
+  const { tasks, resemblances } = marked;
+  const attachments = submission.pieces.filter(({ kind }) => kind === "attachment");
+  const [opened, setOpened] = useState<Piece>();
+  const attachment = attachments.find((it) => it === opened);
   const [shown, setShown] = useState(0);
   const views = useLoaded(() => import("./answer_view.tsx"), 0);
-  const key = keyOf(submission);
-  const answer = answerIn(submission, tasks[shown].id);
+  const { key } = submission;
+  const answer = answerIn(submission, tasks[shown].id, tasks.length === 1);
   const { problem, checks } = marks[shown];
   const neighbour = (label: string, other?: Grade): JSX.Element | undefined =>
     other && (
-      <a class="button" href={linkTo("workshop/marking", { student: keyOf(other.submission) })}>
+      <a class="button" href={linkTo("workshop/marking", { student: other.submission.key })}>
         {label}
       </a>
     );
@@ -39,12 +47,30 @@ export function StudentReview({ row, grades, tasks }: StudentReviewProps): JSX.E
         <h1 class="grow">
           {submission.student} <span class="faint">{submission.id}</span>
         </h1>
-        <b role="status">Total: {total} of {grades.outOf} points</b>
+        <b role="status">{ungraded ? "No grade" : `Total: ${total} of ${grades.outOf} points`}</b>
         {neighbour("Previous", grades.rows[place - 1])}
         {neighbour("Next student", grades.rows[place + 1])}
       </header>
       <section class="stack review-marks" tabIndex={0} aria-label="Rubric and checks">
         {submission.notes?.map((note) => <p key={note} class="caution">{note}</p>)}
+        {isHeld && (
+          <div class="warning stack">
+            These scores were given to an earlier attempt, and are held back.
+            <button type="button" onClick={() => confirmScores(submission)}>Keep the scores</button>
+          </div>
+        )}
+        {resemblances.filter((it) => it.submission === submission)
+          .map((it) => <ResemblanceNote key={it.words} resemblance={it} />)}
+        {attachments.length > 0 && (
+          <select
+            aria-label="Beside the rubric"
+            value={attachment ? attachments.indexOf(attachment) : -1}
+            onChange={(event) => setOpened(attachments[Number(event.currentTarget.value)])}
+          >
+            <option value={-1}>Show their code</option>
+            {attachments.map(({ path }, at) => <option key={at} value={at}>Show {path}</option>)}
+          </select>
+        )}
         {grades.rubric.length === 0 && (
           <p class="faint">To score and comment, add a rubric line in the gradebook.</p>
         )}
@@ -57,7 +83,7 @@ export function StudentReview({ row, grades, tasks }: StudentReviewProps): JSX.E
                 value={judgements[at].score}
                 most={outOf}
                 onChange={(score) =>
-                  judge(key, id, { score })}
+                  judge(submission, id, { score })}
               />
               of {outOf}
             </div>
@@ -66,7 +92,7 @@ export function StudentReview({ row, grades, tasks }: StudentReviewProps): JSX.E
               placeholder="A comment for the student"
               value={judgements[at].comment ?? ""}
               onInput={(event) =>
-                judge(key, id, { comment: event.currentTarget.value })}
+                judge(submission, id, { comment: event.currentTarget.value })}
             />
           </div>
         ))}
@@ -76,7 +102,9 @@ export function StudentReview({ row, grades, tasks }: StudentReviewProps): JSX.E
           onChange={(event) => setShown(Number(event.currentTarget.value))}
         >
           {tasks.map(({ id, title }, at) => (
-            <option key={id} value={at}>{title}: {marks[at].score} of {marks[at].outOf}</option>
+            <option key={id} value={at}>
+              {title}: {marks[at].score ?? "–"} of {marks[at].outOf}
+            </option>
           ))}
         </select>
         <div class="checks">
@@ -89,7 +117,8 @@ export function StudentReview({ row, grades, tasks }: StudentReviewProps): JSX.E
             : <ChecksByStage task={tasks[shown]} checks={checks} />}
         </div>
       </section>
-      {views && answer !== undefined && (
+      {attachment && <AttachmentView piece={attachment} />}
+      {!attachment && views && answer !== undefined && (
         <views.AnswerView
           key={`${key} ${shown}`}
           answer={answer}

@@ -1,54 +1,89 @@
-import { useEffect, useState } from "preact/hooks";
-import { gatherClass } from "../../../marking/class/gather.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Corrections } from "../../../marking/class/corrections.ts";
+import { gatherClass, submissionsOf, warningOfStrays } from "../../../marking/class/gather.ts";
 import type { Submission } from "../../../marking/class/submission.ts";
 import { attemptedIn, type Mark, markAll, warningOfUnmarked } from "../../../marking/gradebook.ts";
-import { deliveriesIn, type MarkingPile, markingSlot } from "./marking_pile.ts";
-import { PAGE_TASKS, type PageTask } from "./page_tasks.ts";
+import { type Resemblance, resemblancesAmong } from "../../../marking/resemblance.ts";
+import type { Task } from "../../../marking/task.ts";
+import { recoverMissingPart } from "../../shell/missing_part.ts";
+import { tieScoresTo } from "./grading.ts";
+import { deliveriesIn, type MarkingPile } from "./marking_pile.ts";
+import { PAGE_TASKS } from "./page_tasks.ts";
+import { verdictSlot } from "./verdicts.ts";
 
 export interface MarkedClass {
   readonly submissions: readonly Submission[];
-  readonly tasks: readonly PageTask[];
+  readonly tasks: readonly Task[];
   readonly marks: readonly Mark[];
+  readonly resemblances: readonly Resemblance[];
 }
 
 interface Marking {
+  /** These are known before any of them is marked. */
+  readonly submissions?: readonly Submission[];
+  readonly strays?: string;
   readonly progress?: readonly [done: number, total: number];
   readonly marked?: MarkedClass;
   readonly problem?: string;
 }
 
-/** The pile's marks. They are worked out, and saved, unless it has them from today's checks. */
-export function useMarking(pile: MarkingPile): Marking {
+/** Reads the pile and marks it. `markAgain` tries once more whatever the checker could not finish. */
+export function useMarking(
+  pile: MarkingPile,
+  corrections: Corrections,
+): Marking & { markAgain(): void } {
   const [marking, setMarking] = useState<Marking>({});
+  const [round, setRound] = useState(0);
+  const named = PAGE_TASKS.find(({ id }) => id === pile.exercise);
+  const gathering = useMemo(
+    () =>
+      gatherClass(deliveriesIn(pile), {
+        ids: PAGE_TASKS.map(({ id }) => id),
+        wantsProjects: named?.wantsProjects,
+      }),
+    [pile],
+  );
   useEffect(() => {
-    setMarking({});
-    if (pile.drops.length === 0) return;
+    if (pile.drops.length === 0) return setMarking({});
     const stopper = new AbortController();
-    const show = (next: Marking): void => void (stopper.signal.aborted || setMarking(next));
-    mark(pile, show, stopper.signal).catch((error) => show({ problem: error.message }));
+    const show = (next: Marking): void =>
+      void (stopper.signal.aborted || setMarking((before) => ({ ...before, ...next })));
+    show({ progress: [0, 1], marked: undefined, problem: undefined });
+    gathering.then((gathered) => {
+      const submissions = submissionsOf(gathered, corrections);
+      show({ submissions, strays: warningOfStrays(gathered) });
+      return mark(submissions, named, show, stopper.signal);
+    }).catch((error) => show({ progress: undefined, problem: error.message }));
     return () => stopper.abort();
-  }, [pile]);
-  return marking;
+  }, [gathering, JSON.stringify(corrections), round]);
+  return { ...marking, markAgain: () => setRound(round + 1) };
 }
 
 async function mark(
-  pile: MarkingPile,
+  submissions: readonly Submission[],
+  named: Task | undefined,
   show: (marking: Marking) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  show({ progress: [0, 1] });
-  const named = PAGE_TASKS.find(({ id }) => id === pile.exercise);
-  const submissions = await gatherClass(deliveriesIn(pile), {
-    ids: PAGE_TASKS.map(({ id }) => id),
-    wantsProjects: named?.wantsProjects,
-    joinsFolders: true,
-  });
+  if (signal.aborted) return;
+  tieScoresTo(submissions);
   const tasks = named ? [named] : attemptedIn(submissions, PAGE_TASKS, true);
-  const editions = tasks.map(({ id, edition }) => `${id} ${edition}`).join();
-  if (pile.marked?.editions === editions) {
-    const problem = named ? undefined : warningOfUnmarked(submissions, PAGE_TASKS);
-    return show({ marked: { submissions, tasks, marks: pile.marked.marks }, problem });
-  }
-  const marks = await markAll(submissions, tasks, (...progress) => show({ progress }), signal);
-  if (!signal.aborted) markingSlot.set({ ...pile, marked: { editions, marks } });
+  const verdicts = new Map(Object.entries(verdictSlot.value));
+  const onProgress = (done: number, total: number): void => show({ progress: [done, total] });
+  const marks = await markAll(submissions, tasks, { onProgress, signal, verdicts });
+  const ours = tasks.some(({ starter }) => starter)
+    ? (await import("built:library").catch(recoverMissingPart)).LIBRARY
+    : {};
+  if (signal.aborted) return;
+  verdictSlot.update(() => Object.fromEntries(verdicts));
+  show({
+    progress: undefined,
+    marked: {
+      submissions,
+      tasks,
+      marks,
+      resemblances: resemblancesAmong(submissions, tasks, ours),
+    },
+    problem: named ? undefined : warningOfUnmarked(submissions, PAGE_TASKS),
+  });
 }

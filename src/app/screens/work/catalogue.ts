@@ -3,6 +3,7 @@ import { addressOfSave, GAME_LIST_FORMAT, saveFormat } from "../lawn/saves.ts";
 import { PROGRESS_FORMAT } from "../../progress/lesson_progress.ts";
 import { GRADING_FORMAT } from "../marking/grading.ts";
 import { MARKING_FORMAT } from "../marking/marking_pile.ts";
+import { VERDICTS_FORMAT } from "../marking/verdicts.ts";
 import { projectEntryAt } from "../projects/store/entries.ts";
 import { StoredProject } from "../projects/store/stored_project.ts";
 import { DESIGNS, DRAFTS } from "../shadowlife/saved_work.ts";
@@ -21,6 +22,7 @@ const FORMATS: readonly EntryFormat<unknown>[] = [
   GRADING_FORMAT,
   HIDDEN_FORMAT,
   MARKING_FORMAT,
+  VERDICTS_FORMAT,
   PROFILE_FORMAT,
   PROGRESS_FORMAT,
   STUDENT_FORMAT,
