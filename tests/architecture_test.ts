@@ -117,7 +117,7 @@ permittedTest("no class would mislead a Java student", async () => {
 
 permittedTest("the engine's own members leave ordinary names free for a learner", async () => {
   const { textbook } = await theTextbook();
-  const hidden = ["GridWorld", "Mover", "Game", "Pawn", "Button"]
+  const hidden = ["GridWorld", "Mover", "ScrollingGame", "Pawn", "Jumper", "TitleScreen"]
     .flatMap((name) => textbook.chainOf(name)).flatMap(({ members }) => members)
     .filter(({ kind, visibility, isInternal }) =>
       kind === "field" && visibility === "private" || isInternal

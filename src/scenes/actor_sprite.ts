@@ -1,7 +1,13 @@
 import type { ActorView } from "../core/frame.ts";
-import { between, CELL, Depth, type Point } from "./geometry.ts";
+import { between, CELL, Depth, distance, type Point } from "./geometry.ts";
 import { Picture } from "./picture.ts";
 import type { WorldScene } from "./world_scene.ts";
+
+/** Whether it is a game's `Box`, whose picture is stretched to fill it. */
+export function isBox({ looks }: ActorView): boolean {
+  return looks.picture !== undefined && typeof looks.width === "number" &&
+    typeof looks.height === "number";
+}
 
 /** One actor on screen. It glides from frame to frame; a subclass adds its world's own touches. */
 export class ActorSprite {
@@ -11,13 +17,18 @@ export class ActorSprite {
 
   constructor(protected readonly scene: WorldScene, public view: ActorView, size: number = CELL) {
     this.from = this.to = scene.toScene(view);
-    this.picture = new Picture(scene, view.kind, this.to.x, this.to.y, size);
+    this.picture = new Picture(scene, view.kind, this.to.x, this.to.y, size, isBox(view));
     this.picture.setDepth(Depth.ACTORS);
   }
 
   /** Where it is on its way, without any hop or wobble. */
   get place(): Point {
     return this.placeAt(this.scene.progress);
+  }
+
+  /** How far a point of the scene is from it, for deciding which actor was clicked. */
+  distanceFrom(point: Point): number {
+    return distance(this.place, point);
   }
 
   /** Takes in a new frame, its first included. After a jump in time it does not glide. */

@@ -1,6 +1,6 @@
 import type Phaser from "phaser";
 import type { GridStatus } from "../core/grid_world.ts";
-import { CELL, Depth } from "./geometry.ts";
+import { CELL, Depth, type Point } from "./geometry.ts";
 import { holdPicturesFor, loadImage } from "./textures.ts";
 import type { WorldScene } from "./world_scene.ts";
 
@@ -11,6 +11,7 @@ const KEY = "background";
 /** A picture that covers a grid, and loses its sides or its top and bottom to do so. */
 export class Background {
   private ground: Phaser.GameObjects.Image | undefined;
+  private corner: Point = { x: 0, y: 0 };
   private url: string | undefined;
 
   constructor(private readonly scene: WorldScene) {}
@@ -22,6 +23,12 @@ export class Background {
     };
     // A learner's file that is no picture leaves the ground as it is.
     holdPicturesFor(loadImage(url).then(paint, () => {}));
+  }
+
+  /** Moves its top left corner, so that it stays behind a camera that scrolls. */
+  moveTo(corner: Point): void {
+    this.corner = corner;
+    this.ground?.setPosition(corner.x, corner.y);
   }
 
   private paint(image: HTMLImageElement, { width, height }: GridStatus): void {
@@ -41,7 +48,10 @@ export class Background {
       drawnDown,
     );
     texture.refresh();
-    this.ground = add.image(0, 0, KEY).setOrigin(0).setDisplaySize(width * CELL, height * CELL)
+    this.ground = add.image(this.corner.x, this.corner.y, KEY).setOrigin(0).setDisplaySize(
+      width * CELL,
+      height * CELL,
+    )
       .setDepth(Depth.GROUND);
   }
 }

@@ -1,6 +1,6 @@
 import type { ActorView } from "../core/frame.ts";
 import type { ActorSprite } from "./actor_sprite.ts";
-import { CELL, distance, type Point } from "./geometry.ts";
+import { CELL, type Point } from "./geometry.ts";
 
 /** A click this near an actor picks it. */
 const PICK_RADIUS = CELL * 0.7;
@@ -29,7 +29,7 @@ export class Cast {
   /** The actors near a point of the scene, nearest first. */
   near(point: Point): ActorView[] {
     return this.all
-      .map((sprite) => ({ view: sprite.view, gap: distance(sprite.place, point) }))
+      .map((sprite) => ({ view: sprite.view, gap: sprite.distanceFrom(point) }))
       .filter(({ gap }) => gap <= PICK_RADIUS)
       .sort((a, b) => a.gap - b.gap || b.view.id - a.view.id)
       .map(({ view }) => view);

@@ -7,8 +7,15 @@ export class Picture extends Phaser.GameObjects.Image {
   readonly restScale: number;
   shown: string;
 
-  constructor(private readonly home: WorldScene, name: string, x: number, y: number, size: number) {
-    super(home, x, y, home.textureOf(name));
+  constructor(
+    private readonly home: WorldScene,
+    name: string,
+    x: number,
+    y: number,
+    size: number,
+    private readonly isStretched = false,
+  ) {
+    super(home, x, y, home.textureOf(name, isStretched));
     this.shown = name;
     this.restScale = size / this.width;
     this.setScale(this.restScale);
@@ -19,6 +26,6 @@ export class Picture extends Phaser.GameObjects.Image {
   show(name: string): void {
     if (name === this.shown) return;
     this.shown = name;
-    this.setTexture(this.home.textureOf(name));
+    this.setTexture(this.home.textureOf(name, this.isStretched));
   }
 }

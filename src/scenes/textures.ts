@@ -11,20 +11,26 @@ const keys = new Map<string, string>();
 /** The work on every texture that is still blank. */
 const unpainted = new Set<Promise<void>>();
 
-/** Gives a picture's texture key at once. A new texture is blank until `allPainted` settles. */
+/**
+ * Returns a picture's texture key at once. A new texture is blank until `allPainted` settles. A
+ * texture is square, and the picture keeps its proportions inside it unless it `isStretched`.
+ */
 export function textureFor(
   textures: Phaser.Textures.TextureManager,
   url: string,
+  isStretched = false,
 ): string {
   // By address, because a learner may give the same name another picture in their next run.
   if (!keys.has(url)) keys.set(url, `picture ${keys.size}`);
-  const key = keys.get(url)!;
+  const key = keys.get(url)! + (isStretched ? " stretched" : "");
   if (textures.exists(key)) return key;
   const texture = textures.createCanvas(key, TEXTURE_SIZE, TEXTURE_SIZE)!;
   holdPicturesFor(
     loadImage(url).then((image) => {
       const scale = TEXTURE_SIZE / Math.max(image.width, image.height);
-      const [width, height] = [image.width * scale, image.height * scale];
+      const [width, height] = isStretched
+        ? [TEXTURE_SIZE, TEXTURE_SIZE]
+        : [image.width * scale, image.height * scale];
       texture.context.imageSmoothingEnabled = scale < PIXEL_ART_SCALE ||
         url.startsWith("data:image/svg");
       texture.context.drawImage(

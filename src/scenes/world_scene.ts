@@ -33,6 +33,8 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
   /** The frame on show. It is set before any hook is called. */
   protected frame!: Frame<Status>;
   protected readonly background: Background = new Background(this);
+  /** How far the screen had come when the frame on show arrived. Sprites glide on from there. */
+  protected progressAtLastFrame = 1;
   private readonly nameTags = new NameTags(this);
   private readonly textureKeys = new Map<string, string>();
   private attention: Attention = {};
@@ -158,14 +160,13 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
     });
   }
 
-  textureOf(name: string): string {
-    if (!this.textureKeys.has(name)) {
-      this.textureKeys.set(
-        name,
-        textureFor(this.textures, pictureUrl(name, wardrobeOf(this.playback))),
-      );
+  textureOf(name: string, isStretched = false): string {
+    const id = `${name} ${isStretched}`;
+    if (!this.textureKeys.has(id)) {
+      const url = pictureUrl(name, wardrobeOf(this.playback));
+      this.textureKeys.set(id, textureFor(this.textures, url, isStretched));
     }
-    return this.textureKeys.get(name)!;
+    return this.textureKeys.get(id)!;
   }
 
   /** Called once, before the first frame is shown. */
@@ -211,7 +212,7 @@ export class WorldScene<Status = unknown> extends Phaser.Scene {
       this.drawBackground();
       this.refit();
     }
-    this.progress = this.progressAt(now);
+    this.progressAtLastFrame = this.progress = this.progressAt(now);
     this.cast.aim(this.frame.actors, jumped);
     this.shownAt = now;
     this.duration = jumped || this.isHurried ? 0 : duration;

@@ -48,7 +48,8 @@ export function fieldsOf(object: object): [string, unknown][] {
 function namesKeptIn(field: string, record: object): string[] {
   if (field === "engineRecord") return ["id", "x", "y", "ticks"];
   if (field !== "engineBody") return [];
-  return ["size", "rotation", ...ownValue(record, "isBox") ? ["width", "height"] : []];
+  const sides = ownValue(record, "isBox") ? ["width", "height"] : [];
+  return ["size", "rotation", ...sides, ...ownValue(record, "isFixed") ? ["isFixed"] : []];
 }
 
 export function isClass(value: unknown): boolean {

@@ -1,13 +1,15 @@
 import type { Playback } from "../../runs/playback.ts";
 import type { Point } from "../../scenes/geometry.ts";
 import type { GameCommand, GameStatus, Key } from "../../worlds/arcade/mod.ts";
+import { viewOf } from "../../worlds/arcade/status.ts";
+import { KeyPointer } from "./key_pointer.ts";
 
 /** A finer place than this would only make the run's history longer. */
 const POINTER_STEPS_PER_SQUARE = 50;
 
 const controllers = new WeakMap<Playback<GameStatus>, Controller>();
 
-/** The one controller of a player, shared by the keyboard, the pointer and a phone's buttons. */
+/** The one controller of a run, shared by the keyboard, the pointer and a phone's buttons. */
 export function controllerOf(playback: Playback<GameStatus>): Controller {
   if (!controllers.has(playback)) controllers.set(playback, new Controller(playback));
   return controllers.get(playback)!;
@@ -18,6 +20,8 @@ export function controllerOf(playback: Playback<GameStatus>): Controller {
  * differs from what it believes. So no key can stick, even after a rewind to when it was down.
  */
 export class Controller {
+  /** The pointer that keys move, for a player who has no mouse. */
+  readonly keyPointer: KeyPointer = new KeyPointer();
   private readonly held = new Set<Key>();
   private isPointerDown = false;
   private spot: Point | undefined;
@@ -63,13 +67,17 @@ export class Controller {
   /** The keyboard has gone elsewhere, so no key will be heard to come up. */
   letGo(): void {
     this.held.clear();
+    this.keyPointer.letGo();
     this.lift();
   }
 
   private takeCommands(): GameCommand[] {
     const { frame, isLookingBack } = this.playback;
     // A rewound game replays what was done the first time, until the player presses something.
-    if (frame === undefined || (isLookingBack && this.deeds.length === 0)) return [];
+    const isUntouched = this.deeds.length === 0 && !this.keyPointer.isMoving;
+    if (frame === undefined || (isLookingBack && isUntouched)) return [];
+    const view = viewOf(frame.status);
+    if (this.keyPointer.isMoving) this.pointAt(this.keyPointer.advance(view));
     const { keysHeld, isPointerDown } = frame.status;
     const deeds = this.deeds.splice(0);
     const believed = new Set([

@@ -21,6 +21,8 @@ export const face: Face<GameStatus> = {
     `${clockText(tick / GAME_TICKS_PER_SECOND)} +${
       String(tick % GAME_TICKS_PER_SECOND).padStart(2, "0")
     }`,
+  ownsSpace: true,
+  hasTitleScreen: ({ actors }) => actors.some(({ looks }) => looks.isTitle),
   describe,
   announce: ({ type, kind }) => `${kind}: ${type.replace(SOUND_EVENT, "")}.`,
   Hud,

@@ -15,6 +15,7 @@ import { useControls } from "./use_controls.ts";
 const KEY_FACES: Partial<Record<Key, string>> = { up: "▲", down: "▼", left: "◀", right: "▶" };
 
 const isMuted = signal(false);
+const wantsOutlines = signal(false);
 
 /** The score and the level, the sound, and the ways to control the game. */
 export function Hud({ playback, scene }: HudProps<GameStatus>): JSX.Element {
@@ -27,11 +28,24 @@ export function Hud({ playback, scene }: HudProps<GameStatus>): JSX.Element {
   const [score, level, levels, asked]: [number, number, number, Key[]] = JSON.parse(summary.value);
   useControls(playback, scene as GameScene, asked);
   useSounds(playback);
+  const isXrayOn = playback.watching !== undefined;
+  const showsOutlines = isXrayOn && wantsOutlines.value;
+  useLayoutEffect(() => (scene as GameScene).showOutlines(showsOutlines), [scene, showsOutlines]);
   return (
     <>
       <div class="row game-bar">
         <b class="game-score">Score {withCommas(score)}</b>
         <span class="grow faint">{levels > 1 && `Level ${level} of ${levels}`}</span>
+        {isXrayOn && (
+          <label class="row" title="The shapes with which sprites touch each other">
+            <input
+              type="checkbox"
+              checked={wantsOutlines.value}
+              onChange={() => wantsOutlines.value = !wantsOutlines.value}
+            />
+            Outlines
+          </label>
+        )}
         <label class="row">
           <input
             type="checkbox"

@@ -1,9 +1,10 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { namesOf } from "./key_names.ts";
 import { belongsToFocus, isFromClicker } from "./key_owner.ts";
 
 /**
- * What each key does, by `KeyboardEvent.key` with letters in lower case. `mod+z` is Z with Ctrl, or
+ * What each key does, by one of the names that `namesOf` gives it. `mod+z` is Z with Ctrl, or
  * with Command on a Mac.
  */
 export type KeyActions = Readonly<Record<string, ((event: KeyboardEvent) => void) | undefined>>;
@@ -51,10 +52,9 @@ export function listenForKeys(): void {
 function dispatch(event: KeyboardEvent): void {
   const { key = "", ctrlKey, metaKey, altKey } = event;
   if (altKey) return;
-  const name = (ctrlKey || metaKey ? "mod+" : "") + (key.length === 1 ? key.toLowerCase() : key);
-  const action = [...bindings].sort(([, a], [, b]) => Number(a) - Number(b)).map(([{ current }]) =>
-    current[name]
-  ).findLast(Boolean);
+  const names = namesOf(event).map((name) => (ctrlKey || metaKey ? "mod+" : "") + name);
+  const action = [...bindings].sort(([, a], [, b]) => Number(a) - Number(b))
+    .map(([{ current }]) => names.map((name) => current[name]).find(Boolean)).findLast(Boolean);
   if (action === undefined) return;
   event.preventDefault();
   isSpaceTaken = key === " ";

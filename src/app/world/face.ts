@@ -17,6 +17,10 @@ export interface Face<Status = unknown> {
   readonly speeds: readonly number[];
   /** The colour around the scene. */
   readonly backdrop: string;
+  /** Whether Space is the world's own key while it plays, so that only P pauses. */
+  readonly ownsSpace?: boolean;
+  /** Whether a frame shows a card of its own with which the player starts. */
+  hasTitleScreen?(frame: Frame<Status>): boolean;
   createScene(playback: Playback<Status>): WorldScene<Status>;
   /** A moment in the world's own words, such as `Turn 12`. */
   clock(tick: number): string;

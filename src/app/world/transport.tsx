@@ -45,7 +45,7 @@ export function Transport({ face, playback, onRestart, children }: TransportProp
         type="button"
         class="primary play"
         disabled={isFinished}
-        title="Space or P"
+        title={face.ownsSpace && isPlaying ? "P" : "Space or P"}
         onClick={togglePlay}
       >
         <Icon name={isPlaying ? "pause" : "play"} />

@@ -35,6 +35,12 @@ export const TEMPLATE_LIST: readonly Omit<Template, "files">[] = [
     summary: "A thousand birds that follow your pointer, and a hawk.",
     firstFile: "bird.ts",
   },
+  {
+    name: "leap",
+    title: "Leap",
+    summary: "A platform game that scrolls, and three enemies that differ in one method.",
+    firstFile: "enemies/enemy.ts",
+  },
 ];
 
 export function readTemplates(): Promise<Template[]> {

@@ -17,7 +17,7 @@ const noSuchMember: Explanation = ([member, type, meant]) =>
     : "The compiler goes by the declared type, whatever the object's class will be.");
 
 /** Our properties that have a setter as well as a getter, and are assigned like fields. */
-const ASSIGNABLE = ["x", "y", "size", "rotation", "width", "height"];
+const ASSIGNABLE = ["x", "y", "size", "rotation", "width", "height", "isFixed"];
 
 const isNoOverride = "`override` promises that the parent has a member of this name, but ";
 

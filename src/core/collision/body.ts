@@ -6,7 +6,7 @@ import type { BodyMap } from "./body_map.ts";
 import { areWithin, boxAt, circleAt, type Outline, ROUNDING, TOUCHING_GAP } from "./outline.ts";
 
 /** Pictures rarely fill their square, so a circle is this much of its sprite's size. */
-const FULLNESS = 0.8;
+export const FULLNESS = 0.8;
 /** Nothing is thinner than this, so that even a sprite of size 0 has an inside and an outside. */
 const LEAST_SIDE = 0.002;
 
@@ -35,6 +35,8 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
   width = 1;
   height = 1;
   isBox = false;
+  /** Whether its place is on the screen, and not in the level. */
+  isFixed = false;
   map: BodyMap<Owner> | undefined = undefined;
   /** The list of its map that holds it. */
   bucket: Body<Owner>[] | undefined = undefined;
@@ -85,6 +87,11 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
     }
     this[measure] = value;
     this.reach = Math.sqrt(this.scaled(this.width) ** 2 + this.scaled(this.height) ** 2) / 2;
+    this.noteChange();
+  }
+
+  fixToScreen(isFixed: boolean): void {
+    this.isFixed = isFixed;
     this.noteChange();
   }
 

@@ -10,6 +10,8 @@ const BUCKET_SIDES = [2, 8, 32, 128];
  */
 export class BodyMap<Owner extends Embodied = Embodied> {
   count = 0;
+  /** The bodies that are fixed to the screen. No search finds them. */
+  readonly onScreen: Body<Owner>[] = [];
   private readonly grids: readonly BucketGrid<Owner>[];
   private changed: Body<Owner>[] = [];
 
@@ -19,7 +21,7 @@ export class BodyMap<Owner extends Embodied = Embodied> {
 
   /** Called when a body has arrived, moved or changed shape. */
   file(body: Body<Owner>): void {
-    const bucket = this.gridFor(body).bucketFor(body);
+    const bucket = body.isFixed ? this.onScreen : this.gridFor(body).bucketFor(body);
     if (bucket !== body.bucket) {
       this.remove(body);
       bucket.push(body);

@@ -20,6 +20,7 @@ export function takeMeetings<Owner extends Embodied>(map: BodyMap<Owner>): Meeti
   const changed = map.takeChanged();
   const meetings: Meeting<Owner>[] = [];
   for (const body of changed) {
+    if (body.isFixed) continue;
     if (body.map !== undefined) addMeetingsOf(body, map, meetings);
     else if (body.legs.length > 0) addLastMeetingOf(body, map, meetings);
   }

@@ -89,6 +89,11 @@ export function stepOutFrom(box: Outline, place: Vector): Vector {
   return { x: x * facing.x - y * facing.y, y: x * facing.y + y * facing.x };
 }
 
+export function isInside(box: Outline, place: Vector): boolean {
+  const { x, y } = stepOutFrom(box, place);
+  return x === 0 && y === 0;
+}
+
 /** The directions of the sides of two boxes. If the boxes are apart, one of these shows the gap. */
 export function axesOf({ facing: a }: Outline, { facing: b }: Outline): Vector[] {
   return [a, { x: -a.y, y: a.x }, b, { x: -b.y, y: b.x }];

@@ -23,6 +23,7 @@ export function firstObstacle(
   direction: Vector,
   length: number,
 ): Obstacle | undefined {
+  if (body.isFixed) return undefined;
   const { x, y, reach } = body;
   const toX = x + direction.x * length;
   const toY = y + direction.y * length;

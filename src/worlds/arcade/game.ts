@@ -1,9 +1,10 @@
 import type { Actor } from "../../core/actor.ts";
 import { requireFamily, requireNotRedeclared } from "../../core/admission.ts";
+import type { Body } from "../../core/collision/body.ts";
 import { BodyMap } from "../../core/collision/body_map.ts";
 import { type Edges, wallLimitsOf, wrapped } from "../../core/collision/edges.ts";
-import { takeMeetings } from "../../core/collision/meetings.ts";
-import { stepOutFrom } from "../../core/collision/outline.ts";
+import { type Meeting, takeMeetings } from "../../core/collision/meetings.ts";
+import { isInside } from "../../core/collision/outline.ts";
 import { isClearAt } from "../../core/collision/solids.ts";
 import { InputError } from "../../core/input_error.ts";
 import type { Family } from "../../core/recipe.ts";
@@ -12,7 +13,7 @@ import { World } from "../../core/world.ts";
 import { Keys } from "./keys.ts";
 import type { Layout } from "./layout.ts";
 import { Pointer } from "./pointer.ts";
-import { Sprite } from "./sprite.ts";
+import { type Spot, Sprite } from "./sprite.ts";
 import type { Ending, GameCommand, GameStatus } from "./status.ts";
 
 export const GAME_TICKS_PER_SECOND = 60;
@@ -20,7 +21,13 @@ const MAX_SPRITES = 20_000;
 const MAX_SIDE = 500;
 
 /** How a game is going. These are kept together so that a subclass can use their names. */
-type Progress = { layouts: readonly Layout[]; ending?: Ending; clicked: Sprite[] };
+type Progress = {
+  layouts: readonly Layout[];
+  ending?: Ending;
+  clicked: Sprite[];
+  /** The title screens that have been added. The game waits while one of them is still there. */
+  titles: Sprite[];
+};
 
 /** A world that is played, at 60 ticks a second. Square 0, 0 is at the top left. */
 export abstract class Game extends World<GameStatus> {
@@ -37,7 +44,12 @@ export abstract class Game extends World<GameStatus> {
   /** @internal */
   readonly engineCapacity: number = MAX_SPRITES;
   /** @internal */
-  private readonly engineProgress: Progress = { layouts: [], ending: undefined, clicked: [] };
+  private readonly engineProgress: Progress = {
+    layouts: [],
+    ending: undefined,
+    clicked: [],
+    titles: [],
+  };
 
   constructor(seed: number, readonly width: number = 16, readonly height: number = 12) {
     super(seed);
@@ -88,7 +100,8 @@ export abstract class Game extends World<GameStatus> {
     const layout = this.engineProgress.layouts[this.level];
     if (layout === undefined) return this.win();
     this.level++;
-    for (const actor of this.population) actor.remove();
+    const { titles } = this.engineProgress;
+    for (const sprite of this.all(Sprite)) if (!titles.includes(sprite)) sprite.remove();
     this.background = layout.background ?? this.background;
     for (const [kind, x, y] of layout.sprites) this.add(new kind(), x, y);
     this.onLevel();
@@ -102,10 +115,9 @@ export abstract class Game extends World<GameStatus> {
   /** Clicks a spot, as a player or a test does. Whoever is there hears of it in the next tick. */
   click(x: number, y: number): void {
     Object.assign(this.pointer, { x, y, wasClicked: true });
-    for (const { owner, box } of this.engineMap.around(x, y, 0)) {
-      const out = stepOutFrom(box, { x, y });
-      if (out.x === 0 && out.y === 0) this.engineProgress.clicked.push(owner);
-    }
+    const { engineMap: map, engineProgress: { clicked } } = this;
+    clicked.push(...covering(map.around(x, y, 0), { x, y }));
+    clicked.push(...covering(map.onScreen, this.engineOnScreen({ x, y })));
   }
 
   /** @internal */
@@ -137,8 +149,24 @@ export abstract class Game extends World<GameStatus> {
       return isClearAt(map, sprite.engineBody, wrapped(x, width), wrapped(y, height));
     }
     const { left, top, right, bottom } = wallLimitsOf(map, sprite.engineBody);
-    const isInside = x >= left && y >= top && x <= right && y <= bottom;
-    return (isInside || this.edges === "open") && isClearAt(map, sprite.engineBody, x, y);
+    const isInLimits = x >= left && y >= top && x <= right && y <= bottom;
+    return (isInLimits || this.edges === "open") && isClearAt(map, sprite.engineBody, x, y);
+  }
+
+  /**
+   * Holds the game still for as long as this sprite is in it.
+   * @internal
+   */
+  engineWaitFor(title: Sprite): void {
+    this.engineProgress.titles.push(title);
+  }
+
+  /**
+   * Where a spot of the level is on the screen.
+   * @internal
+   */
+  protected engineOnScreen(spot: Spot): Spot {
+    return spot;
   }
 
   /** Starts the first of these levels. Call it last in your constructor. */
@@ -156,7 +184,8 @@ export abstract class Game extends World<GameStatus> {
 
   protected override admit(actor: Actor): void {
     requireFamily(actor, [Sprite], this);
-    requireNotRedeclared(actor, ["size", "rotation"]);
+    const sides = (actor as Sprite).engineBody.isBox ? ["width", "height"] : [];
+    requireNotRedeclared(actor, ["size", "rotation", ...sides]);
     if (this.engineMap.count >= MAX_SPRITES) {
       throw new InputError(
         `A game holds ${withCommas(MAX_SPRITES)} sprites. Does this add new ones without end?`,
@@ -167,22 +196,28 @@ export abstract class Game extends World<GameStatus> {
 
   protected override letActorsAct(): void {
     const count = this.actors.length;
-    for (const sprite of this.engineProgress.clicked.splice(0)) {
-      if (sprite.isInWorld) sprite.onClick();
-    }
-    this.engineGiveTurns(this.actors, count);
-    for (const { mover, other, isLast } of takeMeetings(this.engineMap)) {
-      introduce(mover, other, isLast);
-    }
-    this.act();
+    const clicked = this.engineProgress.clicked.splice(0);
+    const title = this.engineProgress.titles.find(({ isInWorld }) => isInWorld);
+    if (title === undefined) {
+      for (const sprite of clicked) if (sprite.isInWorld) sprite.onClick();
+      this.engineGiveTurns(this.actors, count);
+      for (const meeting of takeMeetings(this.engineMap)) introduce(meeting);
+      this.act();
+    } else if (clicked.includes(title)) title.onClick();
+    else title.act();
     this.keys.endTick();
     this.pointer.wasClicked = false;
   }
 }
 
+/** The sprites whose pictures cover a spot. */
+function covering(bodies: readonly Body<Sprite>[], spot: Spot): Sprite[] {
+  return bodies.filter(({ box }) => isInside(box, spot)).map(({ owner }) => owner);
+}
+
 /** Tells two sprites that they have met, the older one first, until one of them is removed. */
-function introduce(mover: Sprite, other: Sprite, isMoversLast: boolean): void {
-  const canMeet = (): boolean => (isMoversLast || mover.isInWorld) && other.isInWorld;
+function introduce({ mover, other, isLast }: Meeting<Sprite>): void {
+  const canMeet = (): boolean => (isLast || mover.isInWorld) && other.isInWorld;
   const [older, younger] = mover.id < other.id ? [mover, other] : [other, mover];
   if (canMeet()) older.onMeet(younger);
   if (canMeet()) younger.onMeet(older);

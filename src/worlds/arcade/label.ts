@@ -8,7 +8,20 @@ export class Label<Home extends Game = Game> extends Sprite<Home> {
     super();
   }
 
+  /**
+   * If this is true, its `x` and `y` are a place on the screen, so it stays there while the level
+   * scrolls. Nothing can touch it.
+   * @field
+   */
+  get isFixed(): boolean {
+    return this.engineBody.isFixed;
+  }
+
+  set isFixed(isFixed: boolean) {
+    this.engineBody.fixToScreen(isFixed);
+  }
+
   override get looks(): Looks {
-    return { ...super.looks, text: this.text };
+    return { ...super.looks, text: this.text, isFixed: this.isFixed };
   }
 }

@@ -76,8 +76,8 @@ export abstract class Sprite<Home extends Game = Game> extends Actor<Home> {
   }
 
   override get looks(): Looks {
-    const { picture, rotation, size, isFlipped, layer } = this;
-    return { picture, rotation, size, isFlipped, layer };
+    const { picture, rotation, size, isFlipped, layer, isSolid } = this;
+    return { picture, rotation, size, isFlipped, layer, isSolid };
   }
 
   /** Whether it is at an edge of the game, or beyond one. */
@@ -121,6 +121,7 @@ export abstract class Sprite<Home extends Game = Game> extends Actor<Home> {
   /** The others of a class, or of its subclasses, that it touches. */
   touching<Found extends Sprite>(family: Family<Found>): Found[] {
     const body = this.engineBody;
+    if (body.isFixed) return [];
     return this.world.engineMap.around(this.x, this.y, body.reach + TOUCHING_GAP)
       .filter((other) => other !== body && other.owner instanceof family && body.touches(other))
       .map(({ owner }) => owner as Found);

@@ -14,7 +14,18 @@ export interface Ending {
   readonly message: string;
 }
 
+/** The part of a game that is on the screen: its top left square, and its size in squares. */
+export interface CameraStatus extends GridStatus {
+  readonly x: number;
+  readonly y: number;
+  /** How often each effect has been asked for, so that a scene notices a new one. */
+  readonly shakes: number;
+  readonly flashes: number;
+}
+
 export interface GameStatus extends GridStatus {
+  /** Left out if the whole game is on the screen. */
+  readonly camera?: CameraStatus;
   readonly background: string;
   readonly score: number;
   /** Counted from 1. It is 0 in a game without levels. */
@@ -24,4 +35,9 @@ export interface GameStatus extends GridStatus {
   readonly keysAsked: readonly Key[];
   readonly keysHeld: readonly Key[];
   readonly isPointerDown: boolean;
+}
+
+/** The part of a game that is on the screen, whether or not it has a camera. */
+export function viewOf({ camera, width, height }: GameStatus): CameraStatus {
+  return camera ?? { x: 0, y: 0, width, height, shakes: 0, flashes: 0 };
 }

@@ -12,9 +12,9 @@ const MOVE = fc.oneof(
   fc.record({ type: fc.constantFrom("point", "click"), x: fc.nat(15), y: fc.nat(11) }),
 );
 
-for (const name of ["game", "burrow", "comets", "flock"]) {
+for (const name of ["game", "burrow", "comets", "flock", "leap"]) {
   permittedTest(
-    `${name} compiles without a remark, passes its tests, and rewinds to the frames that were played`,
+    `${name} compiles without a diagnostic, passes its tests, and rewinds to the frames that were played`,
     async () => {
       const code = await codeOfTemplate(name);
       const { compiled, diagnostics, hierarchy, newEngine } = await compileProject(code);

@@ -39,6 +39,7 @@ function Cabinet(
   const playback = usePlayback(face, spec);
   const scene = useMemo(() => face.createScene(playback), [playback]);
   const { isPlaying, failure } = playback;
+  const hasTitleScreen = !isPlaying && playback.frame && face.hasTitleScreen?.(playback.frame);
   const restart = (): void => void playback.restart().then(() => playback.play());
   const toggle = (): void => isPlaying ? playback.pause() : playback.play();
   useKeys({ Escape: toggle, r: restart, Enter: () => playback.play(), " ": () => playback.play() });
@@ -55,7 +56,7 @@ function Cabinet(
       <Stage scene={scene} label={game.title} backdrop={face.backdrop}>
         {face.Overlay && <face.Overlay playback={playback} scene={scene} />}
         <Ending playback={playback} />
-        {!isPlaying && <StartCard game={game} playback={playback} />}
+        {!isPlaying && !hasTitleScreen && <StartCard game={game} playback={playback} />}
         {failure && (
           <p class="warning stage-failure" role="alert">
             {failure.line !== undefined && `${lineWords(failure.file, failure.line)}: `}

@@ -3,13 +3,14 @@ import { useRef, useState } from "preact/hooks";
 import type { Level, Placed } from "../../../../compiler/layouts_file.ts";
 import { pictureUrl, type Wardrobe } from "../../../../scenes/art.ts";
 import type { Point } from "../../../../scenes/geometry.ts";
+import { type GameStatus, viewOf } from "../../../../worlds/arcade/status.ts";
 import { ARROWS } from "../../../shell/gestures.ts";
 import { Stroke, type Tool } from "./stroke.ts";
+import { useScrolling } from "./use_scrolling.tsx";
 
 interface BoardProps {
   readonly level: Level;
-  readonly width: number;
-  readonly height: number;
+  readonly status: GameStatus;
   /** The address of its picture. */
   readonly background: string;
   readonly wardrobe: Wardrobe;
@@ -20,7 +21,10 @@ interface BoardProps {
 
 /** One level on its grid, changed by pointer or by the arrows and Enter. */
 export function Board(props: BoardProps): JSX.Element {
-  const { level, width, height, background, wardrobe, tool, onChange } = props;
+  const { level, status, background, wardrobe, tool, onChange } = props;
+  const { width, height } = status;
+  const view = viewOf(status);
+  const { corner, reveal, sliders } = useScrolling(status, view);
   const stroke = useRef<Stroke | undefined>(undefined);
   const [unfinished, setUnfinished] = useState<readonly Placed[]>();
   const [cursor, setCursor] = useState<Point>({ x: 0, y: 0 });
@@ -30,10 +34,14 @@ export function Board(props: BoardProps): JSX.Element {
   });
   const squareAt = ({ clientX, clientY, currentTarget }: PointerEvent): Point => {
     const box = (currentTarget as Element).getBoundingClientRect();
-    return inside((clientX - box.x) / box.width * width, (clientY - box.y) / box.height * height);
+    return inside(
+      corner.x + (clientX - box.x) / box.width * view.width,
+      corner.y + (clientY - box.y) / box.height * view.height,
+    );
   };
   const goTo = (square: Point): void => {
     setCursor(square);
+    reveal(square);
     setUnfinished(stroke.current?.reach(square));
   };
   const begin = (square: Point): Stroke => {
@@ -57,40 +65,48 @@ export function Board(props: BoardProps): JSX.Element {
   };
   const sprites = unfinished ?? level.sprites;
   const here = sprites.filter(([, x, y]) => x === cursor.x && y === cursor.y).map(([kind]) => kind);
+  const shown = sprites.map(([kind, x, y]): Placed => [kind, x - corner.x, y - corner.y])
+    .filter(([, x, y]) => x > -1 && y > -1 && x < view.width && y < view.height);
   const urls = new Map(
-    [...new Set(sprites.map(([kind]) => kind))].map((kind) => [kind, pictureUrl(kind, wardrobe)]),
+    [...new Set(shown.map(([kind]) => kind))].map((kind) => [kind, pictureUrl(kind, wardrobe)]),
   );
   return (
-    <div class="board-room" style={{ "--across": width, "--down": height }}>
-      <div
-        class="board"
-        role="application"
-        aria-label="The level. Move with the arrows, and press Enter to use the tool."
-        tabIndex={0}
-        onKeyDown={onKeyDown}
-        onBlur={() => end({ isKept: false })}
-        onPointerDown={(event) => {
-          if (event.button !== 0) return;
-          event.currentTarget.setPointerCapture(event.pointerId);
-          begin(squareAt(event));
-        }}
-        onPointerMove={(event) => goTo(squareAt(event))}
-        onPointerUp={() => end({ isKept: true })}
-        onPointerCancel={() => end({ isKept: false })}
-      >
-        <img class="board-ground" alt="" src={background} />
-        {sprites.map(([kind, x, y], index) => (
-          <img
-            key={index}
-            class="board-square"
-            alt=""
-            src={urls.get(kind)}
-            style={{ "--x": x, "--y": y }}
+    <>
+      <div class="board-room" style={{ "--across": view.width, "--down": view.height }}>
+        <div
+          class="board"
+          role="application"
+          aria-label="The level. Move with the arrows, and press Enter to use the tool."
+          tabIndex={0}
+          onKeyDown={onKeyDown}
+          onBlur={() => end({ isKept: false })}
+          onPointerDown={(event) => {
+            if (event.button !== 0) return;
+            event.currentTarget.setPointerCapture(event.pointerId);
+            begin(squareAt(event));
+          }}
+          onPointerMove={(event) => goTo(squareAt(event))}
+          onPointerUp={() => end({ isKept: true })}
+          onPointerCancel={() => end({ isKept: false })}
+        >
+          <img class="board-ground" alt="" src={background} />
+          {shown.map(([kind, x, y], index) => (
+            <img
+              key={index}
+              class="board-square"
+              alt=""
+              src={urls.get(kind)}
+              style={{ "--x": x, "--y": y }}
+            />
+          ))}
+          <span
+            class="board-square board-cursor"
+            style={{ "--x": cursor.x - corner.x, "--y": cursor.y - corner.y }}
           />
-        ))}
-        <span class="board-square board-cursor" style={{ "--x": cursor.x, "--y": cursor.y }} />
+        </div>
+        <p class="board-place" role="status">{cursor.x}, {cursor.y} {here.join(", ")}</p>
       </div>
-      <p class="board-place" role="status">{cursor.x}, {cursor.y} {here.join(", ")}</p>
-    </div>
+      {sliders}
+    </>
   );
 }

@@ -124,10 +124,8 @@ function Levels({ project, survey, levels }: LevelsProps): JSX.Element {
         )}
       </fieldset>
       <Board
-        {...{ level, wardrobe, tool }}
+        {...{ level, status, wardrobe, tool }}
         background={backgroundUrl(background, gameName, wardrobe)}
-        width={status.width}
-        height={status.height}
         onChange={(sprites) => change(levels.with(number, { ...level, sprites }))}
       />
       <div class="row">

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { InputError } from "../../../../core/input_error.ts";
 import { pictureAddress } from "../../../../formats/project/packed.ts";
@@ -16,7 +16,7 @@ import type { Wearer } from "./wearers.ts";
 
 /** The buttons that choose, draw, import or remove one picture. */
 export function PictureActions(
-  { wearer, slot }: { wearer: Wearer; slot: PictureSlot },
+  { wearer, slot, children }: { wearer: Wearer; slot: PictureSlot; children?: ComponentChildren },
 ): JSX.Element {
   const [open, setOpen] = useState<"gallery" | "editor">();
   const onClose = (): void => setOpen(undefined);
@@ -34,6 +34,7 @@ export function PictureActions(
   };
   return (
     <div class="row picture-actions">
+      {children}
       <button type="button" onClick={() => setOpen("gallery")}>Choose</button>
       <button type="button" onClick={() => setOpen("editor")}>
         {pixelsOf(slot.picture) ? "Edit" : "Draw"}

@@ -3,6 +3,7 @@ import { PICTURE_LIMITS } from "../../../../formats/project/picture_file.ts";
 import { useOutline } from "../../../code/use_outline.ts";
 import type { OpenProject } from "../store/open_project.ts";
 import { StoredProject } from "../store/stored_project.ts";
+import { AddPicture } from "./add_picture.tsx";
 import { PictureActions } from "./picture_actions.tsx";
 import { PictureSlot } from "./picture_slot.ts";
 import { SoundList } from "./sound_list.tsx";
@@ -27,7 +28,9 @@ export function PicturesPanel({ project }: { project: OpenProject }): JSX.Elemen
                   <p class="faint">{wearer.origin}</p>
                 </div>
                 {project instanceof StoredProject && (
-                  <PictureActions wearer={wearer} slot={new PictureSlot(project, wearer.name)} />
+                  <PictureActions wearer={wearer} slot={new PictureSlot(project, wearer.name)}>
+                    {wearer.isSprite && <AddPicture project={project} kind={wearer.name} />}
+                  </PictureActions>
                 )}
               </li>
             ))}

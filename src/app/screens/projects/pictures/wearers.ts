@@ -20,6 +20,8 @@ const NAMED_BACKGROUND = /\bbackground\s*([=:])\s*["']([\p{L}\d_-]+)["']/gu;
 export interface Wearer {
   readonly name: string;
   readonly isBackground: boolean;
+  /** Whether it is a class of a game, which can have several pictures. */
+  readonly isSprite?: boolean;
   /** What it wears now. Undefined for a plain grid. */
   readonly url?: string;
   /** Where that comes from, in words. */
@@ -36,7 +38,13 @@ export function wearersOf(project: OpenProject, hierarchy: Hierarchy): Record<st
     url: pictureUrl(name, wardrobe),
     origin: originOf(name, files, wardrobe),
   });
-  const actors = ownClassesBelow("Actor", hierarchy).map(pieceFor);
+  const sprites = ownClassesBelow("Sprite", hierarchy);
+  const actors = ownClassesBelow("Actor", hierarchy).flatMap((kind) => [
+    { ...pieceFor(kind), isSprite: sprites.includes(kind) },
+    ...Object.keys(pictures).filter((name) => isVariantOf(kind, name, hierarchy)).sort().map(
+      pieceFor,
+    ),
+  ]);
   const backgrounds = backgroundsOf(files, hierarchy, wardrobe);
   const listed = [...actors, ...backgrounds].map(({ name }) => name);
   const others = Object.keys(pictures).filter((name) => !listed.includes(name));
@@ -48,6 +56,11 @@ export function ownClassesBelow(ancestor: string, hierarchy: Hierarchy): string[
   const ours = hierarchy.classNamed(aliasOf(ancestor)) ? aliasOf(ancestor) : ancestor;
   return ownClassesOf(hierarchy).map(({ name }) => name)
     .filter((name) => hierarchy.descendsFrom(name, ours)).sort();
+}
+
+/** Whether a picture is one more picture of a class, as `Hero_jump` is of `Hero`. */
+function isVariantOf(kind: string, name: string, hierarchy: Hierarchy): boolean {
+  return name.split("_")[0] === kind && hierarchy.classNamed(name) === undefined;
 }
 
 function backgroundsOf(files: ProjectFiles, hierarchy: Hierarchy, wardrobe: Wardrobe): Wearer[] {

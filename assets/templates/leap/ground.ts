@@ -1,0 +1,3 @@
+import { Wall } from "heirloom";
+
+export class Ground extends Wall {}

@@ -1,0 +1,47 @@
+import { Footing } from "../../core/collision/footing.ts";
+import { Box } from "./box.ts";
+import type { Game } from "./game.ts";
+import type { Sprite } from "./sprite.ts";
+
+const USUAL_GRAVITY = 0.014;
+const TOP_FALL_SPEED = 0.5;
+
+/** A box that falls until it stands on something. An override of `act` calls `super.act()` first. */
+export abstract class Jumper<Home extends Game = Game> extends Box<Home> {
+  /** In squares a tick. It is negative on the way up. */
+  fallSpeed = 0;
+  /** @internal */
+  private readonly engineFooting = new Footing<Sprite>(this.engineBody);
+
+  constructor(width: number = 0.8, height: number = 0.8) {
+    super(width, height);
+  }
+
+  /** Whether a solid sprite or the bottom edge of the game is under its feet. */
+  get isStanding(): boolean {
+    return this.ground !== undefined || this.engineFooting.isOnBottomEdge(this.world.edges);
+  }
+
+  /** The solid sprite under its feet, if there is one. */
+  get ground(): Sprite | undefined {
+    return this.engineFooting.ground;
+  }
+
+  /** How much faster it falls with each tick. */
+  protected get gravity(): number {
+    return USUAL_GRAVITY;
+  }
+
+  override act(): void {
+    this.engineFooting.rideGround(this.world.edges);
+    this.fallSpeed = Math.min(this.fallSpeed + this.gravity, TOP_FALL_SPEED);
+    if (!this.moveBy(0, this.fallSpeed)) this.fallSpeed = 0;
+    this.engineFooting.rememberGround();
+  }
+
+  /** Leaps so many squares high. It works in the air too, so ask `isStanding` first. */
+  jump(squares: number): void {
+    // Gravity already slows it in the first tick, so it starts that much faster.
+    this.fallSpeed = -Math.sqrt(2 * this.gravity * squares) - this.gravity;
+  }
+}

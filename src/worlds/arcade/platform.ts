@@ -1,0 +1,13 @@
+import { Box } from "./box.ts";
+import type { Game } from "./game.ts";
+
+/** A box that nothing can move through. */
+export class Platform<Home extends Game = Game> extends Box<Home> {
+  constructor(width: number = 3, height: number = 1) {
+    super(width, height);
+  }
+
+  override get isSolid(): boolean {
+    return true;
+  }
+}
