@@ -6,7 +6,7 @@ import { OWN_GAME } from "../src/runs/run_spec.ts";
 import { sceneReady, visit } from "../tests/browser/harness.ts";
 import { button, runOf } from "../tests/browser/pages.ts";
 import { answer } from "../tests/browser/project_page.ts";
-import { editorReady, pressRun } from "../tests/browser/workshop_page.ts";
+import { editorReady, paste, pressRun } from "../tests/browser/workshop_page.ts";
 import { theTextbook } from "../tests/support/textbook.ts";
 import {
   type Benchmark,
@@ -38,7 +38,9 @@ function raceOn(subject: Ticking, baseline: Ticking): Times {
 /** A swarm that runs as a learner's code does: compiled with its limits. */
 function swarmOf(count: number): Ticking {
   const side = Math.round(Math.sqrt(count));
-  const { script } = compiler.compileGuest(workshopCode(`
+  return runOfCode(
+    "Swarm",
+    `
     class Gnat extends Sprite {
       override act(): void {
         this.turn(this.near(Gnat, ${REACH}).length);
@@ -53,9 +55,35 @@ function swarmOf(count: number): Ticking {
           this.add(Object.assign(new Gnat(), { rotation }), x, y);
         }
       }
-    }`));
+    }`,
+  );
+}
+
+/** A floor of so many walls, 20 deep, with 100 jumpers that run about on its first 48 squares. */
+function levelOf(walls: number): string {
+  return `import { Jumper, ScrollingGame, Wall } from "heirloom";
+    class Runner extends Jumper {
+      private way = 1;
+      override act(): void {
+        super.act();
+        if (!this.moveBy(this.way / 10, 0) || this.x > 48) this.way = this.x > 24 ? -1 : 1;
+        if (this.isStanding && this.random.chance(0.05)) this.jump(4);
+      }
+    }
+    export class Level extends ScrollingGame {
+      constructor(seed: number) {
+        super(seed, 500, 30);
+        for (let at = 0; at < ${walls}; at++) this.add(new Wall(), Math.floor(at / 20), 10 + at % 20);
+        for (let at = 0; at < 100; at++) this.add(new Runner(), at % 48, at % 9);
+        this.camera.follow(this.all(Runner)[0]);
+      }
+    }`;
+}
+
+function runOfCode(className: string, code: string): Ticking {
+  const { script } = compiler.compileGuest(workshopCode(code));
   const engine = new Engine(modules, evaluate<TracedGuest>(script));
-  const spec = { world: OWN_GAME, seed: 1, ownWorld: { className: "Swarm" } } as const;
+  const spec = { world: OWN_GAME, seed: 1, ownWorld: { className } } as const;
   requireSame(engine.answer({ type: "start", spec }).failure, undefined);
   // All the ticks of a round are asked for at once, so that frames cost little. The engine breaks
   // off a long request, so the rest are asked for again.
@@ -70,13 +98,18 @@ function swarmOf(count: number): Ticking {
   };
 }
 
-async function inTemplate<T>(name: string, measure: (page: Page) => Promise<T>): Promise<T> {
+async function inTemplate<T>(
+  name: string,
+  measure: (page: Page) => Promise<T>,
+  code?: string,
+): Promise<T> {
   let result: T;
   await visit({ webgl: false }, async ({ page, open }) => {
     await open(`projects?new=${name}`);
     await answer(page, { name });
     await editorReady(page);
-    await sceneReady(page);
+    if (code === undefined) await sceneReady(page);
+    else await paste(page, code);
     await pressRun(page);
     await button(page, "Pause").waitFor();
     result = await measure(page);
@@ -150,6 +183,19 @@ export const benchmarks: readonly Benchmark[] = [
     name: "Ten times the sprites, at the same density",
     target: 15,
     measure: () => raceOn(swarmOf(10 * CROWD), swarmOf(CROWD)),
+  },
+  {
+    name: "100 jumpers among 10,000 walls against 1,000",
+    target: 1.5,
+    measure: () => raceOn(runOfCode("Level", levelOf(10_000)), runOfCode("Level", levelOf(1_000))),
+  },
+  {
+    name: "A tick of that level in the sandbox, against 1/60 s",
+    target: 1.05,
+    measure: async () => ({
+      subject: await inTemplate("blank", timePerTick, levelOf(10_000)),
+      baseline: FRAME_MILLISECONDS,
+    }),
   },
   {
     name: "A tick of flock in the sandbox, against 1/60 s",

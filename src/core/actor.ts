@@ -97,6 +97,7 @@ export abstract class Actor<Home extends World = World> {
   remove(): void {
     if (!this.engineRecord.isPresent) return;
     this.engineRecord.leave(this.world.engineRecord.lastId);
+    this.world.engineRecord.actorCount--;
     this.world.release(this);
     this.onRemoved();
   }
@@ -123,6 +124,7 @@ export abstract class Actor<Home extends World = World> {
     this.world = world;
     this.engineRecord.id = ++world.engineRecord.lastId;
     this.engineRecord.isPresent = true;
+    world.engineRecord.actorCount++;
     this.onAdded();
   }
 }

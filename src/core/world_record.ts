@@ -13,6 +13,8 @@ const MAX_EVENTS = 4_000;
 export class WorldRecord {
   ticks = 0;
   lastId = 0;
+  /** How many actors are in the world now. */
+  actorCount = 0;
   /** Whether an actor has been removed since the list of actors was last tidied. */
   hasRemovals = false;
   readonly streams: RandomStreams;

@@ -154,7 +154,7 @@ export class Engine {
   }
 
   private limitPopulation(): void {
-    if (this.run.world.population.length <= MAX_GUEST_POPULATION) return;
+    if (this.run.world.engineRecord.actorCount <= MAX_GUEST_POPULATION) return;
     const limit = withCommas(MAX_GUEST_POPULATION);
     throw new Error(
       `There are more than ${limit} actors. Does something add new ones without end?`,

@@ -9,7 +9,6 @@ const BUCKET_SIDES = [2, 8, 32, 128];
  * @internal
  */
 export class BodyMap<Owner extends Embodied = Embodied> {
-  count = 0;
   /** The bodies that are fixed to the screen. No search finds them. */
   readonly onScreen: Body<Owner>[] = [];
   private readonly grids: readonly BucketGrid<Owner>[];
@@ -26,7 +25,6 @@ export class BodyMap<Owner extends Embodied = Embodied> {
       this.remove(body);
       bucket.push(body);
       body.bucket = bucket;
-      this.count++;
     }
     if (!body.isChanged) this.changed.push(body);
     body.isChanged = true;
@@ -36,7 +34,6 @@ export class BodyMap<Owner extends Embodied = Embodied> {
     if (body.bucket === undefined) return;
     body.bucket.splice(body.bucket.indexOf(body), 1);
     body.bucket = undefined;
-    this.count--;
   }
 
   /** Returns the bodies that have changed since the last call. */

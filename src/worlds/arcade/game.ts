@@ -186,7 +186,7 @@ export abstract class Game extends World<GameStatus> {
     requireFamily(actor, [Sprite], this);
     const sides = (actor as Sprite).engineBody.isBox ? ["width", "height"] : [];
     requireNotRedeclared(actor, ["size", "rotation", ...sides]);
-    if (this.engineMap.count >= MAX_SPRITES) {
+    if (this.engineRecord.actorCount >= this.engineCapacity) {
       throw new InputError(
         `A game holds ${withCommas(MAX_SPRITES)} sprites. Does this add new ones without end?`,
       );

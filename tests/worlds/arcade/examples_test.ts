@@ -6,6 +6,23 @@ import { compileProject } from "../../support/projects.ts";
 import { seeded } from "../../support/properties.ts";
 import { codeOfTemplate } from "../../support/templates.ts";
 
+permittedTest("no two rocks of comets fly on top of each other", async () => {
+  const { compiled, hierarchy, newEngine } = await compileProject(await codeOfTemplate("comets"));
+  const [{ spec }] = showingsOf(compiled, hierarchy);
+  const engine = newEngine();
+  const rocks = () => engine.population.filter((it) => it.constructor.name === "Rock");
+  let stacked = 0;
+  for (let seed = 1; seed <= 20; seed++) {
+    engine.answer({ type: "start", spec: { ...spec!, seed } });
+    for (let wave = 1; wave < 6; wave++) {
+      for (const rock of rocks()) rock.remove();
+      engine.answer({ type: "seek", tick: 3 * wave });
+      stacked += wave + 2 - new Set(rocks().map(({ x, y }) => `${x} ${y}`)).size;
+    }
+  }
+  assertEquals(stacked, 0);
+});
+
 const KEY = fc.constantFrom("up", "down", "left", "right", "space");
 const MOVE = fc.oneof(
   fc.record({ type: fc.constantFrom("press", "release"), key: KEY }),

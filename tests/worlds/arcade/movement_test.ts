@@ -1,0 +1,259 @@
+import { assert, assertAlmostEquals, assertEquals, assertThrows } from "@std/assert";
+import * as fc from "fast-check";
+import { Box, Game, InputError, Platform, Sprite, Wall } from "../../../mod.ts";
+import { seeded } from "../../support/properties.ts";
+
+class Field extends Game {}
+class Ball extends Sprite {
+  heard: Sprite[] = [];
+  override onMeet(other: Sprite) {
+    this.heard.push(other);
+  }
+}
+class Plank extends Box {}
+
+function placed<T extends Sprite>(game: Game, sprite: T, x: number, y: number, fields = {}) {
+  game.add(Object.assign(sprite, fields), x, y);
+  return sprite;
+}
+
+const between = (min: number, max: number) =>
+  fc.integer({ min: min * 1_000, max: max * 1_000 }).map((it) => it / 1_000);
+const ANGLE = fc.oneof(between(-360, 360), fc.integer({ min: -8, max: 8 }).map((it) => it * 45));
+const SIZE = fc.oneof(between(0, 3), fc.constantFrom(0, 1, 1.25, 9));
+
+/** Each room has its middle at 10, 10, and says whether a place is within its walls. */
+const ROOMS: ((game: Game) => (x: number, y: number) => boolean)[] = [
+  (game) => {
+    for (let along = 7; along <= 13; along++) {
+      for (const side of [7, 13]) {
+        placed(game, new Wall(), along, side);
+        placed(game, new Wall(), side, along);
+      }
+    }
+    return (x, y) => Math.max(Math.abs(x - 10), Math.abs(y - 10)) <= 2.5;
+  },
+  (game) => {
+    const normals = [0, 1, 2, 3, 4].map((side) => (side * 72 + 11) * Math.PI / 180);
+    for (const angle of normals) {
+      const rotation = angle * 180 / Math.PI + 90;
+      placed(game, new Platform(5, 0.02), 10 + 3 * Math.cos(angle), 10 + 3 * Math.sin(angle), {
+        rotation,
+      });
+    }
+    return (x, y) => normals.every((it) => (x - 10) * Math.cos(it) + (y - 10) * Math.sin(it) < 3);
+  },
+];
+
+Deno.test("no speed, size or angle gets a sprite out of a closed room", async () => {
+  const deed = fc.record({
+    rotation: ANGLE,
+    size: fc.option(SIZE, { nil: undefined, freq: 2 }),
+    distance: fc.oneof(between(-1, 1), between(-30, 30), fc.constantFrom(1e-9, 1e9, 1e300)),
+  });
+  let stops = 0;
+  await fc.assert(
+    fc.property(
+      fc.constantFrom(...ROOMS),
+      fc.constantFrom("walls", "wrap", "open"),
+      fc.option(fc.tuple(between(0, 2), between(0, 2)), { freq: 2 }),
+      fc.array(deed, { minLength: 30, maxLength: 40 }),
+      (build, edges, sides, deeds) => {
+        const game = Object.assign(new Field(1, 21, 21), { edges });
+        const isInside = build(game);
+        const sprite = placed(game, sides ? new Plank(...sides) : new Ball(), 10, 10);
+        for (const { rotation, size = sprite.size, distance } of deeds) {
+          Object.assign(sprite, { rotation, size });
+          if (!sprite.move(distance)) stops++;
+          assert(isInside(sprite.x, sprite.y), `it is at ${sprite.x}, ${sprite.y}`);
+        }
+      },
+    ),
+    seeded(200),
+  );
+  assert(stops > 1_000);
+});
+
+/** The gap between two shapes, from points all round their rims and none of the kit's geometry. */
+function gapBetween(a: Sprite, b: Sprite): number {
+  const distanceTo = (it: Sprite, x: number, y: number) => {
+    if (!(it instanceof Box)) return Math.hypot(x - it.x, y - it.y) - 0.4 * it.size;
+    const [angle, far] = [
+      Math.atan2(y - it.y, x - it.x) - it.rotation * Math.PI / 180,
+      it.distanceTo({ x, y }),
+    ];
+    const out = [
+      Math.abs(far * Math.cos(angle)) - it.width / 2,
+      Math.abs(far * Math.sin(angle)) - it.height / 2,
+    ];
+    return Math.hypot(...out.map((side) => Math.max(0, side))) + Math.min(0, Math.max(...out));
+  };
+  const leastFrom = (it: Sprite, other: Sprite) => {
+    if (!(it instanceof Box)) return distanceTo(other, it.x, it.y) - 0.4 * it.size;
+    const [cos, sin] = [Math.cos, Math.sin].map((f) => f(it.rotation * Math.PI / 180));
+    let least = Infinity;
+    for (let step = -10; step <= 10; step++) {
+      for (const [u, v] of [[step / 10, 1], [step / 10, -1], [1, step / 10], [-1, step / 10]]) {
+        const [x, y] = [u * it.width / 2, v * it.height / 2];
+        least = Math.min(
+          least,
+          distanceTo(other, it.x + x * cos - y * sin, it.y + x * sin + y * cos),
+        );
+      }
+    }
+    return least;
+  };
+  return Math.min(leastFrom(a, b), leastFrom(b, a));
+}
+
+const SIDES = fc.tuple(between(0.4, 3), between(0.4, 3));
+
+Deno.test("a sprite meets just what a walk in tiny steps would have touched", async () => {
+  const shape = fc.record({ sides: fc.option(SIDES, { freq: 2 }), rotation: ANGLE });
+  const verdicts: boolean[] = [];
+  await fc.assert(
+    fc.property(shape, shape, between(-3, 3), between(-3, 3), (first, second, startY, dy) => {
+      const game = Object.assign(new Field(1, 30, 30), { edges: "open" });
+      const [mover, target] = [first, second].map(({ sides, rotation }, at) =>
+        placed(game, sides ? new Plank(...sides) : new Ball(), at ? 10 : 5, at ? 10 : 10 + startY, {
+          rotation,
+        })
+      );
+      let least = Infinity;
+      for (let step = 0; step <= 200; step++) {
+        Object.assign(mover, { x: 5 + step / 20, y: 10 + startY + dy * step / 200 });
+        const gap = gapBetween(mover, target);
+        if (Math.abs(gap) > 0.05) assertEquals(mover.isTouching(Sprite), gap < 0);
+        least = Math.min(least, gap);
+      }
+      let meetings = 0;
+      target.onMeet = () => meetings++;
+      Object.assign(mover, { x: 5, y: 10 + startY, act: () => mover.moveBy(10, dy) });
+      game.tick();
+      if (Math.abs(least) < 0.06) return;
+      assertEquals(meetings, Number(least < 0));
+      verdicts.push(least < 0);
+    }),
+    seeded(60),
+  );
+  assert(verdicts.filter(Boolean).length > 10 && verdicts.filter((it) => !it).length > 5);
+});
+
+Deno.test("a move that is stopped ends touching the wall, and not inside it", async () => {
+  let stops = 0;
+  await fc.assert(
+    fc.property(fc.option(SIDES), SIDES, ANGLE, ANGLE, (sides, wallSides, rotation, slant) => {
+      const game = new Field(1, 40, 40);
+      const mover = placed(game, sides ? new Plank(...sides) : new Ball(), 5, 20, { rotation });
+      const wall = placed(game, new Platform(...wallSides), 20, 20, { rotation: slant });
+      assert(!mover.moveBy(30, 0) && gapBetween(mover, wall) > -1e-6);
+      // One that met a side at a shallow angle has slid along it.
+      if (mover.y !== 20) return;
+      assert(mover.isTouching(Platform) && gapBetween(mover, wall) < 1e-6);
+      stops++;
+    }),
+    seeded(100),
+  );
+  assert(stops > 50);
+});
+
+Deno.test("rounding never stops a sprite that slides along a row of walls", async () => {
+  await fc.assert(
+    fc.property(fc.boolean(), between(0.1, 2), between(0.01, 0.4), (isBox, size, pace) => {
+      const game = new Field(1, 60, 12);
+      for (let x = 0; x < 60; x++) placed(game, new Wall(), x, 10);
+      const sprite = placed(game, isBox ? new Plank() : new Ball(), 3, 5, { size });
+      for (let step = 0; step < 100; step++) {
+        assertEquals([sprite.moveBy(0, step ? pace : 50), sprite.moveBy(pace, 0)], [false, true]);
+      }
+      assertAlmostEquals(sprite.y, 9.5 - size * (isBox ? 0.5 : 0.4), 1e-6);
+    }),
+    seeded(30),
+  );
+});
+
+Deno.test("a sprite that is placed in the side of a wall can get out, but not through", async () => {
+  await fc.assert(
+    fc.property(between(4.2, 4.99), between(3, 4), between(-85, 85), (x, y, rotation) => {
+      const game = new Field(1);
+      for (let row = 0; row < 12; row++) placed(game, new Wall(), 5, row);
+      const ball = placed(game, new Ball(), x, y, { rotation });
+      for (let step = 0; step < 30; step++) ball.move(0.3);
+      assert(ball.x < 5, `it is at ${ball.x}`);
+      ball.moveBy(-2, 0);
+      assert(ball.x < 3.1);
+    }),
+    seeded(60),
+  );
+});
+
+Deno.test("a fast shot meets the nearest target first, and nothing behind a wall", () => {
+  const game = new Field(1, 30, 5);
+  const [behind, far, near] = [22, 12, 6].map((x) => placed(game, new Ball(), x, 2));
+  const wall = placed(game, new Wall(), 20, 2);
+  const shot = placed(game, new Ball(), 0, 2, { act: () => shot.move(100) });
+  game.play(3);
+  assertEquals([shot.heard.map(({ id }) => id), behind.heard.length], [
+    [near.id, far.id, wall.id],
+    0,
+  ]);
+});
+
+Deno.test("a shot that removes itself at the edge has still hit the first target on its way", () => {
+  const game = new Field(1);
+  const [far, near] = [12, 6].map((x) => placed(game, new Ball(), x, 2));
+  const shot: Ball = placed(game, new Ball(), 0, 2, { act: () => shot.move(100) || shot.remove() });
+  game.tick();
+  assertEquals([near.heard.length, far.heard.length], [1, 0]);
+});
+
+Deno.test("shots in a line never meet, and shots that cross in the middle of a tick do", () => {
+  const meetingsOf = (...flights: number[][]) => {
+    const game = new Field(1, 40, 40);
+    const [first] = flights.map(([x, y, dx, dy]) => {
+      const ball: Ball = placed(game, new Ball(), x, y, { act: () => ball.moveBy(dx, dy) });
+      return ball;
+    });
+    game.play(2);
+    return first.heard.length;
+  };
+  assertEquals(meetingsOf([0, 5, 5, 0], [2, 5, 5, 0]), 0);
+  assertEquals(meetingsOf([0, 5, 10, 0], [5, 0, 0, 10]), 1);
+  assertEquals(meetingsOf([0, 5, 10, 0], [1, 0, 0, 10]), 0);
+  assertEquals(meetingsOf([0, 5, 3, 0], [3, 5, -3, 0]), 1);
+});
+
+Deno.test("a move over an edge that wraps meets what is on both sides, and stops at a wall there", () => {
+  const game = Object.assign(new Field(1, 10, 5), { edges: "wrap" });
+  const [skipped, before, after] = [5, 8.5, 0.5].map((x) => placed(game, new Ball(), x, 2));
+  placed(game, new Wall(), 3, 2);
+  const shot = placed(game, new Ball(), 7, 2);
+  assertEquals(shot.move(25), false);
+  game.tick();
+  assertEquals([skipped, before, after].map(({ heard }) => heard.length), [0, 1, 1]);
+  assertAlmostEquals(shot.x, 2.1, 1e-9);
+  assertThrows(() => shot.moveBy(0, 1e9), InputError, "more than 1,000 times");
+});
+
+Deno.test("walls that are laid side by side do not meet each other", () => {
+  const game = new Field(1);
+  const [lava] = [3, 4].map((x) =>
+    placed(game, new Wall(), x, 2, { onMeet: (it: Sprite) => it.remove() })
+  );
+  game.tick();
+  assertEquals([game.all(Wall).length, lava.isTouching(Wall)], [2, false]);
+});
+
+Deno.test("a plank is touched and clicked along its length, whichever way it is turned", () => {
+  const game = new Field(1);
+  let clicks = 0;
+  const plank = placed(game, new Plank(6, 0.2), 5, 5, { onClick: () => clicks++ });
+  const [right, below] = [placed(game, new Ball(), 7.5, 5), placed(game, new Ball(), 5, 7.5)];
+  const touched = [0, 90].map((rotation) => {
+    plank.rotation = rotation;
+    game.click(7.5, 5);
+    game.tick();
+    return plank.touching(Ball).map(({ id }) => id);
+  });
+  assertEquals([touched, clicks], [[[right.id], [below.id]], 1]);
+});
