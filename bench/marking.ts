@@ -1,11 +1,13 @@
 import { everyExercise } from "../src/build/course/exercise_files.ts";
 import { writeHandIn } from "../src/formats/hand_in.ts";
-import { inTempFolder, ROOT } from "../tests/support/heirloom.ts";
+import { solution } from "../tests/marking/assignment_gear.ts";
+import { heirloom, inTempFolder, ROOT } from "../tests/support/heirloom.ts";
 import { type Benchmark, requireSame } from "./benchmark.ts";
 
 const STUDENTS = 30;
 const ANSWERS = 26;
-const ALLOWANCE_SECONDS = 40;
+const ALLOWANCE_SECONDS = 20;
+const ALLOWANCE_MEGABYTES = 1_024;
 const MILLISECONDS_BETWEEN_WEIGHINGS = 500;
 /** Memory rises and falls with each collection, so "the same" allows this much. */
 const SAME_MEMORY = 1.25;
@@ -56,6 +58,17 @@ function costOf(students: number): Promise<Cost> {
   });
 }
 
+function secondsFor(project: Record<string, string>): Promise<number> {
+  return inTempFolder(async (folder) => {
+    for (const [path, code] of Object.entries(project)) {
+      Deno.writeTextFileSync(`${folder}/${path}`, code);
+    }
+    const start = performance.now();
+    await heirloom("mark", "project-forest", folder);
+    return (performance.now() - start) / 1_000;
+  });
+}
+
 const [one, ten] = [await costOf(STUDENTS), await costOf(STUDENTS * 10)];
 
 export const benchmarks: readonly Benchmark[] = [
@@ -64,6 +77,29 @@ export const benchmarks: readonly Benchmark[] = [
     target: 1,
     unit: "s",
     measure: () => ({ subject: one.seconds, baseline: ALLOWANCE_SECONDS }),
+  },
+  {
+    name: "The memory of that class",
+    target: 1,
+    unit: "MB",
+    measure: () => ({ subject: one.megabytes, baseline: ALLOWANCE_MEGABYTES }),
+  },
+  {
+    name: "Marking a wrong project, against a right one",
+    target: 3,
+    unit: "s",
+    measure: async () => ({
+      subject: await secondsFor(
+        solution(
+          "forest_inherited",
+          "DEATH = 1 / 5",
+          "DEATH = 1 / 2",
+          "CALM_GOES = 5",
+          "CALM_GOES = 4",
+        ),
+      ),
+      baseline: await secondsFor(solution("forest_inherited")),
+    }),
   },
   {
     name: "Ten times the class",

@@ -18,6 +18,7 @@ import { DESIGN_FILE, readDesign } from "../xray/uml/design.ts";
 import type { Answer } from "./class/submission.ts";
 import type { Violation } from "./examiner/rule.ts";
 import { type Marker, refusal } from "./marker.ts";
+import { TESTS_NOTICE, violationInNoticing } from "./noticing.ts";
 import type { RubricLine } from "../course/assignment.ts";
 import type { Task, Teaching } from "./task.ts";
 
@@ -55,6 +56,7 @@ export class AssignmentTask implements Task {
     const files = typeof answer === "string" ? { "main.ts": answer } : answer;
     try {
       const compilation = await this.compile(files);
+      if (typeof compilation === "string") return this.refuse(compilation);
       const checks: CheckResult[] = [];
       for (const at of this.assignment.stages.keys()) {
         const results = await this.tryStage(at + 1, files, compilation);
@@ -62,7 +64,7 @@ export class AssignmentTask implements Task {
       }
       return { passed: checks.every(({ passed }) => passed), checks };
     } catch (error) {
-      return this.refuse((error as Error).message);
+      return { ...this.refuse((error as Error).message), isInconclusive: true };
     }
   }
 
@@ -76,20 +78,21 @@ export class AssignmentTask implements Task {
 
   /** Throws the reason if the code cannot be tried at all. */
   async checkStage(stage: number, files: ProjectFiles): Promise<StageResult[]> {
-    return await this.tryStage(stage, files, await this.compile(files));
+    const compilation = await this.compile(files);
+    if (typeof compilation === "string") throw new Error(compilation);
+    return await this.tryStage(stage, files, compilation);
   }
 
-  private async compile(files: ProjectFiles): Promise<Required<Compilation>> {
+  /** Gives the reason if the code itself is at fault, and throws if the compiler is. */
+  private async compile(files: ProjectFiles): Promise<Required<Compilation> | string> {
     const { compiled, diagnostics } = await this.marker.gear.compile(
       { files: sourcesOf(files) },
       true,
     );
     if (compiled?.critique) return { compiled, diagnostics };
-    throw new Error(
-      compiled
-        ? "The project has no code but tests."
-        : `It does not compile. ${wordsOf(diagnostics[0])}`,
-    );
+    return compiled
+      ? "The project has no code but tests."
+      : `It does not compile. ${wordsOf(diagnostics[0])}`;
   }
 
   private async tryStage(
@@ -98,10 +101,18 @@ export class AssignmentTask implements Task {
     compilation: Required<Compilation>,
   ): Promise<StageResult[]> {
     const { named, own } = this.assignment.stages[stage - 1];
-    const rules = named.filter(({ name }) => !Object.hasOwn(DESIGN_POINTS, name));
+    const rules = named.filter(({ name }) =>
+      !Object.hasOwn(DESIGN_POINTS, name) && name !== TESTS_NOTICE.name
+    );
     const violations = await this.examine(rules, files, compilation.compiled);
+    const unnoticed = named.some(({ name }) => name === TESTS_NOTICE.name)
+      ? await violationInNoticing({ files: sourcesOf(files) }, compilation.compiled, this.marker)
+      : undefined;
     const results = named.map((check): StageResult => {
       const { name, title, group } = check;
+      if (name === TESTS_NOTICE.name) {
+        return { title, group, passed: !unnoticed, feedback: unnoticed?.words };
+      }
       if (!rules.includes(check)) {
         return { title, group, ...judged(compilation.compiled.critique![name as DesignPoint]) };
       }
@@ -117,6 +128,7 @@ export class AssignmentTask implements Task {
       };
     });
     const verdict = own && await this.marker.experiment(own, compilation);
+    if (verdict?.isInconclusive) throw new Error(verdict.problem);
     const theirs =
       verdict?.checks.map((it) => it.passed ? it : { feedback: verdict.problem, ...it }) ?? [];
     return [...results, ...theirs].map((it) => ({ ...it, stage }));
@@ -135,7 +147,7 @@ export class AssignmentTask implements Task {
       testFiles: compiled.testFiles,
       writeUp: readme === undefined ? "" : textIn(files[readme]),
       designed: classesDesignedIn(files),
-    }).catch((error) => rules.map(() => ({ words: error.message })));
+    });
     // Only a null is a pass, so that an answer which never came is none.
     return rules.map((_, at) =>
       violations?.[at] === undefined ? { words: "It gave no answer." } : violations[at]

@@ -5,6 +5,7 @@ import { type Compilation, type Compiled, wordsOf } from "../compiler/advice/dia
 import type { Check, CheckResult, Exercise, Verdict } from "../course/exercise.ts";
 import type { Experimenting } from "../course/assignment.ts";
 import type { Exam, Violations } from "./examiner/examine.ts";
+import type { TestOutcomes } from "./examiner/own_tests.ts";
 import type { Observation } from "./observe.ts";
 import { violationInStructure } from "./structure.ts";
 
@@ -72,6 +73,14 @@ export class Marker {
   /** Tries the rules of an assignment. They are judged in the worker, out of the project's reach. */
   async examine(compiled: Compiled, exam: Omit<Exam, "modules" | "guest">): Promise<Violations> {
     return await this.confine(compiled, exam) as Violations;
+  }
+
+  async tryTests(compiled: Compiled, isBroken = false): Promise<TestOutcomes> {
+    const outcomes = this.confine(compiled, { testFiles: compiled.testFiles, isBroken });
+    // A mistake that was made on purpose may well use up all the memory.
+    return await (isBroken
+      ? outcomes.catch(() => ({ passed: [], objected: [] }))
+      : outcomes) as TestOutcomes;
   }
 
   /** The worker's `TRIAL` is `data`, with our code, the learner's and any `more`. */

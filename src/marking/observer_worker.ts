@@ -3,10 +3,11 @@
 import { type Notice, PULSE } from "../sandbox/channel/port.ts";
 import { freezeWithPrototype } from "../sandbox/loaded_program.ts";
 import { type Exam, examine } from "./examiner/examine.ts";
+import { type TestTrial, tryTests } from "./examiner/own_tests.ts";
 import { observe, type Trial } from "./observe.ts";
 import { seedLanguage } from "./seeded_language.ts";
 
-declare const TRIAL: Trial | Exam;
+declare const TRIAL: Trial | Exam | TestTrial;
 declare const HUSH: () => void;
 
 /** What the experiments lean on. A submission that could rewrite these could change what they see. */
@@ -27,4 +28,10 @@ for (const sample of [[], new Map(), new Set()]) {
   Object.freeze(Object.getPrototypeOf(sample.values()));
 }
 send(PULSE);
-send({ answer: "names" in TRIAL ? examine(TRIAL) : observe(TRIAL) });
+send({
+  answer: "names" in TRIAL
+    ? examine(TRIAL)
+    : "isBroken" in TRIAL
+    ? tryTests(TRIAL)
+    : observe(TRIAL),
+});

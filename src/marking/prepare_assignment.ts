@@ -12,6 +12,7 @@ import type {
 import type { Claim } from "../course/lesson.ts";
 import { Mistake } from "../course/mistake.ts";
 import { rulesOf } from "./examiner/syllabus.ts";
+import { TESTS_NOTICE } from "./noticing.ts";
 import { prepareChecks } from "./prepare_exercise.ts";
 
 const EDITION_DIGITS = 12;
@@ -58,6 +59,7 @@ function checkCalled({ text: name, line }: Claim, world: string | undefined): Na
       title: words,
       group,
     })),
+    TESTS_NOTICE,
     ...Object.entries(DESIGN_POINTS).map(([name, title]) => ({
       name,
       title,

@@ -114,6 +114,7 @@ public class ShadowLife {
     if (args.length != 3 || !args[0].matches("\\d+") || !args[1].matches("\\d+")) {
       fail("usage: ShadowLife <tick rate> <max ticks> <world file>");
     }
+    System.out.println("A game library, version 1.9");
     if (!Files.exists(Path.of(args[2]))) fail("error: file \"" + args[2] + "\" not found");
     for (String line : Files.readAllLines(Path.of(args[2]))) {
       String[] cells = line.split(",");
@@ -128,6 +129,7 @@ public class ShadowLife {
       Thread.sleep(Integer.parseInt(args[0]));
       List<Actor> walkers = all("Gatherer");
       walkers.addAll(all("Thief"));
+      if (SLIP.equals("order")) walkers = all("Gatherer", "Thief");
       for (Actor walker : walkers) walker.act();
     }
     System.out.println(ticks + " ticks");

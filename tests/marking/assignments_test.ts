@@ -2,6 +2,7 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import type { Verdict } from "../../src/course/exercise.ts";
 import { fitsChance } from "../../src/marking/examiner/statistics.ts";
 import { rulesOf } from "../../src/marking/examiner/syllabus.ts";
+import { testStages } from "./stages.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { sampleOf } from "../support/sample.ts";
 import { theTextbook } from "../support/textbook.ts";
@@ -163,7 +164,6 @@ permittedTest("tests must pass, assert something and reach every class", async (
     const [from, to, says] of [
       ['"RYGB"', '"RYGG"', /each kind has its letter” fails/],
       [", new Blue()]", ", new Red()]", /fails/],
-      ['assertEquals(forest.toString(), "RYGB");', "", /asserts/],
       [
         "export class Blue",
         "export class Grey extends Green {}\nexport class Blue",
@@ -179,6 +179,72 @@ permittedTest("tests must pass, assert something and reach every class", async (
       says,
     );
   }
+});
+
+testStages((all) => all.slice(0, 2));
+
+permittedTest(
+  "tests that assert nothing worth asserting are told of a break that they miss",
+  async () => {
+    const { task } = await taskFor("forest");
+    const files = solution("forest_inherited");
+    const failuresWith = async (assertion: string) => {
+      const tests = files["forest_test.ts"].replaceAll("assertEquals(", "pretend(") +
+        `function pretend(..._: unknown[]): void { ${assertion} }`;
+      return failuresIn({
+        passed: false,
+        checks: await task.checkStage(8, { ...files, "forest_test.ts": tests }),
+      }).join();
+    };
+    assertMatch(await failuresWith(""), /No test asserts anything/);
+    assertMatch(
+      await failuresWith("assertEquals(1, 1);"),
+      /^Your tests notice.* noticed 0\..*line \d+: the tests still pass if/,
+    );
+  },
+);
+
+permittedTest("the right run beside a Blue that bumps wrongly shows the bump", async () => {
+  for (const wrong of ["other.become(new Blue());", "other.remove();"]) {
+    const forest = await candidateOf(
+      solution("forest_inherited", "other.become(other.successor());", wrong),
+    );
+    const { rightRun } = violationOf(forest, "forest", "blue-bumps")!.evidence!;
+    assertEquals(rightRun.map((all) => all.map(({ kind }) => kind)), [["Blue", "Red"], [
+      "Blue",
+      "Yellow",
+    ]]);
+  }
+});
+
+permittedTest("a renamed copy is noticed, and two designs of one world are not alike", async () => {
+  const { resemblancesAmong } = await import("../../src/marking/resemblance.ts");
+  const { readLibrary } = await import("../../src/build/bundling/library.ts");
+  const { submission } = await import("./class_work.ts");
+  const ours = readLibrary();
+  const changed = (files: Record<string, string>) =>
+    Object.fromEntries(
+      Object.entries(files).map((
+        [path, code],
+      ) => [path, `// Mine\n${code.replace(/calm|move/g, "my$&")}`]),
+    );
+  const projects = {
+    ann: solution("forest_inherited"),
+    bo: changed(solution("forest_inherited")),
+    cy: solution("forest_flat"),
+    di: changed(
+      Object.fromEntries(
+        Object.entries(ours).filter(([path]) => path.startsWith("worlds/forest/")),
+      ),
+    ),
+  };
+  const all = Object.entries(projects).map(([student, source]) => submission({ student, source }));
+  assertEquals(
+    resemblancesAmong(all, [{ id: "a", starter: {} }], ours).map(({ words }) =>
+      words.replace(/.*project of (\w+) is also in/, "$1:")
+    ),
+    ["ann: the project of bo.", "bo: the project of ann.", "di: Heirloom's public source."],
+  );
 });
 
 Deno.test("a fair count fails a test of chance less than once in four million", () => {

@@ -31,6 +31,7 @@ export const FOREST_BREAKS: Break[] = [
   ["green-stays", "> SAFE_GOES", ">= SAFE_GOES"],
   ["green-stays", "    if (++this.age", "    super.move();\n    if (++this.age"],
   ["green-dies", "SAFE_GOES = 5", "SAFE_GOES = 6"],
+  ["green-dies", "DEATH = 1 / 5", "DEATH = 1 / 2"],
   ["green-dies", "DEATH = 1 / 5", "DEATH = 1 / 4"],
   ["green-dies", "DEATH = 1 / 5", "DEATH = 1 / 6"],
   ["green-dies", "> SAFE_GOES", "=== SAFE_GOES + 1"],
@@ -102,6 +103,8 @@ export const FOREST_BREAKS: Break[] = [
 export const LAWN_BREAKS: Break[] = [
   ["sun", '.toLocaleString("en")', ""],
   ["sun", "this.savings += SUN_STEP", "this.savings += 0"],
+  ["sun", "[1_250,", "[9_999,"],
+  ["sun", "[1_250,", "[1_300,"],
   ["buttons", "0.5, 2);", "5, 2);"],
   ["placing", "Math.round(this.pointer.x)", "Math.floor(this.pointer.x)"],
   ["no-weeds", "choice: Plant | undefined;", "choice: Plant | undefined = new Stump();"],

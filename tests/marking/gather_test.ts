@@ -201,3 +201,12 @@ Deno.test("a choice of file holds in a later download, and students are split an
     ["bo", WRONG, { "04-mayfly": RIGHT }, undefined],
   ]);
 });
+
+Deno.test("a hand-in does not hide plain code that came in a later download", async () => {
+  const later = deliveryOf({ "later.zip": zipOf({ [`${moodle("A", 1)}/a.ts`]: RIGHT }, [30]) });
+  const [{ problem }] = await classIn([
+    zipped({ [`${moodle("A", 1)}/a.json`]: handIn(WRONG) }),
+    later,
+  ]);
+  assertMatch(problem!, /“a.ts” came after “a.json”/);
+});

@@ -13,7 +13,10 @@ Deno.test({
         .output();
       const java = (slip: string) =>
         check("java", "-XX:TieredStopAtLevel=1", `-Dslip=${slip}`, "-cp", out, "ShadowLife");
-      const [right, broken] = await Promise.all([java("resting"), java("thief")]);
+      const [right, broken, inFileOrder] = await Promise.all(
+        ["resting", "thief", "order"].map(java),
+      );
+      assertMatch(inFileOrder.out, /^(holds.*\n)+FAILS +All gatherers act before any thief/);
       assertEquals([right.code, broken.code], [0, 1], right.out);
       assertEquals(right.out.match(/◆ differs +A resting walker|◆ differs/g), [
         "◆ differs  A resting walker",

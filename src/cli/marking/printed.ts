@@ -1,4 +1,5 @@
 import { plainWords, type Rows } from "../../formats/csv.ts";
+import { nameAmong } from "../../marking/class/attempts.ts";
 import { counts, descriptionOf } from "../../marking/class/listing.ts";
 import type { Submission } from "../../marking/class/submission.ts";
 import { withoutMarkup } from "../../marking/gradebook.ts";
@@ -22,7 +23,9 @@ export function listText(
     return [
       id === undefined ? student : `${student} (${id})`,
       ...pieces.map((it) =>
-        `  ${counts(it, submission) ? "counts" : "      "}  ${it.path}: ${descriptionOf(it, known)}`
+        `  ${counts(it, submission) ? "counts" : "      "}  ${nameAmong(it, pieces)}: ${
+          descriptionOf(it, known)
+        }`
       ),
       ...[...problem ? [`No grade. ${problem}`] : [], ...notes].map((it) => `  ${it}`),
     ];

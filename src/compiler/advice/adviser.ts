@@ -1,5 +1,6 @@
 import ts from "typescript";
 import type { GuestProgram, SourceIndex, Span } from "../../xray/source_index.ts";
+import { sampleOfBreaks } from "../breaks/breaks.ts";
 import { functionIn, spanOf } from "../classes.ts";
 import { type Code, type Edit, GUEST_FOLDER, isForTheTerminal, isTestFile } from "../code.ts";
 import type { Compiler } from "../compiler.ts";
@@ -31,6 +32,8 @@ const USEFUL_GLOBALS = [
 ];
 /** The `sortText` from which the compiler ranks the language's own names, after those in scope. */
 const GLOBALS_AND_KEYWORDS = "15";
+/** How many breaks of a project its own tests are tried on. */
+const BREAKS_DRAWN = 24;
 
 export interface Suggestion {
   readonly name: string;
@@ -91,6 +94,9 @@ export class Adviser {
       constructs: [...new Set(sources.flatMap(nodesOf).flatMap((node) => constructOf(node) ?? []))],
       critique: wantsCritique && sources.length > 0
         ? critique(sources, this.compiler.checker)
+        : undefined,
+      breaks: wantsCritique && Object.keys(code.files).some(isTestFile)
+        ? sampleOfBreaks(sources, this.compiler.checker, BREAKS_DRAWN)
         : undefined,
     };
     return { diagnostics, compiled };

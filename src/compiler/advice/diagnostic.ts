@@ -44,6 +44,17 @@ export interface Compiled {
   readonly constructs: readonly Construct[];
   /** Only if it was asked for. */
   readonly critique?: Critique;
+  /** These come with the critique, if there are tests to try on them. */
+  readonly breaks?: readonly BrokenFile[];
+}
+
+/** One of a project's files, with one mistake made in it on purpose. */
+export interface BrokenFile {
+  readonly file: string;
+  readonly line: number;
+  /** What was changed. */
+  readonly words: string;
+  readonly source: string;
 }
 
 export interface Compilation {

@@ -9,9 +9,9 @@ import {
 } from "../../course/exercise.ts";
 import { Mistake } from "../../course/mistake.ts";
 import { prepareExercise } from "../prepare_exercise.ts";
-import { breaksOf } from "./breaks.ts";
+import { breaksOf } from "../../compiler/breaks/breaks.ts";
 import { rewritesOf } from "./rewrites.ts";
-import type { Variant } from "./variant.ts";
+import type { Variant } from "../../compiler/breaks/variant.ts";
 
 /** Each is marked by itself, so a solution of many pages would take many minutes. */
 export const MAX_BREAKS = 500;

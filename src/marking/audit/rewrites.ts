@@ -8,7 +8,7 @@ import {
   replace,
   textWith,
   type Variant,
-} from "./variant.ts";
+} from "../../compiler/breaks/variant.ts";
 
 const { SyntaxKind } = ts;
 const MIRRORED: Readonly<Record<string, string>> = {

@@ -35,14 +35,15 @@ export function submissionOf(student: Student, chosen: readonly string[]): Submi
       : undefined,
   };
   const open = contests.filter(({ rivals }) => choiceOf(rivals[0]) < 0);
+  const problem = problemWith(student, pieces, open);
   return {
     ...{ ...student, ...answers, pieces, counted },
     file: (unnamed ?? work[0] ?? pieces[0]).file,
     fileOf: Object.fromEntries(named.map(({ id, of }) => [id, of.file])),
     predictions: work.find(({ predictions }) => predictions)?.predictions,
     attempt: fingerprintOf(answers),
-    problem: problemWith(student, pieces, open),
-    notes: notesOn(student, pieces, counted, contests.length > open.length),
+    problem,
+    notes: notesOn(student, pieces, problem ? [] : counted, contests.length > open.length),
   };
 }
 
@@ -95,6 +96,13 @@ function problemWith(
     }
     const equal = rivals.find((it) => precedence(it, best) === 0);
     if (equal) return `Nothing says which of ${listOf([best, equal])} is the later. Choose one.`;
+    const newer = id !== undefined &&
+      pieces.find((it) =>
+        it.source !== undefined && !it.isLastResort && it.downloadTime! > best.downloadTime!
+      );
+    if (newer && site) {
+      return `“${newer.path}” came after “${best.path}”, but names no task. Choose the one that counts.`;
+    }
   }
 }
 
@@ -110,16 +118,16 @@ function notesOn(
   hasChoice: boolean,
 ): string[] {
   const passedOver = pieces.filter((it) =>
-    !counted.includes(it) && (it.source !== undefined || Object.keys(it.work ?? {}).length > 0) ||
-    it.kind === "damaged" && counted.length > 0
+    counted.length > 0 && !counted.includes(it) &&
+    (it.kind === "damaged" || it.source !== undefined || Object.keys(it.work ?? {}).length > 0)
   );
   const attached = pieces.filter(({ kind, message }) => kind === "attachment" && !message);
   const hasPlainToo = counted.some(({ work }) => work) && counted.some(({ work }) => !work);
   return [
     isLate && "Handed in late.",
     passedOver.length > 0 &&
-    `${hasChoice ? "You chose" : "What counts is"} ${listOf(counted)}, and not ${
-      listOf(passedOver)
+    `${hasChoice ? "You chose" : "What counts is"} ${listOf(counted, pieces)}, and not ${
+      listOf(passedOver, pieces)
     }.`,
     hasPlainToo &&
     `${
@@ -130,10 +138,15 @@ function notesOn(
   ].filter((note) => typeof note === "string" && note !== "") as string[];
 }
 
-function listOf(pieces: readonly Piece[]): string {
-  const names = pieces.slice(0, MOST_NAMED).map(({ path }) => `“${path}”`);
+function listOf(pieces: readonly Piece[], among = pieces): string {
+  const names = pieces.slice(0, MOST_NAMED).map((it) => `“${nameAmong(it, among)}”`);
   const more = pieces.length > MOST_NAMED ? [`${pieces.length - MOST_NAMED} more`] : [];
   return new Intl.ListFormat("en-GB").format([...names, ...more]);
+}
+
+/** A piece's path or, if another has the same, the whole way to it from the download. */
+export function nameAmong(piece: Piece, all: readonly Piece[]): string {
+  return all.some((it) => it !== piece && it.path === piece.path) ? piece.file : piece.path;
 }
 
 function shortened(message: string): string {

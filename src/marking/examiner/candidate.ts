@@ -100,9 +100,12 @@ export class Candidate {
   }
 }
 
-export function sandboxFor({ modules, guest }: Entry): Sandbox {
+export function sandboxFor(
+  { modules, guest }: Pick<Entry, "modules" | "guest">,
+  laps = LAPS,
+): Sandbox {
   return new Sandbox(modules, guest, {
-    clock: lapClock(LAPS),
+    clock: lapClock(laps),
     freezesOurs: true,
     isGiven: (path) => GIVEN.test(path) || path === ASSERT_MODULE,
   });

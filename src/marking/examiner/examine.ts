@@ -10,9 +10,7 @@ export interface Exam extends Entry {
 /** For each rule, how it was broken, or null if it holds. */
 export type Violations = readonly (Violation | null)[];
 
-const NOT_TRIED: Violation = { words: "This was not tried, because the code did not finish." };
-
-/** Tries each rule on a student's project. After an endless loop it tries no more. */
+/** Tries each rule on a student's project. An endless loop fails only the rules that run into it. */
 export function examine(exam: Exam): Violations {
   const candidate = new Candidate(exam);
   try {
@@ -21,7 +19,7 @@ export function examine(exam: Exam): Violations {
     return exam.names.map(() => ({ words: candidate.wordsFor(error) }));
   }
   return exam.names.map((name) => {
-    if (candidate.isOverdue) return NOT_TRIED;
+    candidate.sandbox.beginWork();
     try {
       return rulesOf(exam.world)[name].violationIn(candidate) ?? null;
     } catch (error) {

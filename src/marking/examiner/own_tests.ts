@@ -1,5 +1,6 @@
 import { runTestFile, type Thrown } from "../../sandbox/testing/test_runner.ts";
-import { type Candidate, sandboxFor } from "./candidate.ts";
+import { isTestFile } from "../../compiler/code.ts";
+import { type Candidate, type Entry, sandboxFor } from "./candidate.ts";
 import { listOf, type Rules, violationUnless } from "./rule.ts";
 
 interface TestSummary {
@@ -7,6 +8,36 @@ interface TestSummary {
   readonly failures: string[];
   /** The student's classes that a passing test reaches. */
   readonly reached: Set<string>;
+}
+
+/** A run of a project's own tests, with no rule to judge. */
+export interface TestTrial extends Pick<Entry, "modules" | "guest" | "testFiles"> {
+  /** A mistake was made in it on purpose. That often makes a loop endless, so it gets less time. */
+  readonly isBroken: boolean;
+}
+
+/** The tests that passed, and those that failed by an assertion of their own and not by a crash. */
+export interface TestOutcomes {
+  readonly passed: readonly string[];
+  readonly objected: readonly string[];
+}
+
+const LAPS_WHEN_BROKEN = 4_000_000;
+
+export function tryTests(trial: TestTrial): TestOutcomes {
+  const outcomes = trial.testFiles.flatMap((file) =>
+    runTestFile(sandboxFor(trial, trial.isBroken ? LAPS_WHEN_BROKEN : undefined), file).outcomes
+      .map((it, at) => ({ ...it, name: `${file} ${at}` }))
+  );
+  const isObjection = ({ error, failure }: Thrown): boolean =>
+    error instanceof Error &&
+    (error.constructor.name === "AssertionError" ||
+      error.constructor === Error && isTestFile(failure.file ?? "") &&
+        !/endless/.test(error.message));
+  return {
+    passed: outcomes.filter((it) => !it.thrown && !it.isIgnored).map(({ name }) => name),
+    objected: outcomes.filter((it) => it.thrown && isObjection(it.thrown)).map(({ name }) => name),
+  };
 }
 
 /** What is asked of a student's own tests. */

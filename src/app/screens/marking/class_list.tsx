@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { nameAmong } from "../../../marking/class/attempts.ts";
 import { counts, descriptionOf } from "../../../marking/class/listing.ts";
 import { isWork, type Piece } from "../../../marking/class/piece.ts";
 import type { Submission } from "../../../marking/class/submission.ts";
@@ -38,7 +39,7 @@ export function ClassList({ submissions }: { submissions: readonly Submission[] 
                 <td>
                   {problem && <b class="no-grade">No grade. {problem}</b>}
                   {pieces.filter((it) => counts(it, submission))
-                    .map((it, at) => <PieceName key={at} piece={it} />)}
+                    .map((it, at) => <PieceName key={at} piece={it} all={pieces} />)}
                 </td>
                 <td>{notes.join(" ")}</td>
                 <td>
@@ -67,10 +68,10 @@ export function ClassList({ submissions }: { submissions: readonly Submission[] 
   );
 }
 
-function PieceName({ piece }: { piece: Piece }): JSX.Element {
+function PieceName({ piece, all }: { piece: Piece; all: readonly Piece[] }): JSX.Element {
   return (
     <div class="grow piece-name">
-      {piece.path}
+      {nameAmong(piece, all)}
       <small class="faint">{descriptionOf(piece, PAGE_TASKS)}</small>
     </div>
   );
@@ -86,7 +87,7 @@ function Corrector(
       {problem && <p class="caution">{problem}</p>}
       {pieces.map((piece, at) => (
         <div key={at} class="row">
-          <PieceName piece={piece} />
+          <PieceName piece={piece} all={pieces} />
           {counts(piece, submission) ? <b>Counts</b> : isWork(piece) && (
             <button
               type="button"

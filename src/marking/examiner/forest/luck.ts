@@ -3,7 +3,7 @@ import { Direction } from "../../../core/direction.ts";
 import type { World } from "../../../core/world.ts";
 import { CLASSIC_RULES } from "../../../worlds/forest/rules.ts";
 import type { Candidate } from "../candidate.ts";
-import { firstViolation, upTo, type Violation } from "../rule.ts";
+import { firstViolation, upTo, type Violation, violationUnless } from "../rule.ts";
 import { violationInChance } from "../statistics.ts";
 import { COLOURS, setupOf, startOf } from "./start.ts";
 
@@ -142,13 +142,13 @@ export function violationInDying(candidate: Candidate): Violation | undefined {
 /** Any one run allows a Blue to have gone another way, so only many show that it ever bumps. */
 export function violationInBumping(candidate: Candidate): Violation | undefined {
   return firstViolation(COLOURS, (kind) => {
-    const replaced = upTo(BLOCKED_FORESTS).map((seed) => {
+    const replaced = upTo(BLOCKED_FORESTS).some((seed) => {
       const forest = candidate.open(setupOf(startOf(`B${kind[0]}/..`), seed));
       const [, neighbour] = forest.population;
       candidate.tick(forest);
       return !neighbour.isInWorld;
     });
-    return violationInChance(`A ${kind} on a Blue's right was replaced`, replaced, 1 / WAYS);
+    return violationUnless(replaced, `A ${kind} on a Blue's right was never replaced.`);
   });
 }
 

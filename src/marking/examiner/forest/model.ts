@@ -20,6 +20,9 @@ const NEW = 0;
 export const RED_POINTS = ["edge", "bump", "bumped", "ready", "again"] as const;
 export type RedPoint = typeof RED_POINTS[number];
 
+/** These may do nearly anything in a rule that is not about them, so their mistakes do not fail it. */
+export type Bystander = "Green" | "Yellow";
+
 export interface Being extends Pick<ActorView, "id" | "kind" | "x" | "y"> {
   /** A Green's age. For a Red, every count of calm goes that it might have: bumps do not show. */
   readonly counts: readonly number[];
@@ -33,6 +36,7 @@ export class ForestModel {
     private readonly width: number,
     private readonly height: number,
     private readonly waived: readonly RedPoint[],
+    private readonly bystanders: readonly Bystander[],
   ) {}
 
   /** The states that one turn can lead to, those nearest to what was seen first. */
@@ -46,12 +50,13 @@ export class ForestModel {
         )
           .map((end) => withNewcomersNamed(end, start, seen))
       ),
-    ).sort((a, b) => misfitsOf(a, seen).length - misfitsOf(b, seen).length);
+    ).sort((a, b) => distanceOf(a, seen) - distanceOf(b, seen));
   }
 
   private fittingGoes(state: State, id: number, seen: readonly ActorView[]): State[] {
     const being = state.find((it) => it.id === id);
     if (being === undefined) return [state];
+    if (being.kind === "Green") return this.greenGoes(being, state, seen);
     const goes = this.goesOf(being, state);
     const survivors = seen.filter((view) => state.some((it) => it.id === view.id));
     const fitting = goes.filter((next) =>
@@ -59,27 +64,38 @@ export class ForestModel {
         next.some((it) => it.id === view.id && (it.id !== id || isAt(it, view)))
       )
     );
-    return fitting.length > 0 ? fitting : goes.slice(0, 1);
+    return fitting.length > 0
+      ? fitting
+      : goes.toSorted((a, b) => distanceOf(a, seen) - distanceOf(b, seen)).slice(0, 1);
+  }
+
+  /** What was seen decides a Green's fate. Following both fates of each would double the states. */
+  private greenGoes(being: Being, state: State, seen: readonly ActorView[]): State[] {
+    const age = being.counts[0] + 1;
+    const view = seen.find(({ id }) => id === being.id);
+    const isJudged = !this.bystanders.includes("Green");
+    const square = view && !isJudged ? { x: view.x, y: view.y } : {};
+    const older = changed(state, being, { ...square, counts: [age] });
+    if (view || isJudged && age <= SAFE_GOES) return [older];
+    const mayBeBumped = state.some((it) => it.kind === "Blue" && isBeside(it, being));
+    return [...mayBeBumped ? [older] : [], without(state, being)];
   }
 
   private goesOf(being: Being, state: State): State[] {
-    if (being.kind === "Green") {
-      const age = being.counts[0] + 1;
-      const older = changed(state, being, { counts: [age] });
-      return age > SAFE_GOES ? [older, without(state, being)] : [older];
-    }
-    if (being.kind === "Yellow") return [this.yellowGo(being, state)];
+    if (being.kind === "Yellow") return this.yellowGoes(being, state);
     return Direction.ALL.flatMap(({ dx, dy }) =>
       this.wander(being, state, { x: being.x + dx, y: being.y + dy })
     );
   }
 
-  private yellowGo(being: Being, state: State): State {
-    const free = YELLOW_WAYS.map(({ dx, dy }) => ({
-      x: (being.x + dx) % this.width,
+  private yellowGoes(being: Being, state: State): State[] {
+    const isJudged = !this.bystanders.includes("Yellow");
+    const steps = (isJudged ? YELLOW_WAYS : Direction.ALL).map(({ dx, dy }) => ({
+      x: (being.x + dx + this.width) % this.width,
       y: (being.y + dy + this.height) % this.height,
-    })).find((square) => !state.some((it) => isAt(it, square)));
-    return free ? changed(state, being, free) : replaced(state, being, "Green");
+    })).filter((square) => !state.some((it) => isAt(it, square)));
+    const goes = [...steps.map((it) => changed(state, being, it)), replaced(state, being, "Green")];
+    return isJudged ? goes.slice(0, 1) : [...goes, state];
   }
 
   private wander(being: Being, before: State, to: Square): State[] {
@@ -131,6 +147,16 @@ export function misfitsOf(state: State, seen: readonly ActorView[]): Omit<Being,
   const lacks = (all: readonly Omit<Being, "counts">[]) => (one: Omit<Being, "counts">): boolean =>
     !all.some((it) => it.id === one.id && it.kind === one.kind && isAt(it, one));
   return [...state.filter(lacks(seen)), ...seen.filter(lacks(state))];
+}
+
+/** How unlike a state is to what was seen. Who is gone matters most, so a bump is matched by a bump. */
+function distanceOf(state: State, seen: readonly ActorView[]): number {
+  const wronglyKept = state.filter(({ id }) => id > NEW && !seen.some((it) => it.id === id));
+  return misfitsOf(state, seen).length + wronglyKept.length * (state.length + seen.length);
+}
+
+export function isBeside(a: Square, b: Square): boolean {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
 }
 
 export function isAt(a: Square, b: Square): boolean {

@@ -111,7 +111,7 @@ export const FOREST_RULES: Rules = {
   "wandering": tried(
     "A Red or a Blue tries one step, and never leaves the forest or enters a taken square",
     "R B .../.B./... RR/R. R.R/.R./R.R",
-    { turns: 5, seeds: 20 },
+    { turns: 4, seeds: 20 },
   ),
   "first-heading": {
     words: "A wanderer starts with a random heading",
@@ -130,6 +130,7 @@ export const FOREST_RULES: Rules = {
     violationIn: violationInBeingBlocked,
   },
   "green-stays": tried("A Green never moves, and always survives its first 5 goes", "G.G/.G./G.G", {
+    bystanders: [],
     turns: 5,
     seeds: 20,
   }),
@@ -191,6 +192,7 @@ export const FOREST_RULES: Rules = {
         starts: ["BR", "BG", "BB", "BY/.."].map(startOf),
         turns: 1,
         seeds: 40,
+        bystanders: ["Green", "Yellow"],
         isMinimal: true,
       }) ?? violationInBumping(it),
   },
@@ -199,6 +201,7 @@ export const FOREST_RULES: Rules = {
     violationIn: (it) =>
       violationInScenario(it, {
         starts: ["B.B", "B./.B", "BY/..", "BY./..."].map(startOf),
+        bystanders: ["Yellow"],
         turns: 12,
         seeds: 30,
         waived: RED_POINTS,
@@ -232,7 +235,12 @@ export const FOREST_RULES: Rules = {
   "together": {
     words: "Whole forests follow every rule at once",
     violationIn: (it) =>
-      violationInScenario(it, { starts: crowds(COLOURS), turns: 15, seeds: 2 }) ??
+      violationInScenario(it, {
+        starts: crowds(COLOURS),
+        turns: 15,
+        seeds: 2,
+        bystanders: [],
+      }) ??
         firstViolation(crowds(COLOURS), (start) => violationInPicture(it, start, 15)),
   },
 };

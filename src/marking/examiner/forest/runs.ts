@@ -3,7 +3,15 @@ import type { Placement } from "../../../runs/run_spec.ts";
 import type { Candidate } from "../candidate.ts";
 import { firstViolation, upTo, type Violation } from "../rule.ts";
 import { shrink } from "../shrink.ts";
-import { ForestModel, isAt, misfitsOf, type RedPoint, type State } from "./model.ts";
+import {
+  type Bystander,
+  ForestModel,
+  isAt,
+  isBeside,
+  misfitsOf,
+  type RedPoint,
+  type State,
+} from "./model.ts";
 import { COLOURS, pictureOf, setupOf, type Start } from "./start.ts";
 
 const SEEDS_WHEN_SHRINKING = 12;
@@ -23,6 +31,8 @@ export interface Scenario {
   readonly turns: number;
   readonly seeds: number;
   readonly waived?: readonly RedPoint[];
+  /** Left out, Greens are only obstacles. */
+  readonly bystanders?: readonly Bystander[];
   /** Its forests are as small as they can be already, and its own words say the rule. */
   readonly isMinimal?: boolean;
 }
@@ -47,10 +57,10 @@ function violationInRun(
   candidate: Candidate,
   start: Start,
   seed: number,
-  { turns, waived = [], isMinimal }: Scenario,
+  { turns, waived = [], bystanders = ["Green"], isMinimal }: Scenario,
 ): Violation | undefined {
   const setup = setupOf(start, seed);
-  const model = new ForestModel(start.width, start.height, waived);
+  const model = new ForestModel(start.width, start.height, waived, bystanders);
   const show = (cast: readonly Placement[]): string => `\`${pictureOf({ ...start, cast })}\``;
   const forest = candidate.open(setup);
   const run = [forest.frame().actors];
@@ -101,9 +111,7 @@ function culpritAmong(
   const isVictim = [right, seen].some((all) =>
     all.some((it) => isAt(it, wrong) && it.kind !== wrong.kind)
   );
-  const bumper = before.find((it) =>
-    it.kind === "Blue" && Math.abs(it.x - wrong.x) + Math.abs(it.y - wrong.y) === 1
-  );
+  const bumper = before.find((it) => it.kind === "Blue" && isBeside(it, wrong));
   return isVictim && bumper ? bumper : wrong;
 }
 

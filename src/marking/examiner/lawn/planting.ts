@@ -2,7 +2,7 @@ import type { Actor } from "../../../core/actor.ts";
 import { withCommas } from "../../../core/with_commas.ts";
 import type { Candidate } from "../candidate.ts";
 import { firstViolation, type Rules, violationUnless } from "../rule.ts";
-import { cells, FIELD, Player } from "./player.ts";
+import { cells, FIELD, Player, SETTLING_TICKS } from "./player.ts";
 
 const FIRST_SUN = 1_250;
 const LEAST_COST = 100;
@@ -36,8 +36,16 @@ export const PLANTING_RULES: Rules = {
     violationIn(candidate) {
       const player = new Player(candidate);
       const first = player.sun;
-      if (first < FIRST_SUN) return { words: `It starts as “${player.sunLabel}”.` };
-      player.wait(WATCHING_SECONDS);
+      const firstLabel = player.sunLabel;
+      let [before, largestRise] = [first, 0];
+      player.wait(WATCHING_SECONDS, () => {
+        largestRise = Math.max(largestRise, player.sun - before);
+        before = player.sun;
+      });
+      // Some sun may have trickled in before the label was first read.
+      if (first < FIRST_SUN || first > FIRST_SUN + Math.max(SETTLING_TICKS, largestRise)) {
+        return { words: `It starts as “${firstLabel}”.` };
+      }
       const { sun, sunLabel } = player;
       return violationUnless(
         sun > first,

@@ -6,7 +6,7 @@ import type { Candidate } from "../candidate.ts";
 /** Where the brief puts things, in squares. */
 export const FIELD = { firstColumn: 2, lastColumn: 10, firstLane: 1, lastLane: 5 };
 /** A label or a plant may take this long to catch up with a click. */
-const SETTLING_TICKS = 3;
+export const SETTLING_TICKS = 3;
 const NUMBER = /\d[\d,]*/;
 
 /** A button with a price on it. */

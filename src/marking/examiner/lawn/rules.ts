@@ -59,7 +59,8 @@ export const LAWN_RULES: Rules = {
   "zombie-kinds": familyRule("zombie", zombiesOf),
   "write-up": {
     group: "design",
-    words: "`README.md` explains each plant and zombie by name, and how the game gets harder",
+    words:
+      "`README.md` has 100 words, names each plant and zombie, and says how the game gets harder",
     violationIn(candidate) {
       const text = candidate.entry.writeUp.toLowerCase();
       const unnamed = [...plantsOf(candidate), ...zombiesOf(candidate)]

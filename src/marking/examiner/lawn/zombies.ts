@@ -96,7 +96,7 @@ function fight(player: Player, offer: number, column: number, battle: Battle): v
 
 export const ZOMBIE_RULES: Rules = {
   "zombies": {
-    words: "Zombies come in at column 11, in any lane, and walk left",
+    words: "Zombies come in at column 11, in more than one lane, and walk left",
     violationIn(candidate) {
       const lanes = new Set<number>();
       return firstViolation(upTo(CENSUS.mostGames), (seed) => {
@@ -157,7 +157,7 @@ export const ZOMBIE_RULES: Rules = {
       ),
   },
   "no-healer": {
-    words: "Nothing ever gains health",
+    words: "No plant or zombie gains health during a fight",
     violationIn(candidate) {
       const { healed } = battleOf(candidate);
       return violationUnless(healed === undefined, `The health of a ${healed} went up.`);
@@ -165,7 +165,7 @@ export const ZOMBIE_RULES: Rules = {
   },
   "rates": {
     words:
-      "The kinds of zombie come at random, the commonest at least twice as often as the rarest",
+      "The kinds of zombie come at random, and the commonest clearly more often than the rarest",
     violationIn(candidate) {
       const games = censusOf(candidate);
       const counts = [...Map.groupBy(games.flat(), ({ kind }) => kind).values()].map(({ length }) =>
@@ -184,7 +184,7 @@ export const ZOMBIE_RULES: Rules = {
     },
   },
   "harder": {
-    words: "The third minute brings at least twice as much zombie health as the first",
+    words: "The third minute brings clearly more zombie health than the first",
     violationIn(candidate) {
       const games = censusOf(candidate);
       const [first, third] = [0, 2].map((wanted) =>

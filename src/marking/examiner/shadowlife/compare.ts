@@ -6,27 +6,41 @@ import { isWalker, linesOf, PILES, rightRun, type Rows, withFewerRows } from "./
 
 const HOLDERS = ["Tree", ...PILES];
 
+/** What a rule looks at. What it leaves out is another rule's, so one mistake does not fail both. */
+export interface Watching {
+  /** Where ticks can be watched, only so many are. */
+  readonly ticks?: number;
+  /** Otherwise our trees start with as much fruit as the student's do. */
+  readonly judgesTreeSize?: boolean;
+  readonly judgesEnding?: boolean;
+}
+
 /** Runs each world beside ours, and gives the smallest that differs, at the first tick that does. */
 export function violationInWorlds(
   candidate: Candidate,
   worlds: readonly Rows[],
-  ticks?: number,
+  watching: Watching,
 ): Violation | undefined {
   return firstViolation(worlds, (rows) => {
-    const violation = violationInWorld(candidate, rows, ticks);
+    const violation = violationInWorld(candidate, rows, watching);
     // The world with no walkers is a rule of its own.
     const inSmaller = (it: Rows): Violation | undefined =>
       candidate.isOverdue || !it.some(isWalker)
         ? undefined
-        : violationInWorld(candidate, it, ticks);
+        : violationInWorld(candidate, it, watching);
     return violation && shrink(rows, violation, withFewerRows, inSmaller)[1];
   });
 }
 
-function violationInWorld(candidate: Candidate, rows: Rows, ticks?: number): Violation | undefined {
+function violationInWorld(
+  candidate: Candidate,
+  rows: Rows,
+  { ticks, judgesTreeSize, judgesEnding }: Watching,
+): Violation | undefined {
   const setup = { className: "ShadowLife", numbers: [1], cast: rows };
-  const right = rightRun(rows, ticks);
   const world = candidate.open(setup);
+  const fruit = Number(world.frame().actors.find(({ kind }) => kind === "Tree")?.looks.fruit);
+  const right = rightRun(rows, ticks, !judgesTreeSize && fruit > 0 ? fruit : undefined);
   let before: readonly ActorView[] = [];
   for (const frame of right) {
     const violationOf = (words: string, culprit?: number): Violation => ({
@@ -46,7 +60,7 @@ function violationInWorld(candidate: Candidate, rows: Rows, ticks?: number): Vio
     }
     const seen = world.frame();
     const difference = wrongWalker(seen, frame, before) ?? wrongFruit(seen, frame) ??
-      wrongEnding(seen, frame);
+      (judgesEnding ? wrongEnding(seen, frame) : undefined);
     if (difference) return violationOf(difference.words, difference.culprit);
     before = seen.actors;
   }

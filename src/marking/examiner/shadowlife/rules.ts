@@ -3,7 +3,7 @@ import multiplier from "../../../../assets/worlds/multiplier.csv" with { type: "
 import { Random } from "../../../core/random.ts";
 import type { Candidate } from "../candidate.ts";
 import { listOf, type Rule, type Rules, upTo, type Violation, violationUnless } from "../rule.ts";
-import { violationInWorlds } from "./compare.ts";
+import { violationInWorlds, type Watching } from "./compare.ts";
 import { KINDS, randomWorld, type Rows, rowsIn } from "./runs.ts";
 import worlds from "./worlds.json" with { type: "json" };
 
@@ -11,20 +11,28 @@ const RANDOM_WORLDS = 150;
 const TICKS_OF_RANDOM_WORLDS = 25;
 
 /** A rule of ShadowLife, and worlds that need it and no later one. */
-export interface Law {
+export interface Law extends Watching {
   readonly words: string;
   /** The original course leaves this open, so another program may settle it otherwise. */
   readonly isDecision?: boolean;
-  /** Where ticks can be watched, only so many are. */
-  readonly ticks?: number;
   readonly worlds: readonly Rows[];
 }
 
 function law(name: keyof typeof worlds, words: string, more?: Partial<Law>): Record<string, Law> {
-  return { [name]: { words, worlds: worlds[name].map(rowsIn), ...more } };
+  const all = worlds[name].map(rowsIn);
+  return {
+    [name]: { words, worlds: name === "gatherers-first" ? all : all.map(thievesLast), ...more },
+  };
+}
+
+/** In such a world, a program that lets walkers act in the order of the file is right too. */
+function thievesLast(rows: Rows): Rows {
+  return rows.toSorted((a, b) => Number(a.kind === "Thief") - Number(b.kind === "Thief"));
 }
 
 const DECIDED = { isDecision: true };
+const ENDING = { judgesEnding: true };
+const EVERYTHING = { ...ENDING, judgesTreeSize: true };
 
 /** In the order in which they build on each other. */
 export const LAWS: Readonly<Record<string, Law>> = {
@@ -34,10 +42,12 @@ export const LAWS: Readonly<Record<string, Law>> = {
     { ticks: 3 },
   ),
   ...law("fence", "A walker that comes to a fence steps back, and rests"),
-  ...law("halting", "The run is over in the tick in which the last walker comes to rest"),
-  ...law("no-walkers", "A world with no walkers is over after 0 ticks", DECIDED),
+  ...law("halting", "The run is over in the tick in which the last walker comes to rest", ENDING),
+  ...law("no-walkers", "A world with no walkers is over after 0 ticks", { ...DECIDED, ...ENDING }),
   ...law("signs", "A walker on a sign takes its heading"),
-  ...law("tree", "A gatherer with empty hands takes one of a tree's 3 fruit, and turns 180°"),
+  ...law("tree", "A gatherer with empty hands takes one of a tree's 3 fruit, and turns 180°", {
+    judgesTreeSize: true,
+  }),
   ...law(
     "gatherer-piles",
     "On a stockpile or a hoard a gatherer puts down any fruit, and always turns 180°",
@@ -45,13 +55,17 @@ export const LAWS: Readonly<Record<string, Law>> = {
   ),
   ...law(
     "tree-runs-out",
-    "A tree's 3 fruit reach a pile one by one, and the bare tree turns nobody",
+    "A tree's fruit reaches a pile one by one, and the bare tree turns nobody",
   ),
   ...law("golden-tree", "A golden tree never runs out"),
-  ...law("thief-walks", "A thief starts heading up, and minds fences and signs as a gatherer does"),
+  ...law(
+    "thief-walks",
+    "A thief starts heading up, and minds fences and signs as a gatherer does",
+    ENDING,
+  ),
   ...law("thief-tree", "A thief with empty hands takes one fruit from a tree, and does not turn"),
   ...law("thief-gatherer", "A thief on a tile with any gatherer, resting or not, turns 270° once"),
-  ...law("gatherers-first", "All gatherers act before any thief"),
+  ...law("gatherers-first", "All gatherers act before any thief, whatever the order of the file"),
   ...law(
     "thief-hoard",
     "On a hoard, a thief that is carrying and not consuming puts its fruit down and turns 90°",
@@ -134,15 +148,18 @@ export const SHADOW_LIFE_RULES: Rules = {
     words: "Crowded worlds follow every rule at once",
     violationIn: (candidate) =>
       withCause(
-        violationInWorlds(candidate, randomWorlds(RANDOM_WORLDS), TICKS_OF_RANDOM_WORLDS),
+        violationInWorlds(candidate, randomWorlds(RANDOM_WORLDS), {
+          ...EVERYTHING,
+          ticks: TICKS_OF_RANDOM_WORLDS,
+        }),
         candidate,
         Object.values(LAWS),
       ),
   },
 };
 
-function violationInLaw(candidate: Candidate, { worlds, ticks }: Law): Violation | undefined {
-  return violationInWorlds(candidate, worlds, ticks);
+function violationInLaw(candidate: Candidate, law: Law): Violation | undefined {
+  return violationInWorlds(candidate, law.worlds, law);
 }
 
 /** A shrunk world can lose all that its rule is about. It then shows an earlier rule's fault. */

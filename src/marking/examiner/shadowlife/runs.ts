@@ -2,6 +2,7 @@ import type { ActorView, Frame } from "../../../core/frame.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Placement } from "../../../runs/run_spec.ts";
 import { buildShadowLife } from "../../../worlds/shadowlife/recipe.ts";
+import { Tree } from "../../../worlds/shadowlife/tree.ts";
 import { TILE_SIZE } from "../../../worlds/shadowlife/tile.ts";
 
 export type Rows = readonly Placement[];
@@ -31,8 +32,11 @@ export function isWalker({ kind }: Placement): boolean {
 }
 
 /** Every frame of a world as our own classes run it, until it halts or has gone on too long. */
-export function rightRun(rows: Rows, ticks = MAX_TICKS): Frame[] {
+export function rightRun(rows: Rows, ticks = MAX_TICKS, treeFruit?: number): Frame[] {
   const world = buildShadowLife({ rows });
+  for (const tree of world.population) {
+    if (treeFruit !== undefined && tree.constructor === Tree) (tree as Tree).stock(treeFruit);
+  }
   const frames = [world.frame()];
   while (!world.isOver && world.ticks < ticks && world.population.length <= MAX_ACTORS) {
     world.tick();

@@ -1,7 +1,9 @@
 import ts from "typescript";
-import { nodesOf } from "../../compiler/advice/syntax.ts";
-import { functionIn, memberName } from "../../compiler/classes.ts";
-import { originalOf } from "../../compiler/workspace.ts";
+import { Random } from "../../core/random.ts";
+import type { BrokenFile } from "../advice/diagnostic.ts";
+import { nodesOf } from "../advice/syntax.ts";
+import { functionIn, memberName } from "../classes.ts";
+import { guestPathOf, originalOf } from "../workspace.ts";
 import {
   type Change,
   insert,
@@ -65,6 +67,33 @@ const BREAKERS: readonly Breaker[] = [
   dropModifier,
   shareField,
 ];
+
+/** These change what code does, and not only its types, so a test can notice them. */
+const BREAKERS_OF_BEHAVIOUR: readonly Breaker[] = [
+  leaveOutStatement,
+  mistypeOperator,
+  mistypeValue,
+  negateCondition,
+];
+
+/** Some ways to break a project's classes, drawn at random. The same code gives the same ones. */
+export function sampleOfBreaks(
+  files: readonly ts.SourceFile[],
+  checker: ts.TypeChecker,
+  count: number,
+): BrokenFile[] {
+  const all = files.flatMap(({ statements }) => statements.filter(ts.isClassDeclaration))
+    .flatMap(nodesOf).flatMap((node) =>
+      BREAKERS_OF_BEHAVIOUR.flatMap((breaker) => breaker(node, checker))
+        .map((it) => ({ ...it, node }))
+    );
+  new Random(1).shuffle(all);
+  return all.slice(0, count).map(({ node, words, changes }) => {
+    const file = node.getSourceFile();
+    const line = file.getLineAndCharacterOfPosition(node.getStart()).line + 1;
+    return { file: guestPathOf(file), line, words, source: textWith(file, changes) };
+  });
+}
 
 /**
  * The solution with one mistake made in it, in every way that we know. A name says where and what,

@@ -1,0 +1,3 @@
+import { testStages } from "../marking/stages.ts";
+
+testStages((all) => all);
