@@ -27,7 +27,18 @@ export interface MarkingGear {
  * should see, so nothing that a submission prints or posts can count as a pass.
  */
 export class Marker {
-  constructor(readonly gear: MarkingGear) {}
+  /** Our part of every trial. It is sent by itself, so that it need be compiled only once. */
+  private readonly opening: string;
+
+  constructor(readonly gear: MarkingGear) {
+    const { observerScript, modulesScript } = gear;
+    // As arguments, the parts cannot see each other.
+    this.opening = `"use strict"; globalThis.startTrial = (theirs) => {
+      delete globalThis.startTrial;
+      ((TRIAL, HUSH) => {\n${observerScript}\n})(
+        { ...theirs, modules: ${modulesScript} }, () => {${HUSH_SCRIPT}});
+    };`;
+  }
 
   async mark(exercise: Exercise, code: Code): Promise<Verdict> {
     try {
@@ -85,16 +96,8 @@ export class Marker {
 
   /** The worker's `TRIAL` is `data`, with our code, the learner's and any `more`. */
   private confine({ program }: Compiled, data: object, more = ""): Promise<unknown> {
-    const { observerScript, modulesScript } = this.gear;
-    // Ours is the same for every trial, so the engine compiles it once if it comes by itself.
-    // As arguments, the parts cannot see each other.
-    const ours = `"use strict"; globalThis.startTrial = (theirs) => {
-      delete globalThis.startTrial;
-      ((TRIAL, HUSH) => {\n${observerScript}\n})(
-        { ...theirs, modules: ${modulesScript} }, () => {${HUSH_SCRIPT}});
-    };`;
     const theirs = `{ ...${JSON.stringify(data)}, guest: ${program.script}, ${more}\n}`;
-    return this.gear.confine(ours, `"use strict"; startTrial(${theirs});`);
+    return this.gear.confine(this.opening, `"use strict"; startTrial(${theirs});`);
   }
 }
 

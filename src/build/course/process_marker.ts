@@ -1,5 +1,5 @@
 import { Marker, type MarkingGear } from "../../marking/marker.ts";
-import type { Stopped } from "../../sandbox/channel/channel.ts";
+import type { Channel, Stopped } from "../../sandbox/channel/channel.ts";
 import { processChannel } from "../../sandbox/channel/process_port.ts";
 import { AdviserLine, COMPILER_SECONDS } from "../../sandbox/compiling/adviser_line.ts";
 import { bundleText } from "../bundling/bundle.ts";
@@ -39,16 +39,25 @@ export async function processTrials(): Promise<MarkingGear["confine"]> {
     external: ["node:vm"],
     format: "esm",
   });
-  const pool = Array.from(
-    { length: TRIALS_AT_ONCE },
-    () => processChannel({ script, ...TRIAL_LIMITS }),
-  );
+  // All but the last script are the same for every trial, and large, so a process gets them once.
+  const pools = new Map<string, Channel[]>();
+  const poolFor = (opening: string): Channel[] => {
+    if (!pools.has(opening)) {
+      const order = {
+        script: `const OPENING = ${JSON.stringify(opening)};${script}`,
+        ...TRIAL_LIMITS,
+      };
+      pools.set(opening, Array.from({ length: TRIALS_AT_ONCE }, () => processChannel(order)));
+    }
+    return pools.get(opening)!;
+  };
   return (...scripts) =>
-    pool.toSorted((a, b) => a.waiting - b.waiting)[0].ask(scripts).catch(({ ending }: Stopped) => {
-      throw new Error(
-        ending === "too slow"
-          ? `It was stopped after ${TRIAL_LIMITS.seconds} seconds of work.`
-          : "It crashed, or ran out of memory.",
-      );
-    });
+    poolFor(scripts.slice(0, -1).join("\n")).toSorted((a, b) => a.waiting - b.waiting)[0]
+      .ask(scripts.at(-1)).catch(({ ending }: Stopped) => {
+        throw new Error(
+          ending === "too slow"
+            ? `It was stopped after ${TRIAL_LIMITS.seconds} seconds of work.`
+            : "It crashed, or ran out of memory.",
+        );
+      });
 }

@@ -1,3 +1,4 @@
+import { stop as stopBundler } from "esbuild";
 import { openCompiler, readTextbook } from "../../build/bundling/textbook.ts";
 import { processCompiler, processMarker } from "../../build/course/process_marker.ts";
 import { InputError } from "../../core/input_error.ts";
@@ -20,6 +21,8 @@ export async function tasksInProcesses(
   const compiler = openCompiler();
   const mistakes: string[] = [];
   const marker = await processMarker(readTextbook().script, await processCompiler());
+  // Nothing more is bundled, and the bundler's process would keep its memory.
+  await stopBundler();
   const tasks = written.flatMap((it) =>
     noting(
       mistakes,

@@ -7,6 +7,8 @@ import { type Listener, type Notice, type Port, PULSE } from "./port.ts";
 
 const KEEPER = new URL("./keeper.ts", import.meta.url);
 const DENO_FLAGS = ["--no-prompt", "--no-config", "--no-remote", "--no-npm"];
+/** Left to itself, the engine lets a few hundred megabytes of garbage pile up in each process. */
+const ENGINE_FLAGS = "--v8-flags=--max-semi-space-size=8,--heap-growing-percent=30";
 const ANSWERS_PER_PROCESS = 400;
 
 /** A channel to a script that keeps nothing between questions, in a confined process. */
@@ -23,7 +25,7 @@ export function processChannel(order: Order): Channel {
  */
 function processPort(order: Order, listener: Listener): Port {
   const child = new Deno.Command(Deno.execPath(), {
-    args: ["run", ...DENO_FLAGS, KEEPER.href],
+    args: ["run", ...DENO_FLAGS, ENGINE_FLAGS, KEEPER.href],
     stdin: "piped",
     stdout: "piped",
     stderr: "null",

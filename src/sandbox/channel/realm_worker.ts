@@ -1,7 +1,10 @@
-// Is asked a list of scripts, runs them in a realm of their own, and answers with their answer.
+// Is asked a script, runs it in a realm of its own after the opening script, and gives its answer.
 // Only text crosses over, so one submission can leave nothing behind for the next.
-import { createContext, runInContext } from "node:vm";
+import { createContext, runInContext, Script } from "node:vm";
 import { serve } from "./serve.ts";
+
+/** Whoever starts this worker puts the constant before it. */
+declare const OPENING: string;
 
 /** Makes a realm look like a worker, and gives a function that tells the first answer posted. */
 const MAILBOX = `(() => {
@@ -13,11 +16,14 @@ const MAILBOX = `(() => {
   return () => posted;
 })()`;
 
-serve((scripts: readonly string[]) => {
+const opening = new Script(OPENING);
+
+serve((script: string) => {
   const realm = createContext(Object.create(null), {
     codeGeneration: { strings: false, wasm: false },
   });
   const posted: () => string = runInContext(MAILBOX, realm);
-  for (const script of scripts) runInContext(script, realm);
+  opening.runInContext(realm);
+  runInContext(script, realm);
   return JSON.parse(posted());
 });
