@@ -181,6 +181,17 @@ permittedTest("tests must pass, assert something and reach every class", async (
   }
 });
 
+permittedTest("a test that never ends costs the marks for tests, and not the grade", async () => {
+  const { task } = await taskFor("shadowlife");
+  const endless = solution(
+    "shadowlife_dispatched",
+    "while (!world.isOver)",
+    "while (world.ticks >= 0)",
+  );
+  const checks = await task.checkStage(9, endless);
+  assertMatch(failuresIn({ passed: false, checks }).join(), /^Your own tests pass: .*endless loop/);
+});
+
 testStages((all) => all.slice(0, 2));
 
 permittedTest(

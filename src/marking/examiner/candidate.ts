@@ -10,13 +10,16 @@ import type { Setup } from "../../course/assignment.ts";
 import { luckAt } from "../../runs/luck.ts";
 import type { DeclaredClass } from "../../sandbox/declarations.ts";
 import { type Failure, failureOf } from "../../sandbox/failure.ts";
-import { lapClock } from "../../sandbox/limits/time_limit.ts";
+import { type Clock, lapClock } from "../../sandbox/limits/time_limit.ts";
 import { LoadedProgram } from "../../sandbox/loaded_program.ts";
 import { Sandbox } from "../../sandbox/sandbox.ts";
 import { plainWordsFor } from "../plain_words.ts";
 
-/** For one tick or test. A forest of a million squares needs more than an exercise gets. */
-const LAPS = 40_000_000;
+/**
+ * The laps of loops and functions that one piece of work may take. An endless loop uses them all in
+ * every rule that meets it, so only loading and a forest of a million squares get the most.
+ */
+export const LAPS = { tick: 2_000_000, test: 5_000_000, most: 40_000_000 };
 const MAX_ERROR_CHARACTERS = 200;
 /** What an assignment may build on. The rest of ours is what it asks the student to write. */
 const GIVEN = /^(core|worlds\/arcade)\//;
@@ -39,9 +42,11 @@ export class Candidate {
   readonly classes: ReadonlyMap<string, DeclaredClass>;
   private readonly program: LoadedProgram;
   private readonly remembered = new Map<string, unknown>();
+  private hasMoreTime = false;
 
   constructor(readonly entry: Entry) {
-    this.sandbox = sandboxFor(entry);
+    const [usual, generous] = [lapClock(LAPS.tick), lapClock(LAPS.most)];
+    this.sandbox = sandboxFor(entry, () => this.hasMoreTime ? generous() : usual());
     this.program = new LoadedProgram(this.sandbox);
     this.ours = this.program.ours;
     this.classes = this.program.declarations.classes;
@@ -54,8 +59,17 @@ export class Candidate {
 
   /** Runs the project's files. */
   load(): this {
-    this.program.run();
+    this.withMoreTime(() => this.program.run());
     return this;
+  }
+
+  withMoreTime<Value>(action: () => Value): Value {
+    this.hasMoreTime = true;
+    try {
+      return action();
+    } finally {
+      this.hasMoreTime = false;
+    }
   }
 
   /** The student's class of that name, which must descend from one of ours. */
@@ -102,10 +116,10 @@ export class Candidate {
 
 export function sandboxFor(
   { modules, guest }: Pick<Entry, "modules" | "guest">,
-  laps = LAPS,
+  clock: Clock,
 ): Sandbox {
   return new Sandbox(modules, guest, {
-    clock: lapClock(laps),
+    clock,
     freezesOurs: true,
     isGiven: (path) => GIVEN.test(path) || path === ASSERT_MODULE,
   });

@@ -1,6 +1,7 @@
+import { lapClock } from "../../sandbox/limits/time_limit.ts";
 import { runTestFile, type Thrown } from "../../sandbox/testing/test_runner.ts";
 import { isTestFile } from "../../compiler/code.ts";
-import { type Candidate, type Entry, sandboxFor } from "./candidate.ts";
+import { type Candidate, type Entry, LAPS, sandboxFor } from "./candidate.ts";
 import { listOf, type Rules, violationUnless } from "./rule.ts";
 
 interface TestSummary {
@@ -22,11 +23,9 @@ export interface TestOutcomes {
   readonly objected: readonly string[];
 }
 
-const LAPS_WHEN_BROKEN = 4_000_000;
-
 export function tryTests(trial: TestTrial): TestOutcomes {
   const outcomes = trial.testFiles.flatMap((file) =>
-    runTestFile(sandboxFor(trial, trial.isBroken ? LAPS_WHEN_BROKEN : undefined), file).outcomes
+    runTestFile(sandboxFor(trial, lapClock(trial.isBroken ? LAPS.tick : LAPS.test)), file).outcomes
       .map((it, at) => ({ ...it, name: `${file} ${at}` }))
   );
   const isObjection = ({ error, failure }: Thrown): boolean =>
@@ -75,7 +74,9 @@ function summaryOf(candidate: Candidate): TestSummary {
     const note = (title: string, { error, failure }: Thrown): void =>
       void summary.failures.push(`${title} fails. ${candidate.wordsFor(error, failure)}`);
     for (const file of candidate.entry.testFiles) {
-      const run = runTestFile(sandboxFor(candidate.entry), file, { reached: summary.reached });
+      const run = runTestFile(sandboxFor(candidate.entry, lapClock(LAPS.test)), file, {
+        reached: summary.reached,
+      });
       for (const { name, isIgnored, thrown } of run.outcomes) {
         if (thrown) note(`“${name}”`, thrown);
         else if (!isIgnored) summary.passed++;

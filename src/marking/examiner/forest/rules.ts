@@ -226,11 +226,13 @@ export const FOREST_RULES: Rules = {
   "large": {
     words: "A forest of 1,000 by 1,000 works",
     violationIn: (it) =>
-      violationInPicture(it, {
-        width: LARGEST_SIDE,
-        height: LARGEST_SIDE,
-        cast: [{ kind: "Yellow", x: LARGEST_SIDE - 2, y: LARGEST_SIDE - 1 }],
-      }, 1),
+      it.withMoreTime(() =>
+        violationInPicture(it, {
+          width: LARGEST_SIDE,
+          height: LARGEST_SIDE,
+          cast: [{ kind: "Yellow", x: LARGEST_SIDE - 2, y: LARGEST_SIDE - 1 }],
+        }, 1)
+      ),
   },
   "together": {
     words: "Whole forests follow every rule at once",
