@@ -210,3 +210,27 @@ Deno.test("a hand-in does not hide plain code that came in a later download", as
   ]);
   assertMatch(problem!, /“a.ts” came after “a.json”/);
 });
+
+Deno.test("files, folders and zips that are given one by one stay apart, however alike", async () => {
+  const ways = [
+    (name: string) => deliveryOf({ [`${name}/lazy.ts`]: RIGHT }),
+    (name: string) => deliveryOf({ "lazy.ts": RIGHT }, name),
+    (name: string) => deliveryOf({ [`${name}.zip`]: zipOf({ "project/lazy.ts": RIGHT }) }),
+  ];
+  for (const way of ways) {
+    const all = await classIn(["ann", "bo"].map(way));
+    assertEquals(all.map((it) => [it.student.split("/")[0], it.source]), [["ann", RIGHT], [
+      "bo",
+      RIGHT,
+    ]]);
+  }
+});
+
+Deno.test("beside a hand-in, an empty file or a note that quotes code is no answer", async () => {
+  const [{ source, problem }] = await gathered({
+    [`${moodle("A", 1)}/a.json`]: handIn(RIGHT),
+    [`${moodle("A", 1)}/note.txt`]: `I tried:\n${WRONG}`,
+    [`${moodle("A", 1)}/new.ts`]: "",
+  });
+  assertEquals([source, problem], [undefined, undefined]);
+});

@@ -62,7 +62,10 @@ function precedence(a: Piece, b: Piece): number {
 /** Code that names no task takes the place of a hand-in only if the teacher chooses it. */
 function contestsAmong(work: readonly Piece[], isChosen: (piece: Piece) => boolean): Contest[] {
   const ids = [...new Set(work.flatMap((it) => Object.keys(it.work ?? {})))];
-  const plain = work.filter(({ source }) => source !== undefined);
+  const hasBetter = work.some((it) => Object.keys(it.work ?? {}).length > 0 && !it.isLastResort);
+  const plain = work.filter((it) =>
+    it.source !== undefined && (!hasBetter || !it.isLastResort || isChosen(it))
+  );
   const standsIn = (piece: Piece): boolean =>
     ids.length === 1 && plain.includes(piece) && isChosen(piece);
   return [

@@ -48,11 +48,18 @@ export async function sharesAmong(
   const shares: Share[] = [];
   for (const entry of entries) {
     const inside = isZip(entry.name) ? await insideOrNothing(entry) : [];
-    shares.push(
-      ...inside.length > 0 ? await sharesIn(entry.name, inside, gathering) : [plainShare(entry)],
-    );
+    const own = inside.length > 0
+      ? await sharesIn(entry.name, inside, gathering)
+      : [{ ...plainShare(entry), owner: entry.files[0].file }];
+    shares.push(...entries.length > 1 && inside.length > 0 ? asOneOfSeveral(entry.name, own) : own);
   }
   return shares;
+}
+
+/** Of several folders or zips that were given, one with a single share in it is that student's own. */
+export function asOneOfSeveral(name: string, shares: readonly Share[]): readonly Share[] {
+  const [{ owner, files }] = shares;
+  return shares.length === 1 && typeof owner === "string" ? [{ owner: name, files }] : shares;
 }
 
 /** Undefined unless the entries are a course site's download, or only wrap such downloads. */

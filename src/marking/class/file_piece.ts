@@ -39,7 +39,9 @@ export async function readFilePiece(file: HandedFile): Promise<Piece> {
     return pieceAt(file, { kind: "code", source: text, isLastResort });
   } catch (error) {
     const problem = (error as Error).message;
-    return isMeantAsWork ? pieceAt(file, { kind: "damaged", problem }) : attachment;
+    return isMeantAsWork
+      ? pieceAt(file, { kind: "damaged", problem, isLastResort: file.size === 0 })
+      : attachment;
   }
 }
 

@@ -13,7 +13,7 @@ import {
   NO_CORRECTIONS,
   type Student,
 } from "./corrections.ts";
-import { type Share, sharesAmong, sharesIn } from "./downloads.ts";
+import { asOneOfSeveral, type Share, sharesAmong, sharesIn } from "./downloads.ts";
 import type { Piece } from "./piece.ts";
 import { piecesOf } from "./pieces.ts";
 import type { Owner, Submission } from "./submission.ts";
@@ -80,7 +80,8 @@ async function sharesOf(deliveries: readonly Delivery[], gathering: Gathering): 
   for (const { folder, files } of deliveries) {
     if (folder === undefined) continue;
     const handed = files.map((it) => ({ ...it, file: `${folder}/${it.path}` }));
-    shares.push(...await sharesIn(nameOf(folder), handed, gathering));
+    const own = await sharesIn(nameOf(folder), handed, gathering);
+    shares.push(...deliveries.length > 1 ? asOneOfSeveral(nameOf(folder), own) : own);
   }
   return shares;
 }

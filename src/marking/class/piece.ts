@@ -18,7 +18,7 @@ export interface Piece extends Pick<HandedFile, "path" | "file" | "time" | "uplo
   /** The name in a hand-in. */
   readonly student?: string;
   readonly predictions?: Predictions;
-  /** Why it is damaged, or why a file that is named like code is only an attachment. */
+  /** What is wrong with a damaged piece. */
   readonly problem?: string;
   /** What the student typed into the course site's text box, if that is not code. */
   readonly message?: string;

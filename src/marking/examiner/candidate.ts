@@ -116,7 +116,7 @@ export class Candidate {
 
 export function sandboxFor(
   { modules, guest }: Pick<Entry, "modules" | "guest">,
-  clock: Clock,
+  clock: Clock = lapClock(LAPS.test),
 ): Sandbox {
   return new Sandbox(modules, guest, {
     clock,

@@ -74,7 +74,7 @@ function summaryOf(candidate: Candidate): TestSummary {
     const note = (title: string, { error, failure }: Thrown): void =>
       void summary.failures.push(`${title} fails. ${candidate.wordsFor(error, failure)}`);
     for (const file of candidate.entry.testFiles) {
-      const run = runTestFile(sandboxFor(candidate.entry, lapClock(LAPS.test)), file, {
+      const run = runTestFile(sandboxFor(candidate.entry), file, {
         reached: summary.reached,
       });
       for (const { name, isIgnored, thrown } of run.outcomes) {
