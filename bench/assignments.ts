@@ -1,10 +1,14 @@
+import { Buffer } from "node:buffer";
 import { visit } from "../tests/browser/harness.ts";
 import { pathsIn, write } from "../tests/browser/project_page.ts";
 import { editorReady, pressRun } from "../tests/browser/workshop_page.ts";
 import { solution } from "../tests/marking/assignment_gear.ts";
+import { RIGHT, WRONG, zipOf } from "../tests/marking/class_work.ts";
 import { type Benchmark, median, requireSame } from "./benchmark.ts";
 
 const ALLOWANCE = 3_000;
+const NEW_ATTEMPT_ALLOWANCE = 5_000;
+const STUDENTS = 30;
 const ROUNDS = 3;
 const SOLUTIONS = { forest: "inherited", shadowlife: "dispatched", lawn: "inherited" };
 
@@ -39,10 +43,43 @@ async function slowestStageOf(world: string, design: string): Promise<number> {
   return Math.max(...waits);
 }
 
-export const benchmarks: readonly Benchmark[] = Object.entries(SOLUTIONS).map((
-  [world, design],
-) => ({
-  name: `Checking the slowest stage of project-${world}`,
-  target: 1,
-  measure: async () => ({ subject: await slowestStageOf(world, design), baseline: ALLOWANCE }),
-}));
+/** From giving a later download, in which one student's answer is new, to the new tally. */
+async function waitForNewAttempt(): Promise<number> {
+  let wait = NaN;
+  await visit({ webgl: false }, async ({ page, open }) => {
+    const give = async (rightAnswers: number): Promise<void> => {
+      const files = Array.from({ length: STUDENTS }, (_, at) => [
+        `Student ${at}_${at + 1}_assignsubmission_file/lazy.ts`,
+        `${at < rightAnswers ? RIGHT : WRONG}// ${at}`,
+      ]);
+      const zip = zipOf(Object.fromEntries(files), Array(STUDENTS).fill(rightAnswers));
+      await page.getByLabel("Choose files")
+        .setInputFiles({
+          name: "class.zip",
+          mimeType: "application/zip",
+          buffer: Buffer.from(zip),
+        });
+      await page.getByText(`${rightAnswers} of ${STUDENTS} right.`).waitFor();
+    };
+    await open("workshop/marking");
+    await page.getByLabel("Exercise", { exact: true }).selectOption("03-lazy-red");
+    await give(STUDENTS - 1);
+    const start = performance.now();
+    await give(STUDENTS);
+    wait = performance.now() - start;
+  });
+  return wait;
+}
+
+export const benchmarks: readonly Benchmark[] = [
+  ...Object.entries(SOLUTIONS).map(([world, design]) => ({
+    name: `Checking the slowest stage of project-${world}`,
+    target: 1,
+    measure: async () => ({ subject: await slowestStageOf(world, design), baseline: ALLOWANCE }),
+  })),
+  {
+    name: `Showing one new attempt in a class of ${STUDENTS}`,
+    target: 1,
+    measure: async () => ({ subject: await waitForNewAttempt(), baseline: NEW_ATTEMPT_ALLOWANCE }),
+  },
+];

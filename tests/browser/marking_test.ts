@@ -158,3 +158,20 @@ browserTest(
     await page.getByText("Total: 7 of 8 points").waitFor();
   },
 );
+
+browserTest(
+  "a copied project is shown beside the other",
+  { webgl: false },
+  async ({ page, open }) => {
+    page.setDefaultTimeout(120_000);
+    const projects = { "project-shadowlife": packFiles(solution("shadowlife_dispatched")) };
+    await open("workshop/marking");
+    await page.getByLabel("Choose files").setInputFiles(
+      ["Ann", "Bo"].map((it) => upload(`${it}.json`, writeHandIn(it, {}, { projects }))),
+    );
+    await page.getByText("2 of 2 right.").waitFor();
+    await page.getByRole("button", { name: "Compare" }).first().click();
+    await page.getByLabel("The other file").getByText("class").first().waitFor();
+    await assertAccessible(page);
+  },
+);
