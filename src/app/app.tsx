@@ -12,7 +12,7 @@ import { switchTheme, themeSlot } from "./storage/theme.ts";
 import { useLoaded } from "./shell/use_loaded.ts";
 import { Warnings } from "./shell/warnings.tsx";
 import { store } from "./storage/browser_store.ts";
-import { riskTo } from "./storage/risk.ts";
+import { SaveButton } from "./screens/work/save_button.tsx";
 
 /** The bar at the top, and whichever screen the address names. */
 export function App(): JSX.Element {
@@ -40,8 +40,11 @@ export function App(): JSX.Element {
           <img src={pictureUrl("logo")} alt="" />Heirloom
         </a>
         <Navigation path={route.parts.join("/")} />
+        <SaveButton />
+        <a class="button quiet" href={linkTo("work")} aria-label="My work" title="My work">
+          <Icon name="box" />
+        </a>
         <OpenLinkButton />
-        <WorkLink />
         <button
           type="button"
           class="quiet"
@@ -58,21 +61,6 @@ export function App(): JSX.Element {
       </main>
       <Notices />
     </>
-  );
-}
-
-function WorkLink(): JSX.Element {
-  const isAtRisk = riskTo(store) !== undefined;
-  const title = isAtRisk ? "My work: not yet saved to a file" : "My work";
-  return (
-    <a
-      class={`button quiet ${isAtRisk ? "at-risk" : ""}`}
-      href={linkTo("work")}
-      aria-label={title}
-      title={title}
-    >
-      <Icon name="box" />
-    </a>
   );
 }
 

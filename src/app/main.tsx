@@ -1,6 +1,9 @@
 import { render } from "preact";
+import { SERVER_WARNING } from "../formats/site_files.ts";
 import { App } from "./app.tsx";
+import { keepSaving } from "./screens/work/saving.ts";
 import { listenForKeys } from "./shell/use_keys.ts";
+import { warn } from "./shell/warnings.tsx";
 import { followOtherTabs } from "./storage/browser_store.ts";
 import { learnWhetherLasting } from "./storage/risk.ts";
 import { warmAnEngine } from "./world/engines.ts";
@@ -12,13 +15,21 @@ warmAnEngine();
 listenForKeys();
 followOtherTabs();
 learnWhetherLasting();
+keepSaving();
 render(<App />, document.body);
 
+const serverWarning = metaContent(SERVER_WARNING);
+if (serverWarning) warn(serverWarning);
+
 // Only the built site names a worker, and only a secure address may have one.
-const offlineWorker = document.querySelector<HTMLMetaElement>("meta[name=offline-worker]")?.content;
+const offlineWorker = metaContent("offline-worker");
 if (offlineWorker) {
   setTimeout(
     () => navigator.serviceWorker?.register(offlineWorker).catch(() => {}),
     OFFLINE_COPY_DELAY,
   );
+}
+
+function metaContent(name: string): string | undefined {
+  return document.querySelector<HTMLMetaElement>(`meta[name=${name}]`)?.content;
 }

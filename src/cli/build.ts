@@ -1,9 +1,11 @@
 import { existsSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { InputError } from "../core/input_error.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
 import { print, warn } from "./system/output.ts";
+import { FORCE, requireReplaceable } from "./system/replacing.ts";
+import { isFromBuild } from "../build/site/own_files.ts";
 import { writeFile } from "./system/write_file.ts";
 import { staleFilesIn } from "../build/site/stale_files.ts";
 import { assembleSingleFile, assembleSite } from "../build/site/assemble.ts";
@@ -15,7 +17,7 @@ const MARKING_FILE = "heirloom-for-marking.html";
 
 export const command: Command = {
   help:
-    `Usage: heirloom build [--out DIR] [--lessons DIR] [--only LIST] [--no-solutions] [--hidden-checks]
+    `Usage: heirloom build [--out DIR] [--lessons DIR] [--only LIST] [--no-solutions] [--hidden-checks] [--force]
 
 Writes the app twice: as a static site for any web server, which works offline after one visit,
 and as ${SINGLE_FILE}, one file that opens with a double click.
@@ -25,10 +27,16 @@ and as ${SINGLE_FILE}, one file that opens with a double click.
   --only LIST      hold only these lessons and their exercises, by number or file name, as in 1-4,7,13-yellows.
                    "mine" stands for all of your own
   --no-solutions   leave out the solutions of the exercises, so that they can be set for marks
-  --hidden-checks  write only ${MARKING_FILE}, whose marking page has your hidden checks. Keep it to yourself`,
+  --hidden-checks  write only ${MARKING_FILE}, the teacher's copy. It has your notes and hidden checks,
+                   which are in no other build. Keep it to yourself
+  --force          replace files in DIR that an earlier build did not write`,
 
   async run(args): Promise<number> {
-    const flags = new Flags(args, ["out", "lessons", "only"], ["no-solutions", "hidden-checks"]);
+    const flags = new Flags(args, ["out", "lessons", "only"], [
+      "no-solutions",
+      "hidden-checks",
+      FORCE,
+    ]);
     flags.allowWords(0);
     const [folder = DEFAULT_FOLDER, lessonFolder] = [flags.text("out"), flags.text("lessons")];
     const holdsHiddenChecks = flags.has("hidden-checks");
@@ -38,8 +46,17 @@ and as ${SINGLE_FILE}, one file that opens with a double click.
         `In "${folder}", hidden checks would lie beside the students' site. Choose another --out.`,
       );
     }
+    const requireOurs = (...names: string[]): void =>
+      requireReplaceable(
+        names.map((name) => join(folder, name)),
+        (text, path) => isFromBuild(basename(path), text),
+        flags,
+      );
+    // The pages are the likeliest to be somebody else's, so they are tried before the long build.
+    requireOurs(...holdsHiddenChecks ? [MARKING_FILE] : ["index.html", SINGLE_FILE]);
     const builder = new ModuleBuilder({
       withholdsSolutions: flags.has("no-solutions"),
+      isForTeacher: holdsHiddenChecks,
       holdsHiddenChecks,
       only: flags.text("only"),
     });
@@ -57,10 +74,13 @@ and as ${SINGLE_FILE}, one file that opens with a double click.
     if (holdsHiddenChecks) {
       writeFile(join(folder, MARKING_FILE), single);
       print(
-        `Wrote ${join(folder, MARKING_FILE)}. It holds your hidden checks: do not hand it out.`,
+        `Wrote ${
+          join(folder, MARKING_FILE)
+        }. It holds your notes and hidden checks: do not hand it out.`,
       );
       return 0;
     }
+    requireOurs(...site.keys());
     const stale = staleFilesIn(folder, site);
     for (const [name, text] of [...site, [SINGLE_FILE, single]]) {
       writeFile(join(folder, name), text);
@@ -69,6 +89,9 @@ and as ${SINGLE_FILE}, one file that opens with a double click.
     print(
       `Wrote the site to ${folder}, and everything in one file to ${join(folder, SINGLE_FILE)}`,
     );
+    if (lessonFolder !== undefined) {
+      warn("Your notes and solutions are left out. --hidden-checks builds the teacher's copy.");
+    }
     return 0;
   },
 };

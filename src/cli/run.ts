@@ -14,7 +14,7 @@ export const command: Command = {
 Opens a project's folder in the app, and runs it again whenever a file is saved.
 Only this computer can connect, and the app never writes to the folder.
 
-  --port N   ${DEFAULT_PORT} unless told otherwise, or any free port if that is taken
+  --port N   ${DEFAULT_PORT} unless told otherwise, or the next free port, with a warning
   --no-open  only print the address`,
 
   async run(args): Promise<number> {
@@ -28,6 +28,7 @@ Only this computer can connect, and the app never writes to the folder.
     const server = startServer({ site: () => site, port, intercept });
     const address = `${server.url}#/projects/${SERVED_FOLDER_ID}`;
     print(`The project is at ${address}`);
+    if (server.warning) warn(server.warning);
     if (!flags.has("no-open") && !openBrowser(address)) warn("Open that address in a browser.");
     warn("Press Ctrl+C to stop.");
     await server.finished;

@@ -8,14 +8,15 @@ import { openBrowser } from "./server/open_browser.ts";
 import { DEFAULT_PORT, LOOPBACK, MAX_PORT, startServer } from "./server/server.ts";
 
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
+const THIS_COMPUTER = [LOOPBACK, "localhost", "::1"];
 
 export const command: Command = {
   help: `Usage: heirloom [--port N] [--host H] [--no-open] [--lessons DIR]
 
 Builds the app if needed, serves it and opens it in a browser.
 
-  --port N       ${DEFAULT_PORT} unless told otherwise, or any free port if that is taken
-  --host H       ${LOOPBACK}, this computer only. 0.0.0.0 lets a class connect
+  --port N       ${DEFAULT_PORT} unless told otherwise, or the next free port, with a warning
+  --host H       ${LOOPBACK}, this computer only. 0.0.0.0 lets a class connect, and leaves out your notes
   --no-open      only print the address
   --lessons DIR  add a folder of your own lessons, and reload when one is saved
   --hidden-checks  let the marking page use your exercises' hidden checks. Not with --host
@@ -45,13 +46,20 @@ Other commands, each with its own --help:
         "--hidden-checks needs --lessons, and cannot go with --host: a class could read them.",
       );
     }
+    const isForTeacher = host === undefined || THIS_COMPUTER.includes(host);
+    if (flags.has("lessons") && !isForTeacher) {
+      warn(
+        "Your notes are left out of this site. To see them, start another Heirloom without --host.",
+      );
+    }
     const server = startServer({
-      site: await siteWith(flags.text("lessons"), { holdsHiddenChecks }),
+      site: await siteWith(flags.text("lessons"), { isForTeacher, holdsHiddenChecks }),
       host,
       port,
     });
     const urls = EVERY_ADDRESS.includes(host ?? "") ? networkUrls(server.url) : [server.url];
     for (const url of urls) print(`Heirloom is at ${url}`);
+    if (server.warning) warn(server.warning);
     if (!flags.has("no-open") && !openBrowser(urls[0])) warn("Open that address in a browser.");
     warn("Press Ctrl+C to stop.");
     await server.finished;

@@ -14,6 +14,8 @@ export interface RubricLine {
 interface StageBrief {
   readonly title: string;
   readonly html: string;
+  /** What stood under a heading such as "Solution". It is only for the teacher's copy. */
+  readonly notesHtml: string;
   /** From a nudge to nearly the answer. */
   readonly hintsHtml: readonly string[];
   /** The lesson that it needs, and the title of a step there. */

@@ -5,3 +5,6 @@ export const PART_NAMES = "part-[hash]";
 export function isNamedByContent(path: string): boolean {
   return /(^|\/)part-\w+\.js$/.test(path);
 }
+
+/** The name of the `<meta>` by which a server has the page show a warning. */
+export const SERVER_WARNING = "server-warning";

@@ -3,7 +3,16 @@ import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
 import { writeHandIn } from "../../src/formats/hand_in.ts";
 import { assertAccessible, browserTest, sceneReady } from "./harness.ts";
-import { button, chooseText, downloadOf, eventually, handInOf, newTab, runOf } from "./pages.ts";
+import {
+  button,
+  chooseText,
+  chooseVersions,
+  downloadOf,
+  eventually,
+  handInOf,
+  newTab,
+  runOf,
+} from "./pages.ts";
 import { codeIn, editorReady, paste, pressRun } from "./workshop_page.ts";
 
 const ID = "03-lazy-red";
@@ -77,6 +86,7 @@ browserTest(
         "Ada.hand-in.json",
         writeHandIn("Ada", { [ID]: source }),
       );
+      if (source !== WRONG) await chooseVersions(page, "the file");
       await page.getByText("Imported Ada").waitFor();
       await open("workshop/exercises");
       await eventually(() => tagOf(page), [tag]);
@@ -108,6 +118,7 @@ browserTest(
     await paste(page, RIGHT);
     await open("work");
     await chooseText(page, "Import from a file", "copy.json", file);
+    await chooseVersions(page, "the file");
     await page.getByText("Imported copy").waitFor();
     await open(`workshop/exercises/${ID}`);
     assertEquals(await codeIn(page), WRONG);

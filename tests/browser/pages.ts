@@ -39,6 +39,13 @@ export async function chooseText(page: Page, label: string, name: string, text: 
   await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 }
 
+/** Answers every question of an import in the same way. */
+export async function chooseVersions(page: Page, side: "the file" | "this browser") {
+  await page.locator("dialog .conflicts").waitFor();
+  for (const radio of await page.getByLabel(`The version in ${side}`).all()) await radio.check();
+  await button(page, "Use these versions").click();
+}
+
 /** The value of an entry in the browser's small storage. */
 export function stored(page: Page, name: string) {
   return page.evaluate(

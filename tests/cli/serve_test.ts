@@ -11,7 +11,7 @@ import { SiteResponder } from "../../src/cli/server/site_responder.ts";
 import { heirloom, inTempFolder, ROOT, withServer } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
 
-const site = () => new Map([["index.html", "home"]]);
+const site = () => new Map([["index.html", "<head></head>home"]]);
 
 permittedTest(
   "the command serves the app on loopback, and no other file",
@@ -39,12 +39,14 @@ permittedTest(
 );
 
 permittedTest(
-  "a taken default port gives way to a free one, and a taken chosen port is named",
+  "a taken default port gives way with a warning, and a taken chosen port is named",
   async () => {
     const servers = [startServer({ site }), startServer({ site })];
     const port = Number(new URL(servers[1].url).port);
     assertNotEquals(port, DEFAULT_PORT);
-    assertEquals(await (await fetch(servers[1].url)).text(), "home");
+    const warning = `Port 8420 is in use, so Heirloom is on port ${port}.`;
+    assertStringIncludes(servers[1].warning!, warning);
+    assertStringIncludes(await (await fetch(servers[1].url)).text(), warning);
     assertThrows(() => startServer({ site, port }), InputError, `Port ${port} is in use`);
     await Promise.all(servers.map((server) => server.stop()));
   },

@@ -6,6 +6,7 @@ import { packForLink } from "../../src/formats/links.ts";
 import { blurbOf, readmeWith } from "../../src/formats/project/blurb.ts";
 import { readLayouts, writeLayouts } from "../../src/compiler/layouts_file.ts";
 import { packProject, unpackProject } from "../../src/formats/project/project_link.ts";
+import { gameIn, whatIsSent } from "../../src/runs/game_files.ts";
 import { GAME_GAP, publishedPage } from "../../src/runs/published_game.ts";
 import linkV1 from "../samples/project_link_v1.txt" with { type: "text" };
 
@@ -53,16 +54,22 @@ Deno.test("the opening of a README is the blurb, and changing it keeps the rest"
   }
 });
 
-Deno.test("a link carries code and pictures, but not the write-up", async () => {
+Deno.test("a link carries code and pictures, but no write-up, test or other file", async () => {
   const files = {
     "a.ts": "let é;",
     "A.png": new Uint8Array([0, 255]),
     "README.md": "# T\n\nGo.\n",
   };
-  const packed = await packProject({
+  const unsent = { ".env": "KEY=1", ".old/b.ts": "", "a_test.ts": "", "marks.csv": "Ada,3" };
+  const project = {
     name: "Mine",
-    files: { ...files, "README.md": "# T\n\nGo.\n\n## Marks\n" },
-  });
+    files: { ...files, ...unsent, "README.md": "# T\n\nGo.\n\n## Marks\n" },
+  };
+  assertEquals(
+    whatIsSent(project),
+    "Sent: the title and instructions, A.png, a.ts. Not sent: .env, .old/b.ts, a_test.ts, marks.csv.",
+  );
+  const packed = await packProject(gameIn(project));
   for (const link of [packed, linkV1.trim()]) {
     assertEquals(await unpackProject(link), { name: "Mine", files });
   }

@@ -17,6 +17,7 @@ export const PROGRESS_FORMAT: EntryFormat<CourseProgress> = {
   title: "Lesson progress",
   version: 1,
   initial: {},
+  isCollection: true,
   read: (value) => v.parse(v.record(v.string(), PROGRESS), value),
   preview: (course) =>
     Object.entries(course).map(([slug, { seen, answers }]) =>

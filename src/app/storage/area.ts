@@ -6,6 +6,9 @@ export interface Area {
   delete(name: string): void;
 }
 
+/** What `get` throws for an entry that may be there, but cannot be read just now. */
+export class Unreadable extends Error {}
+
 export const KEY_PREFIX = "heirloom:";
 
 /** `localStorage`: a few megabytes, written before the next line runs. Others' keys are left alone. */
@@ -13,7 +16,15 @@ export const smallArea: Area = {
   names: () =>
     Object.keys(localStorage).filter((key) => key.startsWith(KEY_PREFIX))
       .map((key) => key.slice(KEY_PREFIX.length)),
-  get: (name) => localStorage.getItem(KEY_PREFIX + name) ?? undefined,
+  get(name): string | undefined {
+    // This line throws if storage is blocked, and then nothing has been stored.
+    const storage = localStorage;
+    try {
+      return storage.getItem(KEY_PREFIX + name) ?? undefined;
+    } catch (cause) {
+      throw (cause as Error).name === "SecurityError" ? cause : new Unreadable(name, { cause });
+    }
+  },
   set: (name, text) => localStorage.setItem(KEY_PREFIX + name, text),
   delete: (name) => localStorage.removeItem(KEY_PREFIX + name),
 };

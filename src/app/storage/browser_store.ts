@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { dismissNotice } from "../shell/notices.tsx";
 import { warn } from "../shell/warnings.tsx";
-import { KEY_PREFIX, smallArea } from "./area.ts";
+import { attempt, KEY_PREFIX, smallArea } from "./area.ts";
 import { LargeArea, RESCUE_PREFIX } from "./large_area.ts";
 import { Store } from "./store.ts";
 
@@ -14,7 +14,7 @@ const largeArea: LargeArea = new LargeArea({
   onLoaded: (name) => store.refresh(name),
   onCommitted: (name) => tell({ changed: name }),
   onRefused(name, error): void {
-    const text = largeArea.get(name);
+    const text = attempt(() => largeArea.get(name));
     if (text !== undefined) store.noteRefusal(name, text, error);
   },
 });
@@ -27,10 +27,25 @@ export function loadLargeEntries(): Promise<void> {
   return largeArea.load();
 }
 
-export async function clearEveryTab(): Promise<void> {
+/** Waits until the browser has stored or refused every change so far. Closing the tab asks first. */
+export async function untilStored(): Promise<void> {
+  const waiting = new AbortController();
+  addEventListener("beforeunload", (event) => event.preventDefault(), waiting);
+  await largeArea.settle();
+  waiting.abort();
+}
+
+/** Says whether the browser has really deleted everything. */
+export async function clearEveryTab(): Promise<boolean> {
   await loadLargeEntries();
+  const hadLargeEntries = largeArea.isUnreadable || largeArea.names().length > 0;
+  const isDeleted = await largeArea.deleteAll().then(() => true, () => !hadLargeEntries);
+  attempt(() => Object.keys(localStorage))?.filter((key) => key.startsWith(RESCUE_PREFIX))
+    .forEach((key) => localStorage.removeItem(key));
   store.clear();
   tell({ isCleared: true });
+  await untilStored();
+  return isDeleted;
 }
 
 /** Keeps the store in step with the browser's other tabs, for as long as the page is open. */

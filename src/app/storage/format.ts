@@ -12,6 +12,12 @@ export interface EntryFormat<T> {
   readonly isSetting?: boolean;
   /** A piece of something larger, which My work lists in its stead. */
   readonly isPart?: boolean;
+  /** The value is a record. An import compares each key by itself, so `merge` may get only one. */
+  readonly isCollection?: boolean;
+  /** `merge` never drops either version, so an import need not ask which to use. */
+  readonly keepsBoth?: boolean;
+  /** What counts as a change to the work, where that is less than the whole value. */
+  gist?(value: T): unknown;
   /** Checks what was stored, at this version or an earlier one. Throws if it is damaged. */
   read(value: unknown, version: number): T;
   /** Lets a person tell one version from another. */
@@ -27,7 +33,9 @@ const ENVELOPE = v.object({ version: v.pipe(v.number(), v.integer()), value: v.u
 export function readEntry<T>(format: EntryFormat<T>, text: string): Reading<T> {
   try {
     const { version, value } = v.parse(ENVELOPE, JSON.parse(text));
-    return version > format.version ? { error: "newer" } : { value: format.read(value, version) };
+    if (version > format.version) return { error: "newer" };
+    // A deletion that the browser would not store is held in the tab as the initial value.
+    return { value: value === format.initial ? format.initial : format.read(value, version) };
   } catch {
     return { error: "damaged" };
   }

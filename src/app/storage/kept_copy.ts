@@ -6,6 +6,7 @@ export const KEPT_REASONS = {
   newer: "It is from a newer Heirloom.",
   "other-tab": "Another tab saved this, and this tab then saved over it.",
   imported: "An import changed it.",
+  unused: "It came in an import, but the version in this browser stayed in use.",
   restored: "A restored copy changed it.",
   reset: "You went back to the first code.",
   opened: "You put other code in its place.",

@@ -40,7 +40,7 @@ export class Slot<T> {
     this.store.keep(this.format.name, writeEntry(this.format, value), reason);
   }
 
-  /** Takes in a version from a file or a kept copy. Nothing that was here is lost. */
+  /** Takes in another version, such as a kept copy. Nothing that was here is lost. */
   takeIn(incoming: T, reason: KeptReason): void {
     this.save(this.format.merge?.(this.latest.value, incoming) ?? incoming, reason);
   }
@@ -57,7 +57,8 @@ export class Slot<T> {
     if (text === oldText) return store.refresh(format.name);
     const needsCopy = reason !== undefined && oldText !== blank && !format.isSetting;
     const isKept = !needsCopy || store.keep(format.name, oldText, reason);
-    const mayOverwrite = isKept && before.mayOverwrite && !store.isHeld(format.name);
+    const mayOverwrite = isKept && before.mayOverwrite && !store.isHeld(format.name) &&
+      !store.isUnreadable(format.name);
     if (!mayOverwrite) store.hold(format.name, text);
     else if (text === blank) store.forget(format.name);
     else store.write(format.name, text);

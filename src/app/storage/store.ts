@@ -1,11 +1,14 @@
 import { batch, type Signal, signal, untracked } from "@preact/signals";
 import { tracked } from "../../runs/tracked.ts";
-import { type Area, attempt } from "./area.ts";
+import { type Area, attempt, Unreadable } from "./area.ts";
 import { copyAt, type KeptCopy, type KeptReason, keyOfCopy } from "./kept_copy.ts";
 
 /** An entry whose name starts so goes in the large area, and so do its kept copies. */
 export const LARGE = "large/";
 export const MAX_COPIES_OF_AN_ENTRY = 50;
+
+const UNREADABLE_WARNING =
+  "This browser could not read some of your stored work, so it is missing here. Nothing will be written over it. Reload the page to try again, or see My work.";
 
 export interface Areas {
   readonly small: Area;
@@ -40,6 +43,26 @@ export class Store {
     return this.names.flatMap((key) => copyAt(key) ?? []).sort((a, b) => b.time - a.time);
   }
 
+  /** The entries that the browser lists, but cannot read. */
+  get unreadableNames(): string[] {
+    return this.names.filter((name) => this.isUnreadable(name));
+  }
+
+  /** Whether any work is out of reach. If the large area cannot be listed, no name says so. */
+  get hasUnreadable(): boolean {
+    return this.unreadableNames.length > 0 || this.isUnreadable(LARGE);
+  }
+
+  /** Such an entry reads as undefined, but it is not empty, and no write replaces it. */
+  isUnreadable(name: string): boolean {
+    try {
+      this.areaOf(name).get(name);
+      return false;
+    } catch (error) {
+      return error instanceof Unreadable;
+    }
+  }
+
   /** An entry's text, as this tab has last heard of it. */
   read(name: string): string | undefined {
     if (!this.texts.has(name)) this.texts.set(name, signal(this.latest(name)));
@@ -53,11 +76,20 @@ export class Store {
 
   /** What the browser has, which for a held entry is not what this tab uses. */
   stored(name: string): string | undefined {
-    return attempt(() => this.areaOf(name).get(name));
+    try {
+      return this.areaOf(name).get(name);
+    } catch (error) {
+      if (error instanceof Unreadable) this.warn(UNREADABLE_WARNING);
+      return undefined;
+    }
   }
 
   /** Says whether the browser took it. */
   write(name: string, text: string): boolean {
+    if (this.isUnreadable(name)) {
+      this.hold(name, text);
+      return false;
+    }
     try {
       this.areaOf(name).set(name, text);
       this.unsaved.delete(name);
@@ -75,7 +107,7 @@ export class Store {
     const cause = (error as Error | null)?.name === "QuotaExceededError" ? "is full" : "is blocked";
     if (this.unsaved.size === this.held.size) {
       this.warn(
-        `This browser's storage ${cause}, so new work lasts only while this tab is open. Export it from My work to keep it.`,
+        `This browser's storage ${cause}, so new work lasts only while this tab is open. Press Save to keep it in a file.`,
       );
     }
     this.unsaved.set(name, text);
@@ -113,6 +145,23 @@ export class Store {
     this.refresh(name);
   }
 
+  /** Deletes an entry that cannot be read. What this tab has made of it meanwhile takes its place. */
+  giveUp(name: string): void {
+    const text = this.unsaved.get(name);
+    batch(() => {
+      this.forget(name);
+      if (text !== undefined) this.write(name, text);
+      this.refresh();
+    });
+  }
+
+  /** Deletes the entries whose names pass the test, and all their kept copies, for good. */
+  erase(isMeant: (name: string) => boolean): void {
+    batch(() => {
+      for (const key of this.listNames()) if (isMeant(copyAt(key)?.name ?? key)) this.forget(key);
+    });
+  }
+
   clear(): void {
     batch(() => {
       for (const name of this.listNames()) this.forget(name);
@@ -142,6 +191,7 @@ export class Store {
         const isListedRightly = name !== undefined &&
           this.names.includes(name) === (this.latest(name) !== undefined);
         if (!isListedRightly) this.names = this.listNames();
+        if (name === undefined && this.hasUnreadable) this.warn(UNREADABLE_WARNING);
       })
     );
   }

@@ -1,4 +1,5 @@
 import * as esbuild from "esbuild";
+import { OLDEST_BROWSERS } from "./oldest_browsers.ts";
 import { type BuiltModules, KEEPING_CLASS_NAMES, supplying } from "./plugins.ts";
 import { PACKAGES_ROOT, PROJECT_ROOT } from "./project_files.ts";
 
@@ -8,7 +9,7 @@ const SHARED_OPTIONS: esbuild.BuildOptions = {
   bundle: true,
   minify: true,
   write: false,
-  target: "es2022",
+  target: ["es2022", ...Object.entries(OLDEST_BROWSERS).map((it) => it.join("").toLowerCase())],
   jsx: "automatic",
   jsxImportSource: "preact",
   legalComments: "none",

@@ -6,6 +6,7 @@ import { PART_NAMES } from "../../formats/site_files.ts";
 import type { Site } from "./build_site.ts";
 import { bundle, bundleText } from "../bundling/bundle.ts";
 import { digestOf } from "../bundling/digest.ts";
+import { forOlderBrowsers, polyfillScript } from "../bundling/older_browsers.ts";
 import { licencesOf } from "./licences.ts";
 import { page } from "./page.ts";
 import { type BuiltModules, moduleText } from "../bundling/plugins.ts";
@@ -49,11 +50,13 @@ export async function assembleSite(
     join(packageFolder("phaser"), "dist/phaser.esm.min.js"),
     "utf8",
   );
-  const phaser = `${PART_NAMES.replace("[hash]", digestOf([phaserScript]))}.js`;
-  site.set(phaser, phaserScript).set(
-    course,
-    moduleText({ ...modules.lessons, ...modules.exercises }),
-  )
+  const addPart = (script: string): string => {
+    const name = `${PART_NAMES.replace("[hash]", digestOf([script]))}.js`;
+    site.set(name, script);
+    return name;
+  };
+  const [phaser, polyfills] = [phaserScript, await polyfillScript()].map(addPart);
+  site.set(course, moduleText({ ...modules.lessons, ...modules.exercises }))
     .set("app.css", await styleSheet())
     .set("licences.txt", licencesOf(Object.keys(metafile!.inputs)));
   // A host ignores the query, but no browser can then take an older file for this one.
@@ -71,6 +74,8 @@ export async function assembleSite(
     ...worksOffline ? [`<meta name="offline-worker" content="${OFFLINE_WORKER}">`] : [],
     `<script>${preloading}</script>`,
     `<link rel="stylesheet" href="${addressOf("app.css")}">`,
+    // Deferred scripts and modules run in the order in which they stand.
+    `<script defer src="${polyfills}"></script>`,
     `<script type="module" src="${addressOf("app.js")}"></script>`,
   ].join("\n");
   // Last, so that whoever writes the files in order never leaves a page whose files are missing.
@@ -95,7 +100,8 @@ export async function assembleGamePage(modules: BuiltModules): Promise<string> {
   return await packedPage(outputFiles[0].text, licences, GAME_GAP);
 }
 
-async function packedPage(script: string, licences: string, data = ""): Promise<string> {
+async function packedPage(app: string, licences: string, data = ""): Promise<string> {
+  const script = await polyfillScript() + app;
   const packed = gzipSync(script, { level: 9 }).toString("base64");
   const head = [
     `<style>${await styleSheet()}</style>`,
@@ -115,11 +121,13 @@ function offlineWorker(site: Site, addressOf: (name: string) => string): Promise
 }
 
 /** Every style sheet in `src/app`, the shared ones first so that screens can build on them. */
-function styleSheet(): Promise<string> {
+async function styleSheet(): Promise<string> {
   const paths = listFiles("src/app", ".css");
   const basics = paths.filter((path) => /^(shell|world|prose)\//.test(path));
   const shared = paths.filter((path) => !path.startsWith("screens/"));
   const contents = [...new Set([...basics, ...shared, ...paths])]
     .map((path) => `@import "./src/app/${path}";`).join("\n");
-  return bundleText({ stdin: { contents, loader: "css", resolveDir: PROJECT_ROOT } });
+  return forOlderBrowsers(
+    await bundleText({ stdin: { contents, loader: "css", resolveDir: PROJECT_ROOT } }),
+  );
 }

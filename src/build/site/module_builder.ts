@@ -2,16 +2,10 @@ import { basename } from "node:path";
 import type { Compiler, Textbook } from "../../compiler/compiler.ts";
 import { Hierarchy } from "../../xray/hierarchy.ts";
 import { bundleObserver } from "../course/process_marker.ts";
-import {
-  type ExerciseReading,
-  ownExercises,
-  teacherExercises,
-  withoutSolution,
-} from "../course/site_exercises.ts";
-import type { Assignment } from "../../course/assignment.ts";
+import { ownExercises, teacherExercises, withoutSolution } from "../course/site_exercises.ts";
 import { ownAssignments, teacherAssignments } from "../course/site_assignments.ts";
 import { bundleText, squeeze } from "../bundling/bundle.ts";
-import { type LessonReading, readLessonFolder } from "../course/lesson_files.ts";
+import { readLessonFolder } from "../course/lesson_files.ts";
 import { OWN_LESSONS } from "../course/lesson_folder.ts";
 import { passedOverIn } from "../course/passed_over.ts";
 import { type Contents, keepingOnly, lessonsNamed } from "../course/selection.ts";
@@ -23,12 +17,9 @@ import { listFiles, readProjectFile } from "../bundling/project_files.ts";
 import { rehearseConfined } from "../course/teacher_lessons.ts";
 import { compilerScript } from "../bundling/compiler_script.ts";
 import { openCompiler, readTextbook } from "../bundling/textbook.ts";
+import { polyfillScript } from "../bundling/older_browsers.ts";
+import { type Course, forStudents, forTeacher } from "../course/audience.ts";
 import { assembleGamePage } from "./assemble.ts";
-
-/** What a teacher's folder adds. */
-export interface Course extends LessonReading, ExerciseReading {
-  readonly assignments: readonly Assignment[];
-}
 
 export const NO_LESSONS: Course = {
   assignments: [],
@@ -39,8 +30,10 @@ export const NO_LESSONS: Course = {
 };
 
 export interface SiteOptions {
-  /** A teacher's own solutions never reach a site. This keeps ours out too. */
+  /** A teacher's own solutions never reach students. This keeps ours out too. */
   readonly withholdsSolutions?: boolean;
+  /** Only the teacher's own copy has the notes and solutions from their folder. */
+  readonly isForTeacher?: boolean;
   /** For the teacher's own copy, whose marking page uses them. */
   readonly holdsHiddenChecks?: boolean;
   /** The lessons to hold, as in `1-4,mine`. Left out: all of them. */
@@ -97,9 +90,10 @@ export class ModuleBuilder {
 
   /** What the `built:` imports stand for. `edition` is set while a folder is being watched. */
   async modules(
-    added: Course = NO_LESSONS,
+    course: Course = NO_LESSONS,
     edition?: string,
   ): Promise<BuiltModules> {
+    const added = this.options.isForTeacher ? forTeacher(course) : forStudents(course);
     const { lessons, exercises, assignments, glossary } = this.contentsWith(added);
     this.fixedModules ??= await this.makeFixedModules();
     // A published site should not say where on the teacher's disk its lessons were.
@@ -117,9 +111,11 @@ export class ModuleBuilder {
     };
   }
 
-  /** The page that plays a published game. */
-  async gamePage(): Promise<string> {
-    return await assembleGamePage(await this.makePlayingModules());
+  /** The page that plays a published game, and the script of the engine in that page. */
+  async player(): Promise<{ page: string; engine: string }> {
+    const playing = await this.makePlayingModules();
+    const engine = `${playing.traced.TRACED_SCRIPT}${playing.engine.ENGINE_SCRIPT}`;
+    return { page: await assembleGamePage(playing), engine };
   }
 
   private contentsWith(added: Course): Contents {
@@ -137,12 +133,15 @@ export class ModuleBuilder {
   }
 
   private async makeFixedModules(): Promise<BuiltModules> {
-    const playing = await this.makePlayingModules();
+    const [playing, polyfills] = [await this.makePlayingModules(), await polyfillScript()];
     return {
       ...playing,
-      compiler: { COMPILER_SCRIPT: await compilerScript() },
+      compiler: { COMPILER_SCRIPT: polyfills + await compilerScript() },
       library: { LIBRARY: readLibrary() },
-      observer: { MODULES_SCRIPT: this.textbook.script, OBSERVER_SCRIPT: await bundleObserver() },
+      observer: {
+        MODULES_SCRIPT: this.textbook.script,
+        OBSERVER_SCRIPT: polyfills + await bundleObserver(),
+      },
       game_page: { GAME_PAGE: await assembleGamePage(playing) },
       templates: { TEMPLATES: await readTemplates() },
     };
@@ -151,7 +150,8 @@ export class ModuleBuilder {
   /** Those that a world needs in order to be played. */
   private async makePlayingModules(): Promise<BuiltModules> {
     const { index, script } = this.textbook;
-    const engine = await bundleText({ entryPoints: ["src/runs/worker.ts"] });
+    const engine = await polyfillScript() +
+      await bundleText({ entryPoints: ["src/runs/worker.ts"] });
     return {
       art: { ART: drawingsIn("assets/art") },
       engine: { ENGINE_SCRIPT: engine },

@@ -11,6 +11,7 @@ import { findBlock, HINTS_TITLE, hintsIn, idOf, teachingIn } from "./read_exerci
 import { readSceneAlone } from "./scene.ts";
 import type { Surroundings } from "./surroundings.ts";
 import { NOTES_LABEL, TELLING_LABEL, Typesetter } from "./typesetter.ts";
+import { doubtsAbout, withheldAmong } from "./withheld.ts";
 
 const MAX_STAGES = 20;
 const MAX_RUBRIC_POINTS = 100;
@@ -39,8 +40,11 @@ export function readAssignment(
 ): WrittenAssignment {
   const id = idOf(file);
   const all = piecesOf(text, surroundings.warn);
+  const withheld = withheldAmong(all, (it) => startsStage(it, all)).filter((it) => !isWorking(it));
+  const shown = all.filter((it) => !withheld.includes(it));
+  for (const doubt of doubtsAbout(shown)) surroundings.warn?.(doubt);
   const { opening: [heading, ...opening], sections } = sectionsOf(
-    all.filter((it) => !starterPathOf(it)),
+    shown.filter((it) => !starterPathOf(it) && !isSolution(it)),
   );
   if (heading?.type !== "heading" || heading.depth !== 1) {
     throw new Mistake(heading?.line ?? 1, `An assignment starts with its title, as in "# A zoo".`);
@@ -65,13 +69,37 @@ export function readAssignment(
       outOf: points,
     })),
     starter: starterIn(all),
-    solution: findBlock(opening, "ts solution"),
-    stages: sections.map((section) => readStage(section, typesetter, surroundings)),
-    brief: all.filter((it) =>
+    solution: findBlock(all, "ts solution"),
+    stages: sections.map((section, at) => {
+      // The notes that stand before the first stage are shown with it.
+      const [from, to] = [at === 0 ? 0 : section.line, sections[at + 1]?.line ?? Infinity];
+      const notes = withheld.filter(({ line }) => line > from && line < to);
+      return {
+        ...readStage(section, typesetter, surroundings),
+        notesHtml: typesetter.notes(notes),
+      };
+    }),
+    brief: shown.filter((it) =>
       it.type !== "html" && (it.type !== "code" || SHOWN_BLOCKS.includes(it.lang))
     )
       .map(({ raw }) => `${withoutAnswers(raw).trim()}\n`).join("\n"),
   };
+}
+
+/** A stage may be called "The solution", if it has a block that only a stage can have. */
+function startsStage(heading: Piece, all: readonly Piece[]): boolean {
+  const section = sectionsOf(all).sections.find(({ line }) => line === heading.line);
+  return STAGE_BLOCKS.some((label) => findBlock(section?.pieces ?? [], label));
+}
+
+/** Such a block does its work wherever it stands, and is never shown as text. */
+function isWorking(piece: Piece): boolean {
+  return starterPathOf(piece) !== undefined ||
+    (piece.type === "code" && [...OPENING_BLOCKS, ...STAGE_BLOCKS].includes(piece.lang));
+}
+
+function isSolution(piece: Piece): boolean {
+  return piece.type === "code" && piece.lang === "ts solution";
 }
 
 /** A solution that has slipped into a list is kept from the brief, as it is from the page. */
@@ -87,7 +115,7 @@ function readStage(
   { title, line, pieces }: Section,
   typesetter: Typesetter,
   surroundings: Surroundings,
-): WrittenStage {
+): Omit<WrittenStage, "notesHtml"> {
   const prose = proseIn(pieces, STAGE_BLOCKS);
   const hintsAt = prose.findIndex((it) => it.type === "heading" && HINTS_TITLE.test(it.text));
   const [told, hints] = hintsAt < 0

@@ -10,6 +10,7 @@ import { readHarmless } from "./harmless.ts";
 import { readSceneAlone } from "./scene.ts";
 import type { Surroundings } from "./surroundings.ts";
 import { Typesetter } from "./typesetter.ts";
+import { doubtsAbout, withheldAmong } from "./withheld.ts";
 import type { Listing, WrittenExercise } from "../exercise.ts";
 
 const BLOCKS = [
@@ -22,9 +23,8 @@ const BLOCKS = [
   "harmless",
 ];
 export const HINTS_TITLE = /^hints?(\s*\d+)?:?$/i;
-/** Text under such a heading could give the answer away. */
-const WITHHELD_TITLE =
-  /^((an? |the |one |model |sample |example )*(solution|answer)s?|(the |hidden )*(check|test)s?|harmless( breaks)?|teacher['’]?s?['’]? notes?):?$/i;
+/** Like a solution, the text of such a section could give the answer away. */
+const CHECKS_TITLE = /^((the |hidden )*(check|test)s?|harmless( breaks)?):?$/i;
 const MAX_ORDER = 1_000;
 const SETTINGS = group({
   lesson: v.optional(TEXT),
@@ -43,7 +43,10 @@ export function readExercise(
   const { warn } = surroundings;
   const id = idOf(file);
   const pieces = piecesOf(text, warn);
-  const { opening: [heading, ...task], sections } = sectionsOf(pieces.filter((it) => !isBlock(it)));
+  const prose = pieces.filter((it) => !isBlock(it));
+  const forTeacher = withheldAmong(prose);
+  const shown = prose.filter((it) => !forTeacher.includes(it));
+  const { opening: [heading, ...task], sections } = sectionsOf(shown);
   if (heading?.type !== "heading" || heading.depth !== 1) {
     throw new Mistake(
       heading?.line ?? 1,
@@ -52,9 +55,17 @@ export function readExercise(
   }
   const written = sections.filter(({ pieces }) => pieces.length > 0);
   const hints = written.filter(({ title }) => HINTS_TITLE.test(title));
-  const withheld = written.filter(({ title }) => WITHHELD_TITLE.test(title));
+  const withheld = written.filter(({ title }) => CHECKS_TITLE.test(title));
   const moreOfTask = written.filter((it) => !hints.includes(it) && !withheld.includes(it));
-  for (const { title, line } of withheld) {
+  const unseen = forTeacher.flatMap((it, at) =>
+    it.type === "heading" && (forTeacher[at + 1]?.type ?? "heading") !== "heading"
+      ? [{ title: it.text, line: it.line }]
+      : []
+  );
+  for (const doubt of doubtsAbout([...task, ...moreOfTask.flatMap((it) => it.pieces)])) {
+    warn?.(doubt);
+  }
+  for (const { title, line } of [...unseen, ...withheld]) {
     const advice = "If they should, move it to the task or the hints.";
     warn?.(new Mistake(line, `Students do not see the text under "${title}". ${advice}`));
   }

@@ -4,7 +4,7 @@ import { type Piece, type Section, sectionsOf } from "./markdown.ts";
 const TEACHERS = String.raw`(teacher|instructor|presenter|speaker)['’‘\x60´]?s?['’]?`;
 const NOTES = `(${TEACHERS} notes?|teaching notes?|notes? (for|to) (the )?${TEACHERS})`;
 /** However it is spelt, stressed or numbered, as in `**Teachers' notes (part 2):**`. */
-const NOTES_TITLE = new RegExp(String.raw`^[*_]*${NOTES}\b`, "i");
+export const NOTES_TITLE = new RegExp(String.raw`^[*_]*${NOTES}\b`, "i");
 const USUAL_TITLE = /^teacher['’]?s notes$/i;
 /** The start of a paragraph or a heading that may be meant for the teacher alone. */
 const PRIVATE_START = new RegExp(String.raw`^[\s>#*_-]*${NOTES}\b`, "i");

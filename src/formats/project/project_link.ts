@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { InputError } from "../../core/input_error.ts";
 import { packForLink, unpackFromLink } from "../links.ts";
-import { blurbOf, README, readmeWith } from "./blurb.ts";
 import type { Project } from "./files.ts";
 import { MAX_NAME_CHARACTERS, requireSound } from "./limits.ts";
 import { PACKED_FILES, packFiles, unpackFiles } from "./packed.ts";
@@ -13,10 +12,8 @@ const LINKED = v.pipe(
   v.object({ name: v.string(), files: PACKED_FILES }),
 );
 
-/** A project as a link carries it. Of the README only the title and instructions travel. */
-export function packProject(project: Project): Promise<string> {
-  const { name } = project;
-  const files = { ...project.files, [README]: readmeWith({ name, files: {} }, blurbOf(project)) };
+/** A project as a link carries it. Every file travels, so give it only what `gameIn` gives. */
+export function packProject({ name, files }: Project): Promise<string> {
   return packForLink(JSON.stringify({ name, files: packFiles(files) }), VERSION);
 }
 

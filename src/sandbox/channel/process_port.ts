@@ -23,7 +23,7 @@ export function processChannel(order: Order): Channel {
  * Runs a worker's script in a process with no permissions, and with limits on its processor time
  * and memory. The process cannot outlive this one, and while it is idle it lets this one end.
  */
-function processPort(order: Order, listener: Listener): Port {
+export function processPort(order: Order, listener: Listener): Port {
   const child = new Deno.Command(Deno.execPath(), {
     args: ["run", ...DENO_FLAGS, ENGINE_FLAGS, KEEPER.href],
     stdin: "piped",

@@ -14,9 +14,9 @@ function zoo() {
   return { store, files, project: StoredProject.create({ name: "Zoo", files }, store) };
 }
 
-Deno.test("a stored project of version 1 opens whole, and an import adds to what is here", () => {
+Deno.test("a stored project of version 1 opens whole, and importing it again undoes no work", () => {
   const { store } = openTab();
-  assertEquals(importText(store, JSON.stringify(sample)), 0);
+  assertEquals(importText(store, JSON.stringify(sample)).unread, 0);
   const [project] = StoredProject.all(store);
   assertEquals(project.files, { "Cat.png": PICTURE, "pets/cat.ts": "export class Cat {}" });
   assertEquals([project.name, project.versions.all[0].files], ["Zoo", {
@@ -26,7 +26,6 @@ Deno.test("a stored project of version 1 opens whole, and an import adds to what
   project.describe({ isDeleted: true });
   importText(store, JSON.stringify(sample));
   assertEquals([project.textAt("dog.ts"), project.heading.isDeleted], ["class Dog {}", undefined]);
-  restore(store, store.keptCopies.find(({ name }) => name.endsWith("cat.ts"))!);
   assertEquals(project.textAt("pets/cat.ts"), "// Newer.");
 });
 
@@ -74,4 +73,23 @@ Deno.test("a copy is apart from its original, and cleared or erased work stays g
   store.clear();
   project.writeAt("cat.ts", "// Late.");
   assertEquals(StoredProject.all(store), []);
+});
+
+Deno.test("a project with an unreadable file is not whole, and nothing is written over that file", () => {
+  const { area, large, store: first } = openTab();
+  StoredProject.create({ name: "Zoo", files: { "cat.ts": "// Mine." } }, first, "zoo");
+  const before = new Map(large.items);
+  large.unreadable = new Set(large.names());
+  const { store, warnings } = openTab(area, large);
+  const project = new StoredProject("zoo", store);
+  assertEquals([project.exists, project.isWhole], [true, false]);
+  assert(warnings[0].includes("could not read"));
+  project.describe({ opened: 5 });
+  project.change({ "cat.ts": "// The starter." });
+  project.change({ "cat.ts": undefined });
+  project.change({ "cat.ts": "// From my file." });
+  assertEquals(large.items, before);
+  store.giveUp("large/project/zoo/file/cat.ts");
+  const later = new StoredProject("zoo", openTab(area, large).store);
+  assertEquals([later.isWhole, later.files], [true, { "cat.ts": "// From my file." }]);
 });

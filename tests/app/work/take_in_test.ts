@@ -4,7 +4,6 @@ import { PROGRESS_FORMAT } from "../../../src/app/progress/lesson_progress.ts";
 import { DESIGNS, DRAFTS } from "../../../src/app/screens/shadowlife/saved_work.ts";
 import { type EntryFormat, readEntry } from "../../../src/app/storage/format.ts";
 import { Slot } from "../../../src/app/storage/slot.ts";
-import type { Store } from "../../../src/app/storage/store.ts";
 import { formatOf } from "../../../src/app/screens/work/catalogue.ts";
 import { importText, restore } from "../../../src/app/screens/work/take_in.ts";
 import { draftFormat } from "../../../src/app/screens/workshop/draft.ts";
@@ -16,17 +15,15 @@ import firstWork from "../../samples/work_v1.json" with { type: "json" };
 import secondEntries from "../../samples/entries_v2.json" with { type: "json" };
 import thirdEntries from "../../samples/entries_v3.json" with { type: "json" };
 import { seeded } from "../../support/properties.ts";
-import { openTab } from "../../support/tabs.ts";
-
-const exported = (store: Store) =>
-  writeWorkFile(Object.fromEntries(store.names.map((name) => [name, store.read(name)!])));
+import { exported, openTab } from "../../support/tabs.ts";
 
 /** What a format holds at school after the work from home is imported, twice. */
 function merged<T>(format: EntryFormat<T>, atSchool: T, atHome: T): T {
   const [school, home] = [openTab().store, openTab().store];
   new Slot(format, school).set(atSchool);
   new Slot(format, home).set(atHome);
-  importText(school, exported(home));
+  const { conflicts } = importText(school, exported(home));
+  importText(school, exported(home), Object.fromEntries(conflicts.map(({ id }) => [id, "file"])));
   const once = school.read(format.name);
   importText(school, exported(home));
   assertEquals(school.read(format.name), once);
@@ -74,11 +71,14 @@ Deno.test("an import adds to lesson progress, worlds and puzzles", () => {
   );
 });
 
-Deno.test("a hand-in imports as code, and the code that it replaces can be restored", () => {
+Deno.test("a hand-in replaces code only if the user says so, and the code that it replaces can be restored", () => {
   const { store } = openTab();
   const code = new Slot(draftFormat("exercise 03-lazy-red"), store);
   code.set("mine");
-  importText(store, writeHandIn("Ada", { "03-lazy-red": "handed in" }));
+  const handIn = writeHandIn("Ada", { "03-lazy-red": "handed in" });
+  const { conflicts: [{ id }] } = importText(store, handIn);
+  assertEquals([code.value, store.latest("student name")], ["mine", undefined]);
+  importText(store, handIn, { [id]: "file" });
   assertEquals([code.value, store.keptCopies.map(({ reason }) => reason)], ["handed in", [
     "imported",
   ]]);
@@ -94,13 +94,13 @@ Deno.test("a bad file changes nothing, and a bad entry in a good file replaces n
   assertThrows(() => importText(store, file.slice(0, -9)), Error, "cut off");
   assertThrows(() => importText(store, "[]"), Error, "not exported by Heirloom");
   assertThrows(() => importText(store, file.replace(": 1", ": 2")), Error, "newer");
-  assertEquals(importText(store, file), 2);
+  assertEquals(importText(store, file).unread, 2);
   assertEquals([code.value, kept().sort()], ["mine", [["damaged", "{"], ["newer", "{}"]]]);
 });
 
 Deno.test("members that version 1 hid stay hidden in the games, and not in lessons", () => {
   const { store } = openTab();
-  assertEquals(importText(store, JSON.stringify(firstWork)), 0);
+  assertEquals(importText(store, JSON.stringify(firstWork)).unread, 0);
   const ids = ["Mover.stride"];
   assertEquals(new Slot(HIDDEN_FORMAT, store).value, { forest: ids, shadowlife: ids, lawn: ids });
 });

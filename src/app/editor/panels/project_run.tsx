@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Compiled } from "../../../compiler/advice/diagnostic.ts";
 import type { Code } from "../../../compiler/code.ts";
 import type { RunSpec } from "../../../runs/run_spec.ts";
@@ -7,6 +7,7 @@ import "../../../scenes/gallery.ts";
 import type { WorldName } from "../../../library/recipes.ts";
 import { TEXTBOOK } from "../../code/textbook.ts";
 import type { OpenLine } from "./failure_line.tsx";
+import { titleOnShow } from "./on_show.ts";
 import { playground } from "./playground.ts";
 import { ProgramView } from "./program_view.tsx";
 import { homelessAmong, type Showing, showingsOf } from "./showings.ts";
@@ -48,6 +49,10 @@ export function ProjectRun(
   }, [compiled, pictures]);
   const showing: Showing | undefined = showings.find(({ title }) => title === chosen) ??
     showings[0];
+  useLayoutEffect(() => {
+    titleOnShow.value = showing?.title;
+    return () => void (titleOnShow.value = undefined);
+  }, [showing?.title]);
   const chooser = showings.length > 1 && (
     <select
       aria-label="Show"

@@ -4,6 +4,7 @@ import type { Assignment } from "../../../course/assignment.ts";
 import { AssignmentTask } from "../../../marking/assignment_task.ts";
 import { ProjectView } from "../projects/project_view.tsx";
 import { StoredProject } from "../projects/store/stored_project.ts";
+import { UnreadableProject } from "../projects/store/unreadable_project.tsx";
 import { TermDialog } from "../../prose/term_dialog.tsx";
 import { Problem } from "../../shell/problem.tsx";
 import { store } from "../../storage/browser_store.ts";
@@ -29,10 +30,12 @@ export function AssignmentPage(
   const [isOpen, setIsOpen] = useState(false);
   const era = useRef(store.era);
   useLayoutEffect(() => {
+    if (!project.isWhole) return;
     if (project.exists) project.describe({ opened: Date.now(), isDeleted: undefined });
     else StoredProject.create({ name: title, files: starter }, store, id);
     setIsOpen(true);
   }, []);
+  if (!project.isWhole) return <UnreadableProject />;
   if (!isOpen) return null;
   if (!project.exists || store.era !== era.current) {
     return (

@@ -5,6 +5,7 @@ import { linkTo } from "../../shell/route.ts";
 import { type Area, AREAS } from "../../site_map.ts";
 import type { WorldEntry } from "../../world/catalogue/entry.ts";
 import { WORLD_ENTRIES } from "../../world/catalogue/mod.ts";
+import { continueFromFile } from "../work/saving.ts";
 
 /** The games stand for the first area. */
 const [, ...OTHER_AREAS] = AREAS;
@@ -18,6 +19,9 @@ export function Screen(): JSX.Element {
           See inheritance <em>happen</em>
         </h1>
         <p>Three small games, one family of classes, and an X-ray to look inside.</p>
+        <button type="button" onClick={continueFromFile}>
+          <Icon name="open" />Continue from my file
+        </button>
       </header>
       <div class="home-family">
         <p class="home-parent" aria-hidden="true">

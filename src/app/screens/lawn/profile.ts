@@ -22,6 +22,7 @@ export const PROFILE_FORMAT: EntryFormat<Profile> = {
   read: (value) => v.parse(PROFILE, value),
   preview: ({ levelsWon, bestWave }) =>
     `Levels won: ${levelsWon.join(", ") || "none"}\nBest wave in the endless mode: ${bestWave}`,
+  gist: ({ levelsWon, bestWave }) => ({ levelsWon, bestWave }),
   merge: (present, incoming) => ({
     ...incoming,
     levelsWon: [...new Set([...present.levelsWon, ...incoming.levelsWon])],

@@ -1,16 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { lineWords } from "../../../compiler/advice/diagnostic.ts";
-import type { PlayableGame } from "../../../runs/published_game.ts";
+import { type PlayableGame, specOf } from "../../../runs/published_game.ts";
 import type { Playback } from "../../../runs/playback.ts";
 import type { RunSpec } from "../../../runs/run_spec.ts";
 import "../../../scenes/gallery.ts";
-import { TEXTBOOK } from "../../code/textbook.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { IconButton } from "../../shell/icon_button.tsx";
 import { useKeys } from "../../shell/use_keys.ts";
 import { Ending } from "../../editor/panels/ending.tsx";
-import { showingsOf } from "../../editor/panels/showings.ts";
 import type { Face } from "../../world/face.ts";
 import { useFace } from "../../world/faces.ts";
 import { Stage } from "../../world/stage.tsx";
@@ -24,11 +22,7 @@ interface PlayViewProps {
 
 /** Somebody's game with nothing round it. Like all learners' code, it runs in the sandbox. */
 export function PlayView({ game, children }: PlayViewProps): JSX.Element | null {
-  const spec = useMemo((): RunSpec => {
-    const { compiled, pictures } = game;
-    const [first] = showingsOf(compiled, TEXTBOOK.with(compiled.program.index));
-    return { ...first.spec!, pictures };
-  }, [game]);
+  const spec = useMemo(() => specOf(game), [game]);
   const face = useFace(spec.world);
   return face ? <Cabinet {...{ game, face, spec }}>{children}</Cabinet> : null;
 }

@@ -13,17 +13,22 @@ import { useLoaded } from "../../shell/use_loaded.ts";
 import { playableOf } from "../../editor/panels/playable.ts";
 import { PlayView } from "./play_view.tsx";
 
-/** `#/play?game=…` plays the project in the link, and `#/play/inside?game=…` shows its code. */
+/** `#/play?game=…&world=…` plays the project in the link, and `#/play/inside?game=…` shows its code. */
 export function Screen({ route: { parts, query } }: ScreenProps): JSX.Element {
   const [packed, isInside] = [query.get("game") ?? "", parts[1] === "inside"];
+  const world = query.get("world") ?? undefined;
   const page = useLoaded(
-    () => pageFor(packed, isInside).catch(problemPage),
-    `${isInside} ${packed}`,
+    () => pageFor(packed, world, isInside).catch(problemPage),
+    `${isInside} ${world} ${packed}`,
   );
   return page ?? <p class="page faint" role="status">Getting the game ready…</p>;
 }
 
-async function pageFor(packed: string, isInside: boolean): Promise<JSX.Element> {
+async function pageFor(
+  packed: string,
+  world: string | undefined,
+  isInside: boolean,
+): Promise<JSX.Element> {
   const project = new LinkedProject(await unpackProject(packed));
   const copyButton = (
     <button type="button" onClick={() => startProject(project).catch(complain)}>
@@ -37,15 +42,15 @@ async function pageFor(packed: string, isInside: boolean): Promise<JSX.Element> 
         <p class="row visiting">
           <span class="grow">This project came in a link. To change it, make a copy.</span>
           {copyButton}
-          <a class="button" href={linkTo("play", { game: packed })}>Back to the game</a>
+          <a class="button" href={linkTo("play", { game: packed, world })}>Back to the game</a>
         </p>
       </ProjectView>
     );
   }
   const compiled = await compileOrRefuse(project.source);
   return (
-    <PlayView game={playableOf(project, compiled, TEXTBOOK)}>
-      <a class="button" href={linkTo("play/inside", { game: packed })}>
+    <PlayView game={playableOf(project, compiled, TEXTBOOK, world)}>
+      <a class="button" href={linkTo("play/inside", { game: packed, world })}>
         <Icon name="xray" />Look inside
       </a>
       {copyButton}

@@ -1,16 +1,26 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Blurb, blurbOf, README, readmeWith } from "../../../formats/project/blurb.ts";
+import type { Project } from "../../../formats/project/files.ts";
 import { safeName } from "../../../formats/project/folder.ts";
 import { MAX_NAME_CHARACTERS } from "../../../formats/project/limits.ts";
+import { sourcesOf } from "../../../formats/project/texts.ts";
 import { packProject } from "../../../formats/project/project_link.ts";
-import { type PlayableGame, publishedPage } from "../../../runs/published_game.ts";
+import { gameIn, whatIsSent } from "../../../runs/game_files.ts";
+import {
+  type PlayableGame,
+  publishedPage,
+  requireToStart,
+  specOf,
+} from "../../../runs/published_game.ts";
 import { TEXTBOOK } from "../../code/textbook.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { copyLink, download } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { recoverMissingPart } from "../../shell/missing_part.ts";
 import { linkTo } from "../../shell/route.ts";
+import { connectEngine } from "../../world/engines.ts";
+import { titleOnShow } from "../../editor/panels/on_show.ts";
 import { playableOf } from "../../editor/panels/playable.ts";
 import { compileOrRefuse } from "./compile_or_refuse.ts";
 import type { OpenProject } from "./store/open_project.ts";
@@ -25,9 +35,9 @@ export function PublishDialog(
     setBlurb({ ...blurb, ...changes });
     project.writeAt(README, readmeWith(project, { ...blurb, ...changes }));
   };
-  const attempt = (send: (project: OpenProject) => Promise<string>) => (): void => {
+  const attempt = (send: (project: Project) => Promise<string>) => (): void => {
     setStatus({ words: "Getting it ready…" });
-    send(project).then(
+    send(gameIn(project)).then(
       (words) => setStatus({ words }),
       ({ message }: Error) => setStatus({ words: message, isFault: true }),
     );
@@ -54,8 +64,9 @@ export function PublishDialog(
         </label>
         <p class="faint">
           The file plays anywhere, with no network. The link opens in Heirloom, where a friend can
-          also look inside and make a copy. Both hold your code.
+          also look inside and make a copy.
         </p>
+        <p class="faint">{whatIsSent(project)}</p>
         <div class="row">
           <button type="button" class="primary" onClick={attempt(sendAsFile)}>
             <Icon name="download" />Download the game
@@ -70,22 +81,26 @@ export function PublishDialog(
   );
 }
 
-async function sendAsFile(project: OpenProject): Promise<string> {
+async function sendAsFile(project: Project): Promise<string> {
   const game = await gameOf(project);
   const { GAME_PAGE } = await import("built:game_page").catch(recoverMissingPart);
   const name = `${safeName(game.title)}.html`;
   download(name, publishedPage(GAME_PAGE, game), "text/html");
-  return `Downloaded ${name}. Send it to anyone: it opens with a double click.`;
+  return `Downloaded ${name}, which plays ${game.world}. Send it to anyone: it opens with a double click.`;
 }
 
-async function sendAsLink(project: OpenProject): Promise<string> {
-  await gameOf(project);
-  const link = linkTo("play", { game: await packProject(project) });
+async function sendAsLink(project: Project): Promise<string> {
+  const { world } = await gameOf(project);
+  const link = linkTo("play", { world, game: await packProject(project) });
   let news = "";
   await copyLink(link, (words) => news = words);
   return news;
 }
 
-async function gameOf(project: OpenProject): Promise<PlayableGame> {
-  return playableOf(project, await compileOrRefuse(project.source), TEXTBOOK);
+/** The game that is on show, once it has been seen to start from the files that are sent. */
+async function gameOf(project: Project): Promise<PlayableGame> {
+  const compiled = await compileOrRefuse({ files: sourcesOf(project.files) });
+  const game = playableOf(project, compiled, TEXTBOOK, titleOnShow.value);
+  await requireToStart(game, connectEngine(specOf(game)));
+  return game;
 }

@@ -7,6 +7,7 @@ import { loadLargeEntries } from "../../storage/browser_store.ts";
 import { ProjectList } from "./project_list.tsx";
 import { ServedProject } from "./store/served_project.ts";
 import { StoredProject } from "./store/stored_project.ts";
+import { UnreadableProject } from "./store/unreadable_project.tsx";
 
 /** `#/projects?new=TEMPLATE`, and `#/projects/ID?file=PATH`. */
 export function Screen({ route: { parts: [, id], query } }: ScreenProps): JSX.Element {
@@ -21,6 +22,7 @@ async function pageFor(id: string | undefined, query: URLSearchParams): Promise<
   const [{ ProjectPage }] = await Promise.all([import("./project_page.tsx"), loadLargeEntries()]);
   try {
     const project = id === SERVED_FOLDER_ID ? await ServedProject.open() : new StoredProject(id);
+    if (project instanceof StoredProject && !project.isWhole) return <UnreadableProject />;
     return <ProjectPage key={id} project={project} firstFile={file} />;
   } catch (error) {
     return <Problem title="There is no folder" back="projects">{(error as Error).message}</Problem>;

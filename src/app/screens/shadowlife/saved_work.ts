@@ -24,6 +24,7 @@ export type SavedWorlds = Readonly<Record<string, SavedWorld>>;
 const SHARED = {
   version: 2,
   initial: {},
+  isCollection: true,
   read: (value: unknown): SavedWorlds => v.parse(v.record(v.string(), WORLD), value),
   preview: (worlds: SavedWorlds): string =>
     Object.values(worlds).map(({ name, file, typed }) => `${name}\n${typed ?? file}`).join("\n"),
@@ -33,6 +34,7 @@ export const DRAFTS: EntryFormat<SavedWorlds> = {
   ...SHARED,
   name: "shadowlife-drafts",
   title: "ShadowLife: my worlds",
+  keepsBoth: true,
   /** Two versions of one world both stay, under two names. */
   merge(present, incoming): SavedWorlds {
     const merged = { ...present };

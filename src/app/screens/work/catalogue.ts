@@ -8,6 +8,7 @@ import { projectEntryAt } from "../projects/store/entries.ts";
 import { StoredProject } from "../projects/store/stored_project.ts";
 import { DESIGNS, DRAFTS } from "../shadowlife/saved_work.ts";
 import type { EntryFormat } from "../../storage/format.ts";
+import { HISTORY_FORMAT } from "../../storage/history.ts";
 import { THEME_FORMAT } from "../../storage/theme.ts";
 import { CODE_PREFIX, draftFormat } from "../workshop/draft.ts";
 import { ATTEMPTS_FORMAT } from "../workshop/exercises/attempts.ts";
@@ -21,6 +22,7 @@ const FORMATS: readonly EntryFormat<unknown>[] = [
   GAME_LIST_FORMAT,
   GRADING_FORMAT,
   HIDDEN_FORMAT,
+  HISTORY_FORMAT,
   MARKING_FORMAT,
   VERDICTS_FORMAT,
   PROFILE_FORMAT,

@@ -9,12 +9,12 @@ import { KEPT_REASONS, type KeptCopy } from "../../storage/kept_copy.ts";
 import { formatOf } from "./catalogue.ts";
 import { restore } from "./take_in.ts";
 
-const MAX_PREVIEW_CHARACTERS = 5_000;
+export const MAX_PREVIEW_CHARACTERS = 5_000;
 const TIME_STYLE: Intl.DateTimeFormatOptions = { dateStyle: "medium", timeStyle: "medium" };
 
 /** What was set aside instead of being overwritten, the newest first. */
 export function KeptCopies(): JSX.Element | null {
-  const { keptCopies } = store;
+  const keptCopies = store.keptCopies.filter(({ key }) => !store.isUnreadable(key));
   return keptCopies.length === 0 ? null : (
     <section class="card stack">
       <h2>Kept copies</h2>

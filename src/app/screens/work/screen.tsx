@@ -1,8 +1,5 @@
 import type { JSX } from "preact";
-import { InputError } from "../../../core/input_error.ts";
-import { recoverMissingPart } from "../../shell/missing_part.ts";
-import { MAX_WORK_FILE_MEGABYTES } from "../../../formats/work_file.ts";
-import { bytesOf, chooseFile } from "../../shell/files.ts";
+import { chooseFile } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { notify } from "../../shell/notices.tsx";
 import { useFileDrop } from "../../shell/use_file_drop.ts";
@@ -13,14 +10,13 @@ import { copyAt } from "../../storage/kept_copy.ts";
 import { isLasting, riskTo, UNEXPORTED } from "../../storage/risk.ts";
 import { formatOf } from "./catalogue.ts";
 import { KeptCopies } from "./kept_copies.tsx";
-import { importText } from "./take_in.ts";
-
-const BYTES_PER_MEGABYTE = 1_000_000;
+import { importAndTell, saveToNewFile, savingTo, stopSaving } from "./saving.ts";
+import { UnreadableEntries } from "./unreadable_entries.tsx";
 
 /** `#/work`: everything that this browser keeps, to take along, bring back or clear away. */
 export function Screen(): JSX.Element | null {
   const isLoaded = useLoaded(() => loadLargeEntries().then(() => true), "work");
-  useFileDrop(importWork);
+  useFileDrop(importAndTell);
   if (!isLoaded) return null;
   const names = store.names.filter((name) =>
     !copyAt(name) && name !== UNEXPORTED && !formatOf(name)?.isPart
@@ -31,11 +27,12 @@ export function Screen(): JSX.Element | null {
       <h1>My work</h1>
       <section class="card stack">
         <p>
-          Your progress, code, projects, worlds and saved games are kept in this browser, and
-          nowhere else.
-          {isLasting.value && " It has promised to keep them until someone clears them."}
+          Your progress, code, projects, worlds and saved games are kept in this browser. Save, at
+          the top of the page, also puts them in a file that you can take to another computer.
+          {isLasting.value && " This browser has promised to keep them until someone clears them."}
         </p>
-        {risk && <p class="caution">{risk} Export it to keep it safe.</p>}
+        {risk && <p class="caution">{risk} Press Save to keep it safe.</p>}
+        <ChosenFileNote />
         <p class="row work-names">
           {names.length === 0
             ? <span class="faint">Nothing is stored yet.</span>
@@ -49,19 +46,21 @@ export function Screen(): JSX.Element | null {
           </button>
           <button
             type="button"
-            onClick={() => chooseFile(".json,application/json").then(importWork)}
+            onClick={() => chooseFile(".json,application/json").then(importAndTell)}
           >
             <Icon name="open" />Import from a file
           </button>
         </div>
         <p class="faint">
-          An import takes an export, a kept copy or a hand-in, and adds it to what is here.
+          An import takes an export, a kept copy or a hand-in, and adds it to what is here. The
+          newer version of your work stays in use.
         </p>
       </section>
+      <UnreadableEntries />
       <KeptCopies />
       <section class="card stack">
         <h2>On a shared computer?</h2>
-        <p>Export your work first. Then clear it, so that the next person starts afresh.</p>
+        <p>Save your work first. Then clear it, so that the next person starts afresh.</p>
         <div class="row">
           <button type="button" onClick={clearWork}>
             <Icon name="close" />Clear my work
@@ -72,28 +71,30 @@ export function Screen(): JSX.Element | null {
   );
 }
 
-async function importWork(file: File | undefined): Promise<void> {
-  if (file === undefined) return;
-  try {
-    if (file.size > MAX_WORK_FILE_MEGABYTES * BYTES_PER_MEGABYTE) {
-      throw new InputError(`That file is over the limit of ${MAX_WORK_FILE_MEGABYTES} MB.`);
-    }
-    const { textOf } = await import("../../../formats/text.ts").catch(recoverMissingPart);
-    const unread = importText(store, textOf(await bytesOf(file)));
-    notify(
-      unread === 0
-        ? `Imported ${file.name}. Anything that it changed is under Kept copies.`
-        : `Imported ${file.name}, but ${unread} of its parts could not be read. See Kept copies.`,
-    );
-  } catch (error) {
-    notify(`${(error as Error).message} Nothing was changed.`);
-  }
+function ChosenFileNote(): JSX.Element | null {
+  const file = savingTo.value;
+  return file === undefined ? null : (
+    <p class="row">
+      <span class="grow">
+        {file.isAutomatic
+          ? `Your changes are saved to ${file.name} as you work.`
+          : `Press Save to go on saving to ${file.name}.`}
+      </span>
+      <button type="button" onClick={saveToNewFile}>Choose another file</button>
+      <button type="button" onClick={stopSaving}>Stop saving to it</button>
+    </p>
+  );
 }
 
 async function clearWork(): Promise<void> {
   const question =
     "Clear all progress, code, projects, worlds and saved games from this browser? This cannot be undone.";
   if (!confirm(question)) return;
-  await clearEveryTab();
-  notify("Your work is cleared from this browser, and from its other tabs.");
+  // First, or the cleared work would be saved over the user's file.
+  await stopSaving();
+  notify(
+    await clearEveryTab()
+      ? "Your work is cleared from this browser, and from its other tabs."
+      : "The browser would not delete your projects. Clear this site's data in its settings.",
+  );
 }

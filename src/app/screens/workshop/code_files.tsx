@@ -55,7 +55,7 @@ async function codeIn(file: File, name: string): Promise<string> {
 
 /** The code in a copy that was downloaded from My work. */
 function keptCodeIn(text: string): string | undefined {
-  const [[name, entry] = ["", ""], ...others] = Object.entries(readWorkFile(text));
+  const [[name, entry] = ["", ""], ...others] = Object.entries(readWorkFile(text).entries);
   if (others.length > 0 || !name.startsWith(CODE_PREFIX)) {
     throw new InputError("That file is not a piece of code. Import it under My work.");
   }

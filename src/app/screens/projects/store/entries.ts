@@ -30,6 +30,7 @@ export function headingFormat(id: string): EntryFormat<Heading | null> {
     initial: null,
     read: (value) => v.parse(HEADING, value),
     preview: (heading) => heading?.name ?? "",
+    gist: (heading) => heading?.name,
     merge: (present, incoming) =>
       present && incoming
         ? {

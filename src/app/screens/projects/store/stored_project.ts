@@ -12,7 +12,7 @@ import {
   unpackContent,
 } from "../../../../formats/project/packed.ts";
 import { store as browserStore } from "../../../storage/browser_store.ts";
-import { copyAt } from "../../../storage/kept_copy.ts";
+import { forgetHistoryOf } from "../../../storage/history.ts";
 import { Slot } from "../../../storage/slot.ts";
 import type { Store } from "../../../storage/store.ts";
 import {
@@ -67,6 +67,8 @@ export class StoredProject extends OpenProject {
     let free = name;
     for (let number = 2; taken.includes(free); number++) free = `${name} ${number}`;
     const project = new StoredProject(id, store);
+    // An assignment keeps its ID when it is begun again.
+    forgetHistoryOf(store, fileFormat(id, "").name);
     batch(() => {
       project.describe({ name: free, opened: Date.now() });
       project.write(files);
@@ -79,8 +81,17 @@ export class StoredProject extends OpenProject {
     return this.headingSlot.value ?? { name: "Recovered project", opened: 0 };
   }
 
+  /** True even if all that is stored of it is damaged or unreadable, so that nothing replaces it. */
   get exists(): boolean {
-    return this.headingSlot.value !== null || Object.keys(this.files).length > 0;
+    const { name } = this.headingSlot.format;
+    return this.store.names.some((it) => it === name || it.startsWith(`${name}/file/`));
+  }
+
+  /** False if the browser cannot read some of its files, or cannot tell whether it has any. */
+  get isWhole(): boolean {
+    const files = fileFormat(this.id, "").name;
+    return !this.store.isUnreadable(files) &&
+      !this.store.unreadableNames.some((name) => name.startsWith(files));
   }
 
   override get name(): string {
@@ -92,6 +103,8 @@ export class StoredProject extends OpenProject {
   }
 
   describe(changes: Partial<Heading>): void {
+    // Merely opening it must not put "Recovered project" in the place of its name.
+    if (changes.opened && this.store.isUnreadable(this.headingSlot.format.name)) return;
     const heading = { ...this.heading, ...changes };
     this.headingSlot.set({ ...heading, name: heading.name.slice(0, MAX_NAME_CHARACTERS) });
   }
@@ -141,9 +154,7 @@ export class StoredProject extends OpenProject {
 
   /** Removes all of it, with its versions and kept copies. There is no way back. */
   erase(): void {
-    const isOurs = (key: string): boolean =>
-      projectEntryAt(copyAt(key)?.name ?? key)?.id === this.id;
-    batch(() => this.store.names.filter(isOurs).forEach((key) => this.store.forget(key)));
+    this.store.erase((name) => projectEntryAt(name)?.id === this.id);
   }
 
   /** The same object for as long as the files are the same, so that screens can tell a change. */

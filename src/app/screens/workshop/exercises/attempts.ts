@@ -21,6 +21,7 @@ export const ATTEMPTS_FORMAT: EntryFormat<Attempts> = {
   title: "Exercise progress",
   version: 2,
   initial: {},
+  isCollection: true,
   read: (value) => v.parse(v.record(v.string(), ATTEMPT), value),
   preview: (attempts) =>
     Object.entries(attempts).map(([id, { hasPassed, hintsSeen, answer }]) =>
