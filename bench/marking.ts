@@ -92,8 +92,6 @@ export const benchmarks: readonly Benchmark[] = [
       subject: await secondsFor(
         solution(
           "forest_inherited",
-          "DEATH = 1 / 5",
-          "DEATH = 1 / 2",
           "CALM_GOES = 5",
           "CALM_GOES = 4",
         ),
