@@ -4,8 +4,8 @@ import { openFile, openZipOf } from "../tests/browser/project_page.ts";
 import { type Benchmark, median } from "./benchmark.ts";
 import { timeOnePress } from "./workshop.ts";
 
-const ERROR_ALLOWANCE = 300;
-const RUN_ALLOWANCE = 500;
+const ERROR_ALLOWANCE = 150;
+const RUN_ALLOWANCE = 200;
 const FILES = 30;
 const ROUNDS = 7;
 const SETTLING_MILLISECONDS = 700;

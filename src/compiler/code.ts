@@ -33,6 +33,9 @@ export function haveSameFiles({ files }: Code, { files: others }: Code): boolean
     paths.every((path) => files[path] === others[path]);
 }
 
+/** The file that the Layout tab writes. */
+export const LAYOUTS_FILE = "layouts.ts";
+
 /** Whether `deno test` would take a file for a test. */
 export function isTestFile(path: string): boolean {
   return /(^|[/_.])test\.ts$/.test(path);
@@ -48,10 +51,14 @@ export function fileNameFor(className: string): string {
   return `${className.replace(/(?<=[\p{Ll}\d])(?=\p{Lu})/gu, "_").toLowerCase()}.ts`;
 }
 
-/** The files that a run starts from, in order. */
+/**
+ * The files that a run starts from, in order. The file that imports the layouts comes early, so
+ * that the sprites in them are ready in time even if those import the game.
+ */
 export function entriesOf({ files }: Code): string[] {
+  const usesLayouts = (path: string): boolean => files[path].includes(`/${LAYOUTS_FILE}`);
   const others = Object.keys(files).filter((path) => path !== MAIN_FILE && !isTestFile(path))
-    .sort();
+    .sort().sort((a, b) => Number(usesLayouts(b)) - Number(usesLayouts(a)));
   return MAIN_FILE in files ? [MAIN_FILE, ...others] : others;
 }
 

@@ -1,7 +1,5 @@
-import { specifierFor } from "./code.ts";
+import { LAYOUTS_FILE, specifierFor } from "./code.ts";
 import { InputError } from "../core/input_error.ts";
-
-export const LAYOUTS_FILE = "layouts.ts";
 
 /** One sprite of a level, by the name of its class. */
 export type Placed = readonly [kind: string, x: number, y: number];
@@ -15,7 +13,10 @@ export interface Level {
 const NAME = String.raw`[\p{ID_Continue}$]+`;
 const NUMBER = String.raw`-?\d*\.?\d+`;
 const SPRITE = String.raw`\[(${NAME}),(${NUMBER}),(${NUMBER}),?\],?`;
+const GETTER = /get\s+sprites\(\)\s*:\s*Layout\[["']sprites["']\]\s*\{\s*return\s*([^;]*);\s*\}/g;
 const LEVEL = String.raw`\{(?:background:["']([^"'\\]*)["'],)?sprites:\[((?:${SPRITE})*)\],?\},?`;
+const WHY_A_GETTER =
+  "// A getter reads the classes only when a level starts, so they may import the game.";
 const IMPORT = /^import\s[^;]*?["'][^"'\n]+["'];?/gm;
 const DECLARATION = /^exportconstLAYOUTS:(?:readonly)?Layout\[\]=\[(.*)\];?$/s;
 
@@ -24,7 +25,8 @@ const DECLARATION = /^exportconstLAYOUTS:(?:readonly)?Layout\[\]=\[(.*)\];?$/s;
  * If it holds anything that `writeLayouts` would lose, this throws an `InputError`.
  */
 export function readLayouts(text: string): Level[] {
-  const bare = text.replace(IMPORT, "").replace(/("[^"]*"|'[^']*')|\s+/g, "$1");
+  const bare = text.replace(IMPORT, "").replace(WHY_A_GETTER, "").replace(GETTER, "sprites: $1")
+    .replace(/("[^"]*"|'[^']*')|\s+/g, "$1");
   const list = DECLARATION.exec(bare)?.[1];
   if (list === undefined || list.replace(new RegExp(LEVEL, "guy"), "") !== "") {
     throw new InputError(
@@ -52,6 +54,7 @@ export function writeLayouts(
   return [
     ...[...sources].map(([source, names]) => `import { ${names.join(", ")} } from "${source}";`),
     "",
+    WHY_A_GETTER,
     "export const LAYOUTS: Layout[] = [",
     ...levels.flatMap(linesOf),
     "];\n",
@@ -62,9 +65,11 @@ function linesOf({ background, sprites }: Level): string[] {
   return [
     "  {",
     ...background === undefined ? [] : [`    background: ${JSON.stringify(background)},`],
-    "    sprites: [",
-    ...sprites.map((sprite) => `      [${sprite.join(", ")}],`),
-    "    ],",
+    `    get sprites(): Layout["sprites"] {`,
+    "      return [",
+    ...sprites.map((sprite) => `        [${sprite.join(", ")}],`),
+    "      ];",
+    "    },",
     "  },",
   ];
 }

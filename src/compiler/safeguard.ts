@@ -30,12 +30,20 @@ export function safeguard(file: ts.SourceFile, wrappers: Wrappers, checker: ts.T
       const opening = `(() => { const $line = ${lineOf(node)}; try { return (`;
       wrappers.wrap(node.initializer, opening, `); }${BLAME} })()`);
     }
+    if (hasTopLevelGetters(node)) wrappers.wrap(node, "$declarations.addGettersOf(", ")");
     if (node.parent === file && ts.isStatement(node)) {
       wrappers.wrap(node, "", announcementOf(node, checker));
     }
     ts.forEachChild(node, visit);
   };
   visit(file);
+}
+
+/** Whether a node is an object with getters that can see only the variables at the top of its file. */
+function hasTopLevelGetters(node: ts.Node): boolean {
+  if (!ts.isObjectLiteralExpression(node) || !node.properties.some(ts.isGetAccessor)) return false;
+  const around = ts.findAncestor(node, (it) => ts.isFunctionLike(it) || ts.isStatement(it))!;
+  return ts.isVariableStatement(around) && ts.isSourceFile(around.parent);
 }
 
 /** The code that tells the sandbox what a statement at the top of a file has declared. */

@@ -100,25 +100,16 @@ export abstract class World<Status = unknown> {
 
   /** Gives every actor its turn, oldest first. */
   protected letActorsAct(): void {
-    this.engineGiveTurns(this.actors, this.actors.length);
+    // Counted first, so that an actor that is added during this tick waits for the next.
+    const count = this.actors.length;
+    for (let index = 0; index < count; index++) {
+      const actor = this.actors[index];
+      if (actor.isInWorld) actor.act();
+      this.engineCheckPlaces();
+    }
   }
 
   protected afterActing(): void {}
-
-  /**
-   * Gives a turn to the first `count` actors of a list. An actor that is added to the list
-   * meanwhile therefore waits for the next tick.
-   * @internal
-   */
-  protected engineGiveTurns(actors: readonly Actor[], count: number): void {
-    for (let index = 0; index < count; index++) this.engineGiveTurn(actors[index]);
-  }
-
-  /** @internal */
-  protected engineGiveTurn(actor: Actor): void {
-    if (actor.engineRecord.isPresent) actor.act();
-    this.engineCheckPlaces();
-  }
 
   /**
    * Called between turns. A subclass throws if an actor stands where it may not stay.

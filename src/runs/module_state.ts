@@ -50,7 +50,12 @@ export class ModuleState implements CopyRules {
     const isOrdinary = Object.prototype.toString.call(value) === "[object Object]" &&
       this.plainFunctions.has(prototype?.constructor) &&
       !("next" in value && Symbol.iterator in value);
-    return isOrdinary && ownFieldsOf(value).length === Reflect.ownKeys(value).length;
+    return isOrdinary && Reflect.ownKeys(value).every((key) => {
+      const property = Object.getOwnPropertyDescriptor(value, key)!;
+      const isPlain = "value" in property ||
+        !property.set && this.declarations.getters.has(property.get);
+      return isPlain && property.enumerable && typeof key === "string";
+    });
   }
 
   /** Every key and value that can be reached, in a fixed order. Undefined if some cannot be read. */
@@ -69,7 +74,9 @@ export class ModuleState implements CopyRules {
       if (typeof value === "function") continue;
       const parts = value instanceof Map || value instanceof Set
         ? [...value.entries()]
-        : Object.entries(value as object);
+        : Array.isArray(value) || ArrayBuffer.isView(value)
+        ? Object.entries(value)
+        : ownFieldsOf(value as object);
       if (values.length + parts.length > MAX_VALUES) return undefined;
       values.push(parts.length);
       for (const [key, item] of parts) values.push(key, item);

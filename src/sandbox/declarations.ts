@@ -17,6 +17,8 @@ export interface DeclaredClass {
 export class Declarations {
   readonly classes = new Map<string, DeclaredClass>();
   readonly functions = new Map<string, unknown>();
+  /** The getters of objects that are written out at the top of a file. */
+  readonly getters = new Set<unknown>();
   readonly variables: Variable[] = [];
   /** The name of each class that is not in a test file. */
   readonly namesOutsideTests = new Map<unknown, string>();
@@ -28,6 +30,13 @@ export class Declarations {
 
   addFunction(name: string, value: unknown): void {
     this.functions.set(name, value);
+  }
+
+  addGettersOf<Written extends object>(object: Written): Written {
+    for (const { get } of Object.values(Object.getOwnPropertyDescriptors(object))) {
+      if (get) this.getters.add(get);
+    }
+    return object;
   }
 
   addVariable(file: string, name: string, read: () => unknown): void {

@@ -2,6 +2,7 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { heirloom } from "../support/heirloom.ts";
 import { assertAccessible, browserTest, clickPlace, sceneReady, untilTick } from "./harness.ts";
+import { eventually, runOf } from "./pages.ts";
 
 const press = (page: Page, name: string) =>
   page.getByRole("button", { name, exact: true }).first().click();
@@ -68,4 +69,33 @@ browserTest("the address repeats a painted run", { webgl: false }, async ({ page
   await sceneReady(page);
   await stepTo(page, 0, 3);
   assertEquals(await downloaded(page, press(page, "Save")), "...G\n..Y.\n");
+});
+
+browserTest("a painting outlasts another screen, and Restart drops only what was called by hand", {
+  webgl: false,
+}, async ({ page, open }) => {
+  await open("forest?seed=2&width=3&height=1&red=0&yellow=0&green=0&blue=0&safe=99");
+  await sceneReady(page);
+  await press(page, "Paint Green");
+  await clickPlace(page, 1, 0);
+  await page.waitForURL(/paint=/);
+  const painted = page.url();
+  await page.getByRole("link", { name: "Learn" }).click();
+  await page.locator(".stage-canvas").waitFor({ state: "detached" });
+  await open("forest");
+  await page.waitForURL(painted);
+  await sceneReady(page);
+  await page.locator(".stage-canvas").evaluate((host) =>
+    Reflect.get(host, "scene").playback.command({
+      type: "call",
+      actor: 1,
+      method: "remove",
+      args: [],
+    })
+  );
+  await press(page, "Link");
+  await page.getByText("A link cannot hold a method").waitFor();
+  await press(page, "Restart");
+  await page.getByText("Restarted, without the methods").waitFor();
+  await eventually(async () => (await runOf(page)).actors.map(({ kind }) => kind), ["Green"]);
 });

@@ -156,3 +156,26 @@ browserTest("Output and Calls follow the tick on show", OPTIONS, async ({ page, 
   await page.getByText("the last seen of it, at Turn 3").waitFor();
   assertEquals(await output(), "Output\ngo 1\ngo 2\ngo 3");
 });
+
+browserTest("an X-ray click on a rewound lawn collects no sun", OPTIONS, async ({ page, open }) => {
+  await open("lawn?level=3&seed=7");
+  await sceneReady(page);
+  await plantAndPlay(page, 10);
+  await page.locator(".stage-canvas").evaluate((host) =>
+    Reflect.get(host, "scene").playback.seek(90)
+  );
+  await eventually(async () => (await stored(page, SAVE)).game.ticks, 90);
+  await button(page, "X-ray").click();
+  await seekTo(page, 85);
+  const { actors, commands } = await runOf(page);
+  const sun = actors.find(({ kind }) => kind === "Sun")!;
+  const followed = () =>
+    page.locator(".stage-canvas").evaluate((host) =>
+      Reflect.get(host, "scene").playback.watching.follow !== undefined
+    );
+  await eventually(async () => (await clickPlace(page, sun.x, sun.y), await followed()), true);
+  assertEquals([(await runOf(page)).commands, (await stored(page, SAVE)).game.ticks], [
+    commands,
+    120,
+  ]);
+});

@@ -3,7 +3,15 @@ import type { Page } from "playwright-core";
 import { inTempFolder } from "../support/heirloom.ts";
 import { assertAccessible, browserTest, PHONE, sceneReady } from "./harness.ts";
 import { button, downloadOf, eventually } from "./pages.ts";
-import { answer, chooseBytes, colourAt, openZipOf, pathsIn, pictureRow } from "./project_page.ts";
+import {
+  answer,
+  chooseBytes,
+  chooseFromMenu,
+  colourAt,
+  openZipOf,
+  pathsIn,
+  pictureRow,
+} from "./project_page.ts";
 
 const OPTIONS = { webgl: false };
 const PINK = "#ff8fc4";
@@ -32,7 +40,7 @@ class Quest extends Game { override background = "cave"; }`,
     assertEquals(await pictureRow(page, "Quest").count(), 0);
     await pictureRow(page, "cave").getByText("Named in main.ts").waitFor();
     await page.locator(".cm-content").getByText("Hero").first().click();
-    await button(page, "Rename…").click();
+    await chooseFromMenu(page, "Rename…");
     await answer(page, { name: "Champion" });
     await eventually(() => originOf(page, "Squire"), "Inherited from Champion: Champion.svg");
     await button(page, "splash").click();

@@ -17,6 +17,11 @@ export async function answer(page: Page, answers: Record<string, string | true>)
   await dialog.waitFor({ state: "detached" });
 }
 
+export async function chooseFromMenu(page: Page, label: string) {
+  await button(page, "More actions").click();
+  await page.locator("[role^=menuitem]", { hasText: label }).click();
+}
+
 export async function startBlank(page: Page, name: string) {
   await button(page, /^Blank/).click();
   await answer(page, { name });
@@ -74,7 +79,7 @@ export async function openZipOf(page: Page, files: Record<string, string>) {
 export async function downloadedZip(page: Page) {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    button(page, "Download as a zip").click(),
+    chooseFromMenu(page, "Download as a zip"),
   ]);
   return await Deno.readFile(await download.path());
 }

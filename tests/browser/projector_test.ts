@@ -4,7 +4,7 @@ import { readLesson } from "../../src/course/reading/read_lesson.ts";
 import { LESSON_TEXTS } from "../course/lesson_texts.ts";
 import { testOnProjectors } from "./checks/projectors.ts";
 import { assertAccessible, browserTest } from "./harness.ts";
-import { button } from "./pages.ts";
+import { button, eventually } from "./pages.ts";
 
 const LESSONS = Object.entries(LESSON_TEXTS).map(([file, text]) => readLesson(text, file));
 
@@ -95,5 +95,35 @@ browserTest(
     await page.getByText("// here b").waitFor();
     await page.keyboard.press("PageDown");
     await page.getByRole("heading", { name: SUPER.steps[index + 1].title }).waitFor();
+  },
+);
+
+browserTest(
+  "F restores a lost full screen, the notes can blank, and the clicker reaches the next lesson",
+  { webgl: false },
+  async ({ page, open }) => {
+    await open("lessons/04-super/1");
+    await page.locator(".lesson-steps li a").last().click();
+    const [notes] = await Promise.all([
+      page.waitForEvent("popup"),
+      button(page, "Teacher's notes, in a second window").click(),
+    ]);
+    const isFull = () => page.evaluate(() => document.fullscreenElement !== null);
+    await button(page, "Present").click();
+    await eventually(isFull, true);
+    await page.evaluate(() =>
+      document.exitFullscreen().then(() => new Promise(requestAnimationFrame))
+    );
+    await page.keyboard.press("f");
+    await eventually(isFull, true);
+    await eventually(() => button(notes, "Blank").isEnabled(), true);
+    await notes.keyboard.press(".");
+    await page.locator(".blank").waitFor();
+    await notes.keyboard.press("PageDown");
+    await page.locator(".blank").waitFor({ state: "detached" });
+    await notes.keyboard.press("PageDown");
+    await page.waitForURL(/05-constructors\/1$/);
+    await notes.getByRole("heading", { name: "Constructors" }).first().waitFor();
+    assertEquals(await page.locator(".presenting").count(), 1);
   },
 );

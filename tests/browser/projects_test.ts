@@ -7,7 +7,15 @@ import { inTempFolder, withServer } from "../support/heirloom.ts";
 import { buildFromBlankToZip, PICTURE } from "./checks/project_walk.ts";
 import { assertAccessible, browserTest } from "./harness.ts";
 import { button, eventually, newTab } from "./pages.ts";
-import { answer, downloadedZip, openFile, openZipOf, pathsIn, startBlank } from "./project_page.ts";
+import {
+  answer,
+  chooseFromMenu,
+  downloadedZip,
+  openFile,
+  openZipOf,
+  pathsIn,
+  startBlank,
+} from "./project_page.ts";
 import { codeIn, editorReady, paste, pressRun } from "./workshop_page.ts";
 
 const PETS = {
@@ -46,7 +54,7 @@ browserTest(
     await page.keyboard.press("ControlOrMeta+z");
     assertEquals(await codeIn(page), PETS["cat.ts"]);
     await page.locator(".cm-content").getByText("Cat").click();
-    await button(page, "Rename…").click();
+    await chooseFromMenu(page, "Rename…");
     await answer(page, { name: "BigCat" });
     assertEquals(await pathsIn(page), ["big_cat.ts", "BigCat.svg", "dog.ts", "main.ts"]);
     await button(page, "Rename or move big_cat.ts").click();
@@ -59,7 +67,7 @@ browserTest(
     await button(page, "Undo").click();
     await eventually(() => page.locator(".remark").count(), 0);
 
-    await button(page, "Earlier versions").click();
+    await chooseFromMenu(page, "Earlier versions");
     await assertAccessible(page);
     await page.getByRole("button", { name: "Go back to this" }).last().click();
     await eventually(() => codeIn(page), PETS["main.ts"]);

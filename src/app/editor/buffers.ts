@@ -11,9 +11,13 @@ import type { Editable } from "./editable.ts";
 export class Buffers {
   @tracked
   accessor path: string = WORKSHOP_FILE;
-  /** Undefined until the compiler has first answered. */
+  /** All that the compiler has said. Undefined until it has first answered. */
+  found: readonly Diagnostic[] | undefined;
+  /** The same, without the notes about Java that the learner does not want. */
   @tracked
   accessor diagnostics: readonly Diagnostic[] | undefined;
+  private showsJavaNotes = true;
+  private readonly dismissed = new Set<string>();
   readonly view: EditorView = new EditorView();
   private readonly states = new Map<string, EditorState>();
   private readonly scrolls = new Map<string, ReturnType<EditorView["scrollSnapshot"]>>();
@@ -99,8 +103,22 @@ export class Buffers {
   }
 
   showDiagnostics(diagnostics: readonly Diagnostic[]): void {
-    this.diagnostics = diagnostics;
+    this.found = diagnostics;
+    this.diagnostics = diagnostics.filter((it) =>
+      !it.isAboutJava || this.showsJavaNotes && !this.dismissed.has(identityOf(it))
+    );
     this.underline();
+  }
+
+  showJavaNotes(shows: boolean): void {
+    this.showsJavaNotes = shows;
+    this.dismissed.clear();
+    if (this.found) this.showDiagnostics(this.found);
+  }
+
+  dismiss(note: Diagnostic): void {
+    this.dismissed.add(identityOf(note));
+    this.showDiagnostics(this.found!);
   }
 
   private underline(): void {
@@ -128,6 +146,11 @@ export class Buffers {
     if (isInView) this.view.dispatch(done);
     return done.state;
   }
+}
+
+/** A note stays dismissed when typing moves it to another line. */
+function identityOf({ file, advice }: Diagnostic): string {
+  return `${file} ${advice}`;
 }
 
 /** Pixels of code that stay in sight around a place that is pointed at. */

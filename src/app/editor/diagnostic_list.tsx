@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import type { Diagnostic } from "../../compiler/advice/diagnostic.ts";
 import { MarkedWords } from "../shell/marked_words.tsx";
+import { notify } from "../shell/notices.tsx";
+import { changeEditorSettings } from "./settings.ts";
 
 const MAX_DIAGNOSTICS_SHOWN = 20;
 
@@ -10,11 +12,12 @@ interface DiagnosticListProps {
   readonly onPick: (diagnostic: Diagnostic) => void;
   /** Left out where the code cannot be changed. */
   readonly onFix?: (diagnostic: Diagnostic) => void;
+  readonly onDismiss: (note: Diagnostic) => void;
 }
 
 /** What is wrong with the code, in plain words and then in the compiler's. */
 export function DiagnosticList(
-  { diagnostics, namesFiles, onPick, onFix }: DiagnosticListProps,
+  { diagnostics, namesFiles, onPick, onFix, onDismiss }: DiagnosticListProps,
 ): JSX.Element {
   const rowFor = (diagnostic: Diagnostic, at: number): JSX.Element => {
     const { severity, file, line, advice, message, fix } = diagnostic;
@@ -24,6 +27,14 @@ export function DiagnosticList(
           <button type="button" class="remark-fix" onClick={() => onFix(diagnostic)}>
             <MarkedWords text={fix.title} />
           </button>
+        )}
+        {diagnostic.isAboutJava && (
+          <span class="row remark-choices">
+            <button type="button" class="quiet" onClick={() => onDismiss(diagnostic)}>
+              Dismiss
+            </button>
+            <button type="button" class="quiet" onClick={turnOffJavaNotes}>No Java notes</button>
+          </span>
         )}
         <button type="button" class="quiet" onClick={() => onPick(diagnostic)}>
           {severity === "error" ? "Error" : "Note"}
@@ -39,4 +50,11 @@ export function DiagnosticList(
       {diagnostics.slice(0, MAX_DIAGNOSTICS_SHOWN).map(rowFor)}
     </div>
   );
+}
+
+function turnOffJavaNotes(): void {
+  changeEditorSettings({ showsJavaNotes: false });
+  notify("Notes about Java are off. You can turn them on again under More actions.", {
+    undo: () => changeEditorSettings({ showsJavaNotes: true }),
+  });
 }

@@ -12,6 +12,7 @@ import { adviser } from "../code/page_adviser.ts";
 import { TEXTBOOK } from "../code/textbook.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { Icon } from "../shell/icon.tsx";
+import { Menu, type MenuItem } from "../shell/menu.tsx";
 import { complain, notify } from "../shell/notices.tsx";
 import { useKeys } from "../shell/use_keys.ts";
 import { Buffers } from "./buffers.ts";
@@ -21,6 +22,7 @@ import { type EditorActions, extensionsFor } from "./extensions.ts";
 import { OverrideDialog } from "./override_dialog.tsx";
 import { DiagnosticList } from "./diagnostic_list.tsx";
 import { type Rename, RenameDialog } from "./rename_dialog.tsx";
+import { changeEditorSettings, editorSettings } from "./settings.ts";
 import { useReview } from "./use_review.ts";
 
 const NO_PARENT = "First write a class that extends another, such as class Purple extends Red {}.";
@@ -36,6 +38,10 @@ export interface EditorProps {
   /** What a screen with several files adds. */
   readonly project?: {
     readonly buffers: Buffers;
+    /** What stands before Run in the row of controls, and what stands in the middle of it. */
+    readonly opener: ComponentChildren;
+    readonly title: ComponentChildren;
+    readonly menuItems: readonly MenuItem[];
     readonly tabs: ComponentChildren;
     /** Shown in place of the text, for a file that has none. */
     readonly viewer: ComponentChildren;
@@ -45,7 +51,7 @@ export interface EditorProps {
   readonly children?: ComponentChildren;
 }
 
-/** A learner's code, with the compiler's remarks below it and Run above it. */
+/** A learner's code, with the compiler's messages below it and Run above it. */
 export function Editor(props: EditorProps): JSX.Element {
   const { draft, onRun, running, project, children } = props;
   const host = useRef<HTMLDivElement>(null);
@@ -68,7 +74,12 @@ export function Editor(props: EditorProps): JSX.Element {
     ownPathOf(span) ? buffers.pointAt(ownPathOf(span)!, span.start) : setQuoted(span);
   const actions = useRef<EditorActions>(null!);
   actions.current = {
-    run: async () => onRun(...await compileToRun(draft, buffers)),
+    async run(): Promise<void> {
+      const [source, compilation] = await compileToRun(draft, buffers);
+      // Otherwise the player's keys would be typed into the code.
+      if (source === draft.source && isPlayedByKeys(compilation)) view.contentDOM.blur();
+      onRun(source, compilation);
+    },
     findSource: () => show(adviser.ask("findSource", ...here()), setQuoted, NO_PARENT),
     goToDefinition: () => show(adviser.ask("findDefinition", ...here()), goTo, NO_SOURCE),
     rename(): void {
@@ -82,6 +93,7 @@ export function Editor(props: EditorProps): JSX.Element {
     "mod+Enter": actions.current.run,
     "mod+z": ({ shiftKey }) => text !== undefined && (shiftKey ? redo : undo)(view),
     "mod+y": () => text !== undefined && redo(view),
+    Escape: project && (() => view.focus()),
   });
   useLayoutEffect(() => {
     buffers.mount(host.current!, (path) => extensionsFor(path, buffers, actions));
@@ -89,12 +101,14 @@ export function Editor(props: EditorProps): JSX.Element {
   }, [buffers]);
   useLayoutEffect(() => buffers.catchUp(), [text]);
   useReview(buffers);
-  // Remarks take room, which can move the code from under an open list of completions.
+  const { showsJavaNotes } = editorSettings();
+  useLayoutEffect(() => buffers.showJavaNotes(showsJavaNotes), [buffers, showsJavaNotes]);
+  // Messages take room, which can move the code from under an open list of completions.
   useEffect(() => repositionTooltips(view), [diagnostics]);
   const isAsking = (menu ?? quoted ?? renamed) !== undefined;
   useEffect(() => isAsking ? () => view.focus() : undefined, [isAsking]);
-  // A cure was worked out for the code as it was checked, and fits no other.
-  const checked = useMemo(() => draft.source, [diagnostics]);
+  // A fix was worked out for the code as it was checked, and fits no other.
+  const checked = useMemo(() => draft.source, [buffers.found]);
   const fix = ({ fix }: Diagnostic): void => {
     if (checked === draft.source) buffers.apply(fix!.edits);
     view.focus();
@@ -103,9 +117,40 @@ export function Editor(props: EditorProps): JSX.Element {
   const tool = (label: string, title: string, act: () => void): JSX.Element => (
     <button type="button" title={title} disabled={!isCode} onClick={act}>{label}</button>
   );
+  const state = (
+    <span class="grow faint editor-state">
+      {diagnostics === undefined
+        ? "Waking the compiler…"
+        : !(running && haveSameFiles(running, draft.source)) && (
+          <span class="tag altered">Not run yet</span>
+        )}
+    </span>
+  );
+  const { goToDefinition, rename } = actions.current;
+  const menuItems: MenuItem[] = [
+    {
+      label: "Go to the declaration",
+      shortcut: "F12",
+      disabled: !isCode,
+      onChoose: goToDefinition,
+    },
+    {
+      label: "Rename…",
+      shortcut: "Shift+F2",
+      disabled: !isCode || draft.isReadOnly,
+      onChoose: rename,
+    },
+    ...project?.menuItems ?? [],
+    {
+      label: "Show notes about Java",
+      checked: showsJavaNotes,
+      onChoose: () => changeEditorSettings({ showsJavaNotes: !showsJavaNotes }),
+    },
+  ];
   return (
     <section class="editor" aria-label="Editor" data-ready={diagnostics !== undefined}>
-      <div class="row">
+      <div class="row editor-controls">
+        {project?.opener}
         <button type="button" class="primary" title="Ctrl+Enter" onClick={actions.current.run}>
           <Icon name="play" />Run
         </button>
@@ -119,26 +164,11 @@ export function Editor(props: EditorProps): JSX.Element {
           "The source of the name at the cursor, or of the parent's version (F2)",
           actions.current.findSource,
         )}
-        {project && tool(
-          "Go to",
-          "Go to where the name at the cursor is declared (F12, or Ctrl and a click)",
-          actions.current.goToDefinition,
-        )}
-        {project && !draft.isReadOnly && tool(
-          "Rename…",
-          "Change the name at the cursor in every file (Shift+F2)",
-          actions.current.rename,
-        )}
-        <span class="grow faint editor-state">
-          {diagnostics === undefined
-            ? "Waking the compiler…"
-            : !(running && haveSameFiles(running, draft.source)) && (
-              <span class="tag altered">Not run yet</span>
-            )}
-        </span>
+        {project ? project.title : state}
         {children}
+        <Menu label="More actions" items={menuItems} />
       </div>
-      {project?.tabs}
+      {project && <div class="editor-tabs">{project.tabs}{state}</div>}
       <div class="editor-text" ref={host} hidden={text === undefined} />
       {text === undefined && project?.viewer}
       <DiagnosticList
@@ -146,6 +176,7 @@ export function Editor(props: EditorProps): JSX.Element {
         namesFiles={project !== undefined}
         onPick={({ file, start }) => buffers.pointAt(file, start)}
         onFix={draft.isReadOnly ? undefined : fix}
+        onDismiss={(note) => buffers.dismiss(note)}
       />
       {menu && <OverrideDialog menu={menu} view={view} onClose={() => setMenu(undefined)} />}
       {renamed && (
@@ -171,4 +202,11 @@ export function Editor(props: EditorProps): JSX.Element {
       )}
     </section>
   );
+}
+
+function isPlayedByKeys({ compiled }: Compilation): boolean {
+  const [world] = compiled?.worlds ?? [];
+  const hierarchy = TEXTBOOK.with(compiled?.program.index);
+  return world !== undefined &&
+    ["Game", "Lawn"].some((it) => hierarchy.descendsFrom(world.className, it));
 }

@@ -14,6 +14,7 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { isCodePath } from "../../formats/project/files.ts";
+import { isDialogOpen } from "../shell/key_owner.ts";
 import { assistance } from "./assistance.ts";
 import type { Buffers } from "./buffers.ts";
 
@@ -55,6 +56,8 @@ export function extensionsFor(
   return [
     lineNumbers(),
     lintGutter(),
+    // The browser sends its own Undo to the last text that was edited, even behind a dialog.
+    EditorView.domEventHandlers({ beforeinput: isDialogOpen }),
     history(),
     highlightActiveLine(),
     highlightSpecialChars(),

@@ -6,7 +6,7 @@ import type { Buffers } from "./buffers.ts";
 /** The pause in typing after which the code is checked. It is just shorter than completion's. */
 const CHECKING_DELAY_MILLISECONDS = 90;
 
-/** Keeps the remarks up to date. One check runs at a time, so a slow computer builds up no queue. */
+/** Keeps the diagnostics up to date. One check runs at a time, so a slow computer builds up no queue. */
 export function useReview(buffers: Buffers): void {
   const { source } = buffers.files;
   const checking = useRef(Promise.resolve());
@@ -29,7 +29,7 @@ export function useReview(buffers: Buffers): void {
   }, [buffers, source]);
 }
 
-/** A compiler that has given up is a remark too. */
+/** A compiler that has given up is reported as an error too. */
 export function diagnosticsOnFailure(error: Error, file: string): Diagnostic[] {
   return [{ severity: "error", file, start: 0, end: 0, line: 1, advice: error.message }];
 }

@@ -39,6 +39,7 @@ const ICONS = {
   folder: "M3 5h7l2 3h9v11H3z",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 8v5h4",
+  more: "M5 12h.1M12 12h.1M19 12h.1M5 11.6v.8M12 11.6v.8M19 11.6v.8",
   dice: "M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
 } as const;
 

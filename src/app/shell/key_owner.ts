@@ -12,11 +12,16 @@ export function belongsToFocus(event: KeyboardEvent, hasTabbed: boolean): boolea
   const { key, target, defaultPrevented, ctrlKey, metaKey } = event;
   const isIn = (selector: string): boolean =>
     target instanceof Element && target.closest(selector) !== null;
-  if (defaultPrevented || isIn(TEXT_BOXES) || isIn("dialog:modal")) return true;
+  if (defaultPrevented || isIn(TEXT_BOXES) || isDialogOpen()) return true;
   if (ctrlKey || metaKey) return key === "c" && getSelection()?.isCollapsed === false;
   if (key === " ") return hasTabbed && isIn(PRESSABLE);
   if (key === "Enter") return isIn(PRESSABLE);
   return /^(Arrow|Home|End)/.test(key) && isIn(ARROW_USERS);
+}
+
+/** The focus can be lost while a dialog is open, and the page behind it must still get no key. */
+export function isDialogOpen(): boolean {
+  return document.querySelector("dialog:modal") !== null;
 }
 
 /** A presenter's clicker must turn the page wherever the focus was left, in an editor too. */

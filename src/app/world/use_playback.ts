@@ -5,7 +5,7 @@ import type { RunSpec } from "../../runs/run_spec.ts";
 import { connectEngine } from "./engines.ts";
 import type { Face } from "./face.ts";
 
-/** Starts a run in a worker of its own. Whoever opens a player closes it. */
+/** Starts a run in a worker of its own. Whoever opens one closes it. */
 export function openPlayback<Status>(
   spec: RunSpec,
   ticksPerSecond: number,
@@ -14,7 +14,7 @@ export function openPlayback<Status>(
   return new Playback(spec, ticksPerSecond, connectEngine, watch);
 }
 
-/** A paused player that lasts until `spec` becomes another object, so pass one from `useMemo`. */
+/** A paused run that lasts until `spec` becomes another object, so pass one from `useMemo`. */
 export function usePlayback<Status>(
   face: Face<Status>,
   spec: RunSpec,

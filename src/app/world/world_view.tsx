@@ -7,6 +7,7 @@ import { Icon } from "../shell/icon.tsx";
 import { IconButton } from "../shell/icon_button.tsx";
 import { TakesKeys, useKeys } from "../shell/use_keys.ts";
 import { useLoaded } from "../shell/use_loaded.ts";
+import { useRoom } from "../shell/use_room.ts";
 import type { XrayPreset } from "./xray_preset.ts";
 import type { Face } from "./face.ts";
 import { Announcer, TextView } from "./narration.tsx";
@@ -41,7 +42,7 @@ export interface WorldViewProps<Status> {
   readonly lock?: string;
 }
 
-/** The scene for a player, made once. */
+/** The scene for a run, made once. */
 export function useScene<Status>(
   face: Face<Status>,
   playback: Playback<Status>,
@@ -101,6 +102,7 @@ function RunningWorld<Status>(props: RunningWorldProps<Status>): JSX.Element {
     Escape: props.onCloseWhatIf,
   });
   usePicking(playback, scene, picksOnClick);
+  useRoom(isXrayOn);
   return (
     <div class={`world-view ${layout}`} hidden={props.isHidden}>
       <section class="world-main" aria-label={face.title}>

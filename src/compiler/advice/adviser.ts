@@ -2,8 +2,15 @@ import ts from "typescript";
 import type { GuestProgram, SourceIndex, Span } from "../../xray/source_index.ts";
 import { sampleOfBreaks } from "../breaks/breaks.ts";
 import { functionIn, spanOf } from "../classes.ts";
-import { type Code, type Edit, GUEST_FOLDER, isForTheTerminal, isTestFile } from "../code.ts";
-import type { Compiler } from "../compiler.ts";
+import {
+  applyEdits,
+  type Code,
+  type Edit,
+  GUEST_FOLDER,
+  isForTheTerminal,
+  isTestFile,
+} from "../code.ts";
+import type { Compiler, Complaint } from "../compiler.ts";
 import { critique } from "../design/critique.ts";
 import { skeletonFor } from "../skeleton/skeleton.ts";
 import type { Skeleton, Sketch } from "../skeleton/sketch.ts";
@@ -169,7 +176,18 @@ export class Adviser {
   }
 
   rename(code: Code, position: number, path: string, newName: string): Renaming {
-    return rename(this.open(code, path).file, position, newName, this.compiler);
+    const renaming = rename(this.open(code, path).file, position, newName, this.compiler);
+    if ("refusal" in renaming) return renaming;
+    // This finds the clashes that no place of the old name can see, as with a member of a subclass.
+    const errorsBefore = this.compiler.check(code);
+    const isNew = ({ file, line, code }: Complaint): boolean =>
+      !errorsBefore.some((it) => it.file === file && it.line === line && it.code === code);
+    const clash = this.compiler.check({ ...code, files: applyEdits(code.files, renaming.edits) })
+      .find(isNew);
+    return clash === undefined ? renaming : {
+      refusal:
+        `The name “${newName}” would cause an error in ${clash.file} on line ${clash.line}. Choose another name.`,
+    };
   }
 
   /** The edits that keep imports right when files get new paths. Make them before the move. */

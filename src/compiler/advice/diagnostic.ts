@@ -23,6 +23,8 @@ export interface Diagnostic {
   readonly advice?: string;
   /** In the compiler's words. */
   readonly message?: string;
+  /** True for a warning that only says how Java differs. */
+  readonly isAboutJava?: boolean;
   /** The one sure cure, where there is one. */
   readonly fix?: { readonly title: string; readonly edits: readonly Edit[] };
 }

@@ -6,7 +6,9 @@ import { diagnosticAt, inheritedVersionOf, needsArguments, ownerOf } from "./syn
 /** Warns if a node compiles here but would mean something else in Java. */
 export function javaMeaningOf(node: ts.Node, checker: ts.TypeChecker): Diagnostic | undefined {
   const warn = (at: ts.Node, advice: string | undefined): Diagnostic | undefined =>
-    advice === undefined ? undefined : diagnosticAt(at, "warning", advice);
+    advice === undefined
+      ? undefined
+      : { ...diagnosticAt(at, "warning", advice), isAboutJava: true };
   if (ts.isClassDeclaration(node)) return warn(node.name ?? node, aboutClass(node, checker));
   if (ts.isClassElement(node) && node.name) return warn(node.name, aboutMember(node, checker));
   if (ts.isAssertionExpression(node)) return warn(node, aboutCast(node, checker));

@@ -1,7 +1,7 @@
 import ts from "typescript";
 import { type Edit, GUEST_FOLDER, resolvePath, specifierFor } from "../code.ts";
 import type { Compiler } from "../compiler.ts";
-import { guestPathOf, isGuestNode, originalOf } from "../workspace.ts";
+import { guestPathOf, isGuestNode, lineOf, originalOf } from "../workspace.ts";
 import { specifiersIn } from "./imports.ts";
 import { nodeAt } from "./syntax.ts";
 
@@ -43,6 +43,13 @@ export function rename(
       refusal: `“${node.getText()}” is declared by Heirloom or the language, so it keeps its name.`,
     };
   }
+  const nodes = places.map(({ fileName, textSpan }) =>
+    nodeAt(workspace.program.getSourceFile(fileName)!, textSpan.start)
+  );
+  const user = nodes.map((it) => otherUserOf(newName, it, declaration!, checker)).find(Boolean);
+  if (user !== undefined) {
+    return { refusal: `The name “${newName}” is in use already, ${user}. Choose another name.` };
+  }
   const edits = places.map((
     { fileName, textSpan: { start, length }, prefixText = "", suffixText = "" },
   ) => ({
@@ -52,6 +59,40 @@ export function rename(
     text: prefixText + newName + suffixText,
   }));
   return { edits };
+}
+
+/**
+ * Where a name is in use, as seen from one of the places that would get it. Two things of one name
+ * can hide each other without any error, and the program then does something else.
+ */
+function otherUserOf(
+  name: string,
+  place: ts.Node,
+  declaration: ts.Declaration,
+  checker: ts.TypeChecker,
+): string | undefined {
+  const { parent } = place;
+  const isDeclaredHere = ts.isClassElement(parent) || ts.isTypeElement(parent) ||
+    ts.isEnumMember(parent) ||
+    ts.isObjectLiteralElementLike(parent) ||
+    ts.isParameterPropertyDeclaration(parent, parent.parent);
+  const holder = ts.isPropertyAccessExpression(parent) && parent.name === place
+    ? parent.expression
+    : isDeclaredHere && ts.getNameOfDeclaration(parent) === place
+    ? ts.findAncestor(
+      parent,
+      (it) =>
+        ts.isClassLike(it) || ts.isInterfaceDeclaration(it) || ts.isObjectLiteralExpression(it),
+    )
+    : undefined;
+  const member = holder && checker.getTypeAtLocation(holder).getNonNullableType().getProperty(name);
+  const isInScope = !ts.isClassElement(declaration) && !ts.isTypeElement(declaration) &&
+    !ts.isEnumMember(declaration) && !ts.isPropertyAssignment(declaration);
+  const other = member ??
+    (isInScope ? checker.resolveName(name, place, ts.SymbolFlags.All, false) : undefined);
+  if (other === undefined) return undefined;
+  const [own] = (other.declarations ?? []).filter(isGuestNode);
+  return own ? `in ${guestPathOf(own)} on line ${lineOf(own)}` : "by Heirloom or the language";
 }
 
 /** The edits, to the files under their old paths, that keep every import right when files move. */

@@ -195,12 +195,11 @@ export abstract class Game extends World<GameStatus> {
   }
 
   protected override letActorsAct(): void {
-    const count = this.actors.length;
     const clicked = this.engineProgress.clicked.splice(0);
     const title = this.engineProgress.titles.find(({ isInWorld }) => isInWorld);
     if (title === undefined) {
       for (const sprite of clicked) if (sprite.isInWorld) sprite.onClick();
-      this.engineGiveTurns(this.actors, count);
+      super.letActorsAct();
       for (const meeting of takeMeetings(this.engineMap)) introduce(meeting);
       this.act();
     } else if (clicked.includes(title)) title.onClick();

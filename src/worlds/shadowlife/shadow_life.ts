@@ -128,15 +128,12 @@ export class ShadowLife extends World<ShadowLifeStatus> {
 
   /** The gatherers take their turns first, then all other walkers, and then the fixtures. */
   protected override letActorsAct(): void {
-    // Counted first, so that a walker that is born in this tick waits for the next.
-    const otherWalkerCount = this.otherWalkers.length;
-    this.engineGiveTurns(this.gatherers, this.gatherers.length);
-    this.engineGiveTurns(this.otherWalkers, otherWalkerCount);
-    this.engineGiveTurns(this.fixtures, this.fixtures.length);
-  }
-
-  protected override engineGiveTurn(actor: Actor): void {
-    if (!this.isOvercrowded) super.engineGiveTurn(actor);
+    // Copied first, so that an actor that is added during this tick waits for the next.
+    for (const walker of this.gatherers.concat(this.otherWalkers)) {
+      if (this.isOvercrowded) return;
+      if (walker.isInWorld) walker.act();
+    }
+    for (const fixture of this.fixtures.slice()) if (fixture.isInWorld) fixture.act();
   }
 
   protected override engineForgetRemoved(): void {

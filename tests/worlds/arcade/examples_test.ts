@@ -1,6 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { showingsOf } from "../../../src/app/editor/panels/showings.ts";
+import { denoTest, heirloom, inTempFolder } from "../../support/heirloom.ts";
 import { permittedTest } from "../../support/permissions.ts";
 import { compileProject } from "../../support/projects.ts";
 import { seeded } from "../../support/properties.ts";
@@ -65,3 +66,36 @@ for (const name of ["game", "burrow", "comets", "flock", "leap"]) {
     },
   );
 }
+
+permittedTest(
+  "a sprite may use its own game's class, in the page and on disk",
+  () =>
+    inTempFolder(async (folder) => {
+      const { files } = await codeOfTemplate("game");
+      const hero = `import { MyGame } from "./my_game.ts";\n${files["hero.ts"]}`
+        .replace("act(): void {", "act(): void { if (!(this.world instanceof MyGame)) return;");
+      const test = `import { Hero } from "./hero.ts";\n${files["hero_test.ts"]}\nnew Hero();`;
+      const ofRelease2 = files["layouts.ts"].replace(
+        /get sprites[^]*return ([^;]*);\s*\}/,
+        "sprites: $1",
+      );
+      assert(ofRelease2 !== files["layouts.ts"]);
+      for (const layouts of [files["layouts.ts"], ofRelease2]) {
+        const changed = { ...files, "hero.ts": hero, "layouts.ts": layouts };
+        const { compiled, hierarchy, newEngine } = await compileProject({ files: changed });
+        const engine = newEngine();
+        const { report } = engine.answer({
+          type: "start",
+          spec: showingsOf(compiled, hierarchy)[0].spec!,
+        });
+        assertEquals(report?.frame.actors.length, 7);
+        engine.answer({ type: "seek", tick: 60 });
+        assert(engine["run"].checkpoints.weight > 0, "a rewind would have to begin at the start");
+      }
+      await heirloom("new", `${folder}/game`, "--from", "game");
+      Deno.writeTextFileSync(`${folder}/game/hero.ts`, hero);
+      Deno.writeTextFileSync(`${folder}/game/hero_test.ts`, test);
+      const { code, out } = await denoTest(`${folder}/game`);
+      assertEquals(code, 0, out);
+    }),
+);

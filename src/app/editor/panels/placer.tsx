@@ -70,21 +70,22 @@ export function Placer(
       onFocusOut={yieldToHud}
     >
       <b>Place</b>
-      {[...kinds.filter(isGuest), ...ours].map((name) => (
-        <button
-          key={name}
-          type="button"
-          class={isGuest(name) ? "" : "quiet"}
-          aria-label={`Place ${name}`}
-          aria-pressed={name === kind}
-          title={`new ${name}()`}
-          onClick={() => choose(name)}
-        >
-          <img src={pictureUrl(name, wardrobeOf(playback))} alt="" />
-          <span class={isGuest(name) ? "" : "placer-name"}>{name}</span>
-        </button>
-      ))}
-      <span class="grow" />
+      <div class="placer-kinds">
+        {[...kinds.filter(isGuest), ...ours].map((name) => (
+          <button
+            key={name}
+            type="button"
+            class={isGuest(name) ? "" : "quiet"}
+            aria-label={`Place ${name}`}
+            aria-pressed={name === kind}
+            title={`new ${name}()`}
+            onClick={() => choose(name)}
+          >
+            <img src={pictureUrl(name, wardrobeOf(playback))} alt="" />
+            <span class={isGuest(name) ? "" : "placer-name"}>{name}</span>
+          </button>
+        ))}
+      </div>
       <span class="faint placer-help" role="status">
         {kind && aim && `Click, or use the arrows and Enter: ${aim.x}, ${aim.y}`}
       </span>

@@ -15,6 +15,7 @@ import { IconButton } from "../../shell/icon_button.tsx";
 import { MarkedWords } from "../../shell/marked_words.tsx";
 import { useKeys } from "../../shell/use_keys.ts";
 import { useLoaded } from "../../shell/use_loaded.ts";
+import { useRoom } from "../../shell/use_room.ts";
 import { Ladder } from "../../xray/ladder.tsx";
 import { FailureLine } from "./failure_line.tsx";
 import { HeapPicture } from "./heap_picture.tsx";
@@ -26,6 +27,7 @@ const MAX_INDENT = 12;
 /** The X-ray of code with no world: its steps and calls, forwards and back, and its objects. */
 export function ProgramXray({ code, ...subject }: Subject & { code: Code }): JSX.Element {
   const program = useLoaded(() => adviser.ask("compileWithSteps", code), code);
+  useRoom(true);
   return program ? <Steps {...{ program, subject }} /> : <p class="faint">Getting ready…</p>;
 }
 

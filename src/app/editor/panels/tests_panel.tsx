@@ -12,6 +12,8 @@ interface TestsPanelProps {
   /** The code that `compiled` came from. */
   readonly code: Code | undefined;
   readonly compiled: Compiled | undefined;
+  /** Whether the code has been changed since. */
+  readonly isStale?: boolean;
   readonly onOpenLine?: OpenLine;
 }
 
@@ -23,7 +25,7 @@ const UNCOMPILED: Reply = {
 };
 
 /** A project's tests, run afresh for each `compiled`, with the way into the X-ray of any of them. */
-export function TestsPanel({ code, compiled, onOpenLine }: TestsPanelProps): JSX.Element {
+export function TestsPanel({ code, compiled, isStale, onOpenLine }: TestsPanelProps): JSX.Element {
   const files = Object.keys(code?.files ?? {}).filter(isTestFile).sort();
   const replies = useTestReplies(files, compiled);
   const [opened, setOpened] = useState<{ file: string; test: number; name: string }>();
@@ -55,6 +57,11 @@ export function TestsPanel({ code, compiled, onOpenLine }: TestsPanelProps): JSX
   return (
     <section class="program tests" aria-label="Tests">
       <h2 aria-live="polite">{summaryOf(files.map((file) => replies[file]))}</h2>
+      {isStale && (
+        <p class="caution">
+          You have changed the code since these tests ran. Press Run to run them again.
+        </p>
+      )}
       {files.map((file) => (
         <section key={file} class="stack">
           <h3>

@@ -11,6 +11,17 @@ const LINK_VERSION = 1;
 const HELD = "held";
 
 let heldPicture: readonly string[] | undefined;
+let lastSetup: Setup | undefined;
+
+export function rememberSetup(setup: Setup): void {
+  lastSetup = setup;
+}
+
+/** The address of the forest that was last on show, if somebody had painted it or opened a picture. */
+export function addressOfOwnForest(): Promise<string> | undefined {
+  const isOwn = lastSetup && (lastSetup.dabs.length > 0 || lastSetup.picture !== undefined);
+  return isOwn ? addressFor(lastSetup!) : undefined;
+}
 
 /** A link that repeats the run anywhere. Throws an `InputError` if it would be too long. */
 export async function linkFor(setup: Setup): Promise<string> {

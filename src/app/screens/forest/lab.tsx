@@ -19,6 +19,9 @@ import { SettingsForm, type SettingsHandle } from "./settings_form.tsx";
 import { dabsWithin, readingOf, SEED_DIAL, settingsOf, type Setup, sizeOf } from "./setup.ts";
 import { useAddress } from "./use_address.ts";
 
+const NO_LINK_WITH_CALLS =
+  "A link cannot hold a method that was called by hand, so it would show another run. Press Restart to take the call back.";
+
 /**
  * The forest, with everything that is needed to experiment on it. A change takes effect at once, so
  * that the click that ends some typing acts on the new run, and the address follows.
@@ -48,9 +51,11 @@ export function Lab({ addressed }: { addressed: Setup }): JSX.Element {
     setChanged({ from: addressed, to });
     writeAddress(to, true);
   };
+  const hasCalls = (): boolean => playback.history.some(({ command }) => command.type === "call");
   const share = (): void => {
     const mistake = form.current?.mistake;
     if (mistake) notify(`There is no link yet. ${mistake}`);
+    else if (hasCalls()) notify(NO_LINK_WITH_CALLS);
     else linkFor(currentSetup()).then(copyLink, complain);
   };
   const open = async (file: File | undefined): Promise<void> => {
@@ -96,9 +101,17 @@ export function Lab({ addressed }: { addressed: Setup }): JSX.Element {
       <SettingsForm setup={setup} onChange={change} handle={form} />
     </>
   );
-  // Going back to turn 0 keeps what was painted, where the usual restart would drop it.
-  const rewind = (): void =>
-    void (playback.failure?.isFatal ? playback.restart(playback.history) : playback.seek(0));
+  // The usual restart would drop what was painted too. Calls made by hand are dropped.
+  const rewind = (): void => {
+    const { history, tick } = playback;
+    const painting = history.filter(({ command }) => command.type !== "call");
+    if (!hasCalls() && !playback.failure?.isFatal) return void playback.seek(0);
+    void playback.restart(painting);
+    if (painting.length === history.length) return;
+    notify("Restarted, without the methods that you called by hand.", {
+      undo: () => void playback.restart(history).then(() => playback.seek(tick)),
+    });
+  };
   return (
     <WorldView
       face={face}

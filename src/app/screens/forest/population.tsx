@@ -1,5 +1,6 @@
+import { untracked } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { withCommas } from "../../../core/with_commas.ts";
 import { CENSUS_HEADER, CENSUS_KINDS, countsIn } from "../../../formats/census_table.ts";
 import type { Playback } from "../../../runs/playback.ts";
@@ -7,14 +8,12 @@ import type { ForestStatus } from "../../../worlds/forest/mod.ts";
 import { download } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { complain } from "../../shell/notices.tsx";
-import { type CensusRow, everyTurn } from "./every_turn.ts";
+import { openPlayback } from "../../world/use_playback.ts";
+import { CensusLog } from "./census_log.ts";
 import { LazyPlot } from "./lazy_plot.tsx";
 import { Legend } from "./legend.tsx";
 import { ManySeeds } from "./many_seeds.tsx";
 import type { Setup } from "./setup.ts";
-
-/** Past this many points, every other one is dropped. */
-const MAX_POINTS = 20_000;
 
 interface PopulationProps {
   readonly playback: Playback<ForestStatus>;
@@ -24,10 +23,14 @@ interface PopulationProps {
 
 /** The populations of the run on show, as it goes. */
 export function Population({ playback, currentSetup }: PopulationProps): JSX.Element {
-  const seen = useCensusLog(playback);
+  const log = useMemo(
+    () => untracked(() => new CensusLog(playback, (spec) => openPlayback(spec, 1))),
+    [playback],
+  );
+  useLayoutEffect(() => () => log.close(), [log]);
   const [isSurveying, setSurveying] = useState(false);
-  const points = [...seen.values()].filter(([turn]) => turn <= playback.tick)
-    .sort(([a], [b]) => a - b);
+  const points = log.rows;
+  const isCounting = !playback.isPlaying && points.length <= playback.tick;
   const counts = countsIn(playback.frame?.status.census ?? {});
   return (
     <section class="card stack" aria-label="Population">
@@ -42,58 +45,34 @@ export function Population({ playback, currentSetup }: PopulationProps): JSX.Ele
         <button type="button" onClick={() => setSurveying(true)}>
           <Icon name="chart" />Many seeds
         </button>
-        <CsvButton playback={playback} seen={seen} />
+        <CsvButton {...{ playback, log }} counted={points.length} />
+        {isCounting && points.length > 0 && <span class="faint">Counting…</span>}
       </div>
       {isSurveying && <ManySeeds setup={currentSetup()} onClose={() => setSurveying(false)} />}
     </section>
   );
 }
 
-/** The census of each turn that has been on show, by turn. */
-function useCensusLog(playback: Playback<ForestStatus>): ReadonlyMap<number, CensusRow> {
-  const seen = useMemo(() => new Map<number, CensusRow>(), [playback]);
-  useLayoutEffect(() =>
-    playback.onReport(({ frame: { tick, status }, historyChange }) => {
-      // Painting in the past makes a new future.
-      if (historyChange) { for (const turn of seen.keys()) if (turn > tick) seen.delete(turn); }
-      seen.set(tick, [tick, ...countsIn(status.census)]);
-      if (seen.size <= MAX_POINTS) return;
-      [...seen.keys()].forEach((turn, index) => index % 2 === 1 && seen.delete(turn));
-    }), [playback]);
-  return seen;
-}
-
 /** Downloads the census of every turn. While it counts, a second press stops it. */
 function CsvButton(
-  { playback, seen }: { playback: Playback; seen: ReadonlyMap<number, CensusRow> },
+  { playback, log, counted }: { playback: Playback; log: CensusLog; counted: number },
 ): JSX.Element {
-  const [progress, setProgress] = useState<string>();
-  const job = useRef<AbortController>(undefined);
-  const stop = (): void => {
-    job.current?.abort();
-    setProgress(undefined);
-  };
-  useLayoutEffect(() => stop, [playback]);
-  const exportCsv = async (): Promise<void> => {
-    const { signal } = job.current = new AbortController();
-    const { tick } = playback;
-    const lines = [CENSUS_HEADER];
-    for await (const row of everyTurn(playback, seen)) {
-      if (signal.aborted) return;
-      lines.push(row.join(","));
-      setProgress(`Turn ${row[0]} of ${tick}`);
-    }
-    download(`forest-${playback.spec.seed}.csv`, `${lines.join("\n")}\n`, "text/csv");
-    stop();
-  };
-  const fail = (error: Error): void => {
-    stop();
-    complain(error);
-  };
+  const [isWaiting, setIsWaiting] = useState(false);
+  useLayoutEffect(() => {
+    if (!isWaiting) return;
+    let isWanted = true;
+    playback.pause();
+    log.allRows().then((rows) => {
+      if (!isWanted) return;
+      const lines = [CENSUS_HEADER, ...rows.map((row) => row.join(","))];
+      download(`forest-${playback.spec.seed}.csv`, `${lines.join("\n")}\n`, "text/csv");
+    }, complain).finally(() => isWanted && setIsWaiting(false));
+    return () => void (isWanted = false);
+  }, [isWaiting, log]);
   return (
-    <button type="button" onClick={() => progress ? stop() : exportCsv().catch(fail)}>
-      <Icon name={progress ? "close" : "download"} />
-      {progress ?? "CSV"}
+    <button type="button" onClick={() => setIsWaiting(!isWaiting)}>
+      <Icon name={isWaiting ? "close" : "download"} />
+      {isWaiting ? `Turn ${counted - 1} of ${playback.tick}` : "CSV"}
     </button>
   );
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Problem } from "../../shell/problem.tsx";
 import { linkTo, navigate, type ScreenProps } from "../../shell/route.ts";
 import { useLoaded } from "../../shell/use_loaded.ts";
-import { setupIn } from "./address.ts";
+import { addressOfOwnForest, setupIn } from "./address.ts";
 import { freshSeed } from "./fresh_seed.ts";
 import { Lab } from "./lab.tsx";
 import type { Setup } from "./setup.ts";
@@ -12,9 +12,13 @@ export function Screen({ route: { query } }: ScreenProps): JSX.Element | null {
   const hasSeed = query.has("seed");
   useLayoutEffect(() => {
     if (hasSeed) return;
-    navigate(linkTo("forest", { seed: freshSeed(), ...Object.fromEntries(query) }), {
-      replace: true,
-    });
+    let isCurrent = true;
+    const fresh = linkTo("forest", { seed: freshSeed(), ...Object.fromEntries(query) });
+    const own = String(query) === "" ? addressOfOwnForest() : undefined;
+    void Promise.resolve(own ?? fresh).catch(() => fresh).then((address) =>
+      isCurrent && navigate(address, { replace: true })
+    );
+    return () => void (isCurrent = false);
   }, [query]);
   const loaded = useLoaded(
     () => hasSeed ? setupIn(query).catch((error: Error) => error) : undefined,

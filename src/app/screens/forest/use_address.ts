@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { complain } from "../../shell/notices.tsx";
 import { currentPath } from "../../shell/route.ts";
-import { addressFor } from "./address.ts";
+import { addressFor, rememberSetup } from "./address.ts";
 import type { Setup } from "./setup.ts";
 
 /** Browsers refuse to change the address more often than about this. */
@@ -10,6 +10,7 @@ const REST_MILLISECONDS = 150;
 /** Gives the function that writes a setup into the address. Back returns to before each `isNewRun`. */
 export function useAddress(addressed: Setup): (setup: Setup, isNewRun: boolean) => void {
   const writer = useMemo(() => new AddressWriter(), [addressed]);
+  useLayoutEffect(() => rememberSetup(addressed), [addressed]);
   useLayoutEffect(() => () => writer.close(), [writer]);
   return (setup, isNewRun) => writer.write(setup, isNewRun);
 }
@@ -22,6 +23,7 @@ class AddressWriter {
 
   write(setup: Setup, isNewRun: boolean): void {
     this.latest = setup;
+    rememberSetup(setup);
     this.queue = this.queue.then(async () => {
       if (!isNewRun && setup !== this.latest) return;
       const address = await addressFor(setup);

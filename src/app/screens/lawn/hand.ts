@@ -11,7 +11,7 @@ export const SHOVEL = "shovel";
 const FIRST_CELL: Point = { x: 1, y: 2 };
 const hands = new WeakMap<Playback<LawnStatus>, Hand>();
 
-/** The one hand of a player, shared by everything on the screen. */
+/** The one hand of a run, shared by everything on the screen. */
 export function handOf(playback: Playback<LawnStatus>): Hand {
   if (!hands.has(playback)) hands.set(playback, new Hand(playback));
   return hands.get(playback)!;
@@ -50,6 +50,12 @@ export class Hand {
    */
   get collectsInPassing(): boolean {
     return this.tool === undefined && this.playback.isPlaying && !this.playback.isLookingBack;
+  }
+
+  /** With the X-ray open, a click on a paused or rewound lawn only looks, and changes nothing. */
+  get collectsOnClick(): boolean {
+    const { watching, isPlaying, isLookingBack } = this.playback;
+    return watching === undefined || (isPlaying && !isLookingBack);
   }
 
   /** Picks a tool up, or puts it down if it is the one in hand. */

@@ -19,7 +19,7 @@ export function usePointer(hand: Hand, scene: LawnScene): void {
     },
     pointerleave: () => hand.pointAt(undefined),
     click: (point, event) => {
-      if (collectAt(point)) return event.preventDefault();
+      if (hand.collectsOnClick && collectAt(point)) return event.preventDefault();
       if (hand.tool !== undefined) event.preventDefault();
       hand.pointAt(scene.toWorld(point));
       void hand.use();

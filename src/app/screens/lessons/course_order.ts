@@ -9,13 +9,13 @@ export const LESSONS_ON_IDEAS: Lesson[] = LESSONS.filter(({ slug }) => slug !== 
 export const LESSONS_ON_GAMES: Lesson[] = LESSONS.filter(({ slug }) => slug === OWN_GAME_LESSON);
 
 /** Where the course goes on from the end of a lesson. */
-export function wayOnFrom(lesson: Lesson): { label: string; route: string } {
+export function wayOnFrom(lesson: Lesson): { label: string; route: string; isLesson?: boolean } {
   if (lesson === LESSONS_ON_IDEAS.at(-1) && ASSIGNMENTS.length > 0) {
     return { label: "Assignments", route: "assignments" };
   }
   const inOrder = [...LESSONS_ON_IDEAS, ...LESSONS_ON_GAMES];
   const next = inOrder.at(inOrder.indexOf(lesson) + 1);
   return next
-    ? { label: "Next lesson", route: `lessons/${next.slug}/1` }
+    ? { label: "Next lesson", route: `lessons/${next.slug}/1`, isLesson: true }
     : { label: "All lessons", route: "lessons" };
 }

@@ -60,6 +60,7 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
     if (presenter.isBlank) presenter.toggleBlank();
     else if (presenter.isOn && !answering.isRevealed) answering.reveal(undefined);
     else if (!isLast) goTo(number + 1);
+    else if (wayOn.isLesson) navigate(linkTo(wayOn.route));
   };
   const openNotes = useNotesWindow({
     slug,

@@ -6,6 +6,7 @@ import { clockText } from "../../shell/clock_text.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { IconButton } from "../../shell/icon_button.tsx";
 import { useKeys } from "../../shell/use_keys.ts";
+import { wayOnFrom } from "./course_order.ts";
 import { cue, useFirstWindow } from "./notes_link.ts";
 import { LETTERS } from "./prediction_view.tsx";
 import { stopsOf } from "./stops.ts";
@@ -32,6 +33,7 @@ export function NotesView(
     PageUp: back,
     ArrowLeft: back,
     b: () => cue("blank"),
+    ".": () => cue("blank"),
   });
   return (
     <div class="page teacher-notes">
@@ -70,7 +72,13 @@ export function NotesView(
         </section>
       )}
       <section class="card stack notes-next">
-        <h2>{ahead ? `Next: ${ahead.title}` : "That is the last step."}</h2>
+        <h2>
+          {ahead
+            ? `Next: ${ahead.title}`
+            : wayOnFrom(lesson).isLesson
+            ? "That is the last step. Next goes on to the next lesson."
+            : "That is the last step."}
+        </h2>
         <RichText html={next?.blocks.find((block) => block.type === "prose")?.html ?? ""} />
       </section>
       {lesson.notesHtml && (

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 export interface Presenting {
   readonly isOn: boolean;
   readonly isBlank: boolean;
-  /** Starts or stops. After a reload it first fills the screen again, which only a key can. */
+  /** Starts or stops. If a reload or the notes window has ended full screen, it first restores that. */
   toggle(): void;
   stop(): void;
   toggleBlank(): void;
@@ -33,7 +33,10 @@ export function usePresenting(): Presenting {
     const root = document.documentElement;
     root.classList.add("presenting");
     fillScreen();
+    const noteLoss = (): void => void (lostFullScreen.current = !document.fullscreenElement);
+    document.addEventListener("fullscreenchange", noteLoss);
     return () => {
+      document.removeEventListener("fullscreenchange", noteLoss);
       root.classList.remove("presenting");
       lostFullScreen.current = false;
       if (document.fullscreenElement) void document.exitFullscreen();

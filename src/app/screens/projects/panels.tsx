@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Compiled } from "../../../compiler/advice/diagnostic.ts";
-import { type Code } from "../../../compiler/code.ts";
+import { type Code, haveSameFiles, isTestFile } from "../../../compiler/code.ts";
 import { ProjectRun } from "../../editor/panels/project_run.tsx";
 import { TestsPanel } from "../../editor/panels/tests_panel.tsx";
 import { TakesKeys } from "../../shell/use_keys.ts";
 import { useLoaded } from "../../shell/use_loaded.ts";
 import type { Buffers } from "../../editor/buffers.ts";
+import { PublishDialog } from "./publish_dialog.tsx";
 import type { OpenProject } from "./store/open_project.ts";
 
 /** The code that was last run, and whether the learner asked for it to play. */
@@ -16,20 +17,24 @@ export interface ProjectTake {
   readonly plays: boolean;
 }
 
-const PANELS = ["Scene", "Tests", "Diagram", "Layout", "Pictures"] as const;
+type PanelName = "Scene" | "Tests" | "Diagram" | "Layout" | "Pictures";
 
 interface PanelsProps {
   readonly project: OpenProject;
   readonly buffers: Buffers;
   /** Undefined while the first is being compiled. */
   readonly take: ProjectTake | "has errors" | undefined;
+  readonly isFolded: boolean;
   /** Takes the place of the project's own scene. */
   readonly scene?: (take: ProjectTake | undefined) => JSX.Element;
 }
 
 /** What comes of a project's code: its scene, tests, diagram, layout or pictures. */
-export function Panels({ project, buffers, take, scene }: PanelsProps): JSX.Element {
-  const [shown, setShown] = useState<typeof PANELS[number]>("Scene");
+export function Panels({ project, buffers, take, isFolded, scene }: PanelsProps): JSX.Element {
+  const [chosen, setShown] = useState<PanelName>("Scene");
+  const [isPublishing, setIsPublishing] = useState(false);
+  const offered = panelsFor(project, chosen);
+  const shown = isFolded ? undefined : chosen;
   const side = useRef<HTMLDivElement>(null);
   const ready = typeof take === "object" ? take : undefined;
   const wantsDiagram = shown === "Diagram";
@@ -52,7 +57,7 @@ export function Panels({ project, buffers, take, scene }: PanelsProps): JSX.Elem
   if (shown === "Scene") pictures.current = project.pictures;
   useLayoutEffect(() => {
     if (!ready?.plays || project.isReadOnly) return;
-    if (shown !== "Tests") setShown("Scene");
+    if (chosen !== "Tests") setShown("Scene");
     // On a phone the panels are below the code.
     side.current!.scrollIntoView({ block: "nearest" });
   }, [ready]);
@@ -61,23 +66,36 @@ export function Panels({ project, buffers, take, scene }: PanelsProps): JSX.Elem
   };
   const waiting = (
     <p class="faint project-waiting">
-      {take === "has errors" ? "Mend the errors below the code, and press Run." : "Getting ready…"}
+      {take === "has errors"
+        ? "The code has errors, so nothing has run. Fix the errors below the code, and press Run."
+        : "Getting ready…"}
     </p>
   );
   return (
     <div class="project-side" ref={side}>
       <div class="row" role="group" aria-label="What to show">
-        {PANELS.map((name) => (
+        {offered.map((name) => (
           <button
             key={name}
             type="button"
+            class="quiet"
             aria-pressed={name === shown}
             onClick={() => setShown(name)}
           >
             {name}
           </button>
         ))}
+        {offered.includes("Pictures") && (
+          <button
+            type="button"
+            class="project-publish"
+            onClick={() => setIsPublishing(true)}
+          >
+            Publish
+          </button>
+        )}
       </div>
+      {isPublishing && <PublishDialog project={project} onClose={() => setIsPublishing(false)} />}
       {/* The scene stays, out of sight, so that a look at the diagram does not lose the run. */}
       <div class="project-panel" hidden={shown !== "Scene"}>
         <TakesKeys.Provider value={shown === "Scene"}>
@@ -91,7 +109,14 @@ export function Panels({ project, buffers, take, scene }: PanelsProps): JSX.Elem
       {shown === "Tests" && (
         <div class="project-panel">
           {ready
-            ? <TestsPanel code={ready.code} compiled={ready.compiled} onOpenLine={onOpenLine} />
+            ? (
+              <TestsPanel
+                code={ready.code}
+                compiled={ready.compiled}
+                isStale={!haveSameFiles(ready.code, project.source)}
+                onOpenLine={onOpenLine}
+              />
+            )
             : waiting}
         </div>
       )}
@@ -112,4 +137,17 @@ export function Panels({ project, buffers, take, scene }: PanelsProps): JSX.Elem
       )}
     </div>
   );
+}
+
+/** The tabs that have something to show. This runs on every key, so it does not ask the compiler. */
+function panelsFor({ source: { files }, pictures }: OpenProject, chosen: PanelName): PanelName[] {
+  const usingOurs = Object.values(files).filter((text) => /["']heirloom["']/.test(text));
+  const applies: Record<PanelName, boolean> = {
+    Scene: true,
+    Tests: Object.keys(files).some(isTestFile),
+    Diagram: true,
+    Layout: usingOurs.some((text) => /\b(Scrolling)?Game\b/.test(text)),
+    Pictures: usingOurs.length > 0 || Object.keys(pictures).length > 0,
+  };
+  return (Object.keys(applies) as PanelName[]).filter((name) => applies[name] || name === chosen);
 }

@@ -12,6 +12,7 @@ import { useDrop } from "../../shell/use_file_drop.ts";
 import { store } from "../../storage/browser_store.ts";
 import { startFromTemplate, startProject } from "./start_project.ts";
 import { StoredProject } from "./store/stored_project.ts";
+import { TemplatePicture } from "./template_picture.tsx";
 import { chooseFiles, downloadZip, filesIn, projectIn } from "./transfer.ts";
 
 const DATE_STYLE: Intl.DateTimeFormatOptions = { dateStyle: "medium", timeStyle: "short" };
@@ -56,10 +57,8 @@ export function ProjectList({ wanted }: { wanted: string | null }): JSX.Element 
             class="card"
             onClick={() => setTemplate(it)}
           >
-            <b>
-              <Icon name="plus" />
-              {it.title}
-            </b>
+            <TemplatePicture name={it.name} />
+            <b>{it.title}</b>
             <span class="faint">{it.summary}</span>
           </button>
         ))}

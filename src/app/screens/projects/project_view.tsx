@@ -3,6 +3,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Compilation } from "../../../compiler/advice/diagnostic.ts";
 import type { Code } from "../../../compiler/code.ts";
 import { adviser } from "../../code/page_adviser.ts";
+import { IconButton } from "../../shell/icon_button.tsx";
+import type { MenuItem } from "../../shell/menu.tsx";
 import { complain } from "../../shell/notices.tsx";
 import { currentPath, linkTo } from "../../shell/route.ts";
 import { useDrop } from "../../shell/use_file_drop.ts";
@@ -13,18 +15,18 @@ import { FileTabs, firstOf } from "./files/file_tabs.tsx";
 import { FileTree } from "./files/file_tree.tsx";
 import { FileViewer } from "./files/file_viewer.tsx";
 import { Panels, type ProjectTake } from "./panels.tsx";
-import { ProjectBar } from "./project_bar.tsx";
+import { ProjectName } from "./project_name.tsx";
 import { startProject } from "./start_project.ts";
 import type { OpenProject } from "./store/open_project.ts";
 import { StoredProject } from "./store/stored_project.ts";
-import { filesIn, isOneZip, projectIn } from "./transfer.ts";
-
-const ROOM_FOR_FILES = "(min-width: 72rem)";
+import { downloadZip, filesIn, isOneZip, projectIn } from "./transfer.ts";
+import { VersionsDialog } from "./versions_dialog.tsx";
+import { usePanes, Workspace } from "./workspace.tsx";
 
 interface ProjectViewProps {
   readonly project: OpenProject;
   readonly firstFile?: string;
-  /** Goes between the project's name and its code. */
+  /** Goes above the code. */
   readonly children?: ComponentChildren;
   /** What an assignment adds: a column before the code, and a scene of its own. */
   readonly guide?: {
@@ -45,10 +47,13 @@ export function ProjectView(
     return [made, stored && new FileActions(stored, made)] as const;
   }, [project]);
   const { path } = buffers;
-  const [showsFiles, setShowsFiles] = useState(() => matchMedia(ROOM_FOR_FILES).matches);
+  const panes = usePanes(guide !== undefined);
+  const [showsVersions, setShowsVersions] = useState(false);
   const [take, setTake] = useState<ProjectTake | "has errors">();
   const run = (code: Code, { compiled }: Compilation): void => {
-    if (compiled === undefined) return;
+    // The results of the last Run would look like results of this one.
+    if (compiled === undefined) return setTake("has errors");
+    panes.setShowsResults(true);
     setTake({ code, compiled, plays: true });
     if (code === project.source) stored?.versions.keep(project.files, "When you pressed Run");
   };
@@ -73,31 +78,66 @@ export function ProjectView(
         : void await startProject(await projectIn(found))
     ).catch(complain)
   );
+  const ready = take === "has errors" ? undefined : take;
+  const copy = { name: stored ? `${project.name} (copy)` : project.name, files: project.files };
+  const menuItems: MenuItem[] = [
+    { label: "Earlier versions", disabled: !stored, onChoose: () => setShowsVersions(true) },
+    { label: "Make a copy in this browser", onChoose: () => startProject(copy).catch(complain) },
+    { label: "Download as a zip", onChoose: () => downloadZip(project).catch(complain) },
+    {
+      label: "Show the scene and its tabs",
+      checked: panes.showsResults,
+      onChoose: () => panes.setShowsResults(!panes.showsResults),
+    },
+  ];
+  const opener = (
+    <IconButton
+      icon="folder"
+      label={guide ? "Brief and files" : "Files"}
+      pressed={panes.showsAside}
+      onClick={() => panes.setShowsAside(!panes.showsAside)}
+    />
+  );
+  const editor = (
+    <Editor
+      draft={project}
+      running={ready?.code}
+      onRun={run}
+      project={{
+        ...{ buffers, opener, menuItems },
+        title: <ProjectName project={project} />,
+        tabs: <FileTabs {...{ paths, buffers }} />,
+        viewer: <FileViewer path={path} content={project.contentAt(path)} />,
+        onRename: (...renaming) => actions?.rename(...renaming),
+      }}
+    />
+  );
   return (
-    <div class={`project ${guide ? "is-guided" : ""}`}>
-      {guide?.aside(take === "has errors" ? undefined : take, buffers)}
-      <div class="project-code">
-        <ProjectBar
-          {...{ project, showsFiles }}
-          onToggleFiles={() => setShowsFiles(!showsFiles)}
-        />
-        {children}
-        <div class="project-files">
-          {showsFiles && <FileTree {...{ paths, buffers, actions }} />}
-          <Editor
-            draft={project}
-            running={take === "has errors" ? undefined : take?.code}
-            onRun={run}
-            project={{
-              buffers,
-              tabs: <FileTabs {...{ paths, buffers }} />,
-              viewer: <FileViewer path={path} content={project.contentAt(path)} />,
-              onRename: (...renaming) => actions?.rename(...renaming),
-            }}
+    <>
+      <Workspace
+        panes={panes}
+        hasBrief={guide !== undefined}
+        aside={
+          <>
+            {guide?.aside(ready, buffers)}
+            <FileTree {...{ paths, buffers, actions }} />
+          </>
+        }
+        code={<>{children}{editor}</>}
+        results={
+          <Panels
+            {...{ project, buffers, take }}
+            isFolded={!panes.showsResults}
+            scene={guide?.scene}
           />
-        </div>
-      </div>
-      <Panels {...{ project, buffers, take }} scene={guide?.scene} />
-    </div>
+        }
+      />
+      {stored && showsVersions && (
+        <VersionsDialog
+          project={stored}
+          onClose={() => setShowsVersions(false)}
+        />
+      )}
+    </>
   );
 }

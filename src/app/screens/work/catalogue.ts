@@ -13,12 +13,14 @@ import { THEME_FORMAT } from "../../storage/theme.ts";
 import { CODE_PREFIX, draftFormat } from "../workshop/draft.ts";
 import { ATTEMPTS_FORMAT } from "../workshop/exercises/attempts.ts";
 import { STUDENT_FORMAT } from "../workshop/exercises/standing.ts";
+import { EDITOR_SETTINGS_FORMAT } from "../../editor/settings.ts";
 import { HIDDEN_FORMAT } from "../../xray/hidden_members.ts";
 
 const FORMATS: readonly EntryFormat<unknown>[] = [
   ATTEMPTS_FORMAT,
   DESIGNS,
   DRAFTS,
+  EDITOR_SETTINGS_FORMAT,
   GAME_LIST_FORMAT,
   GRADING_FORMAT,
   HIDDEN_FORMAT,

@@ -51,5 +51,11 @@ export function useTake(draft: Draft | undefined, options: TakeOptions = {}): [T
     // The editor asks the same compiler, and reports what is wrong with it.
     adviser.ask("compile", source).then(({ compiled }) => show(compiled), () => show());
   }, [draft?.isTouched]);
-  return [take, (source, compiled) => compiled && setTake({ source, compiled, plays: true })];
+  const play: Play = (source, compiled) => {
+    // Code that does not compile starts the old scene again, so that no old error stays over it.
+    if (compiled === undefined) {
+      setTake((now) => ({ ...now, compiled: now.compiled && { ...now.compiled }, plays: false }));
+    } else setTake({ source, compiled, plays: true });
+  };
+  return [take, play];
 }

@@ -12,6 +12,8 @@ import { type FoundFile, readFiles } from "../../../../formats/project/folder.ts
 import { isClutter } from "../../../../formats/project/limits.ts";
 import { drawingNamed } from "../../../../scenes/art.ts";
 import "../../../../scenes/gallery.ts";
+import { DESIGN_FILE, readDesign, writeDesign } from "../../../../xray/uml/design.ts";
+import { renamedDesign } from "../../../../xray/uml/renamed_design.ts";
 import { adviser } from "../../../code/page_adviser.ts";
 import { TEXTBOOK } from "../../../code/textbook.ts";
 import { notify } from "../../../shell/notices.tsx";
@@ -83,6 +85,7 @@ export class FileActions {
       /\b(class|interface|enum)\s+$/.test(files[file].slice(0, start))
     )?.file;
     const kept = declaring ? await this.pictureToKeep(from, to) : {};
+    const design = await this.designAfter(edits);
     this.requireUnchanged(source);
     const moves = Object.keys(declaring ? this.project.files : {}).flatMap((path) => {
       const [, folder, name, ending] = /^(.*\/|)([^.]*)(.*)$/.exec(path)!;
@@ -96,10 +99,22 @@ export class FileActions {
       edits,
       Object.fromEntries(moves),
       `Before renaming ${from}`,
-      kept,
+      { ...kept, ...design },
     );
     const count = new Set(edits.map(({ file }) => file)).size;
     notify(`${from} is now ${to}, in ${count === 1 ? "one file" : `${count} files`}.`, { undo });
+  }
+
+  /** A kept design takes the new name too, or the code would seem to have departed from it. */
+  private async designAfter(edits: readonly Edit[]): Promise<Changes> {
+    const { source } = this.project;
+    const text = this.project.textAt(DESIGN_FILE);
+    if (text === undefined) return {};
+    const before = await adviser.ask("outline", source);
+    const after = await adviser.ask("outline", { files: applyEdits(source.files, edits) });
+    const { classes } = readDesign(text);
+    const renamed = writeDesign(renamedDesign(classes, before.classes, after.classes));
+    return renamed === writeDesign(classes) ? {} : { [DESIGN_FILE]: renamed };
   }
 
   /** An actor that wears our picture of its name would lose it with the name, so it gets a copy. */

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { MAIN_FILE } from "../../../../compiler/code.ts";
 import { isCodePath } from "../../../../formats/project/files.ts";
 import { Icon } from "../../../shell/icon.tsx";
+import { notify } from "../../../shell/notices.tsx";
 import type { Buffers } from "../../../editor/buffers.ts";
 
 interface FileTabsProps {
@@ -18,7 +19,13 @@ export function FileTabs({ paths, buffers }: FileTabsProps): JSX.Element {
   const strip = useRef<HTMLElement>(null);
   const isGone = !paths.includes(shown);
   useLayoutEffect(() => {
-    if (isGone && paths.length > 0) buffers.open(tabs.at(-1) ?? firstOf(paths));
+    if (!isGone || paths.length === 0) return;
+    if (document.activeElement === buffers.view.contentDOM) {
+      // Otherwise the next key would be typed into a file that the learner did not choose.
+      buffers.view.contentDOM.blur();
+      notify(`${shown} has been renamed or deleted somewhere else, such as in another tab.`);
+    }
+    buffers.open(tabs.at(-1) ?? firstOf(paths));
   }, [isGone, paths.length]);
   useLayoutEffect(() => {
     const tab = strip.current!.querySelector<HTMLElement>(".is-shown");

@@ -1,11 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import {
-  LAYOUTS_FILE,
-  type Level,
-  readLayouts,
-  writeLayouts,
-} from "../../../../compiler/layouts_file.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { LAYOUTS_FILE } from "../../../../compiler/code.ts";
+import { type Level, readLayouts, writeLayouts } from "../../../../compiler/layouts_file.ts";
 import { backgroundUrl, pictureUrl } from "../../../../scenes/art.ts";
 import { BACKGROUNDS } from "../../../../scenes/gallery.ts";
 import { Icon } from "../../../shell/icon.tsx";
@@ -61,6 +57,12 @@ function useSurvey(project: OpenProject): Survey | Error | undefined {
   return survey;
 }
 
+/** The text of the layouts file on either side of one change. */
+interface Edit {
+  readonly before: string;
+  readonly after: string;
+}
+
 interface LevelsProps {
   readonly project: OpenProject;
   readonly survey: Survey;
@@ -71,32 +73,40 @@ function Levels({ project, survey, levels }: LevelsProps): JSX.Element {
   const { gameName, status, kinds, lineages, paths } = survey;
   const [wanted, setWanted] = useState(0);
   const [tool, setTool] = useState<Tool>();
-  const [earlier, setEarlier] = useState<readonly (readonly Level[])[]>([]);
+  const edits = useRef<Edit[]>([]);
   const number = Math.min(wanted, levels.length - 1);
   const level = levels[number];
   const wardrobe = { lineages, pictures: project.pictures };
-  const write = (next: readonly Level[]): void =>
-    project.writeAt(LAYOUTS_FILE, writeLayouts(next, (kind) => paths.get(kind)));
-  const change = (next: readonly Level[]): void => {
-    if (JSON.stringify(next) === JSON.stringify(levels)) return;
-    setEarlier([...earlier, levels]);
-    write(next);
+  const change = (next: readonly Level[]): Edit | undefined => {
+    if (JSON.stringify(next) === JSON.stringify(levels)) return undefined;
+    const after = writeLayouts(next, (kind) => paths.get(kind));
+    const edit = {
+      before: project.textAt(LAYOUTS_FILE) ?? writeLayouts(levels, () => undefined),
+      after,
+    };
+    edits.current.push(edit);
+    project.writeAt(LAYOUTS_FILE, after);
+    return edit;
   };
-  const undo = (): void => {
-    if (earlier.length === 0) return;
-    setEarlier(earlier.slice(0, -1));
-    write(earlier.at(-1)!);
+  const takeBack = (edit: Edit): void => {
+    // Typing, a rename or another tab may have changed the file, and that work must stay.
+    if (project.textAt(LAYOUTS_FILE) !== edit.after) {
+      return notify(
+        `${LAYOUTS_FILE} has changed since, so nothing was undone. See Earlier versions.`,
+      );
+    }
+    edits.current = edits.current.filter((other) => other !== edit);
+    project.writeAt(LAYOUTS_FILE, edit.before);
   };
-  // Undoing past a rename would write the old name again.
-  useEffect(() => setEarlier([]), [survey]);
+  const undo = (): void => edits.current.slice(-1).forEach(takeBack);
   useKeys({ "mod+z": undo });
   const addLevel = (): void => {
     change([...levels, EMPTY_LEVEL]);
     setWanted(levels.length);
   };
   const deleteLevel = (): void => {
-    change(levels.toSpliced(number, 1));
-    notify(`Level ${number + 1} is deleted.`, { undo: () => write(levels) });
+    const edit = change(levels.toSpliced(number, 1))!;
+    notify(`Level ${number + 1} is deleted.`, { undo: () => takeBack(edit) });
   };
   const background = levels.slice(0, number + 1)
     .reduce((before, level) => level.background ?? before, status.background);

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { CLEAR, type Paint, PixelArt } from "../../../../formats/project/pixel_art.ts";
 import type { Point } from "../../../../scenes/geometry.ts";
 import { Dialog } from "../../../shell/dialog.tsx";
 import { Icon, type IconName } from "../../../shell/icon.tsx";
 import { IconButton } from "../../../shell/icon_button.tsx";
+import { namesOf } from "../../../shell/key_names.ts";
 import { Easel } from "./easel.ts";
 import type { PictureSlot } from "./picture_slot.ts";
 import { PixelGrid } from "./pixel_grid.tsx";
@@ -73,7 +74,7 @@ export function PixelEditor({ slot, isBackground, onClose }: PixelEditorProps): 
     }
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const key = event.key.toLowerCase();
+    const key = namesOf(event).at(-1);
     if (!(event.ctrlKey || event.metaKey)) {
       return setTool(
         [PENCIL, ERASER, FILL].find(({ name }) => name[0].toLowerCase() === key) ?? tool,
@@ -84,13 +85,18 @@ export function PixelEditor({ slot, isBackground, onClose }: PixelEditorProps): 
     else return;
     event.preventDefault();
   };
+  // On the whole page, because a click on the dialog's margin takes the focus out of the editor.
+  useLayoutEffect(() => {
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
   const choose = (colour: Paint): void => {
     setPaint(colour);
     if (tool === ERASER) setTool(PENCIL);
   };
   return (
     <Dialog title={`Draw ${slot.name}`} onClose={onClose}>
-      <div class="pixel-editor" onKeyDown={onKeyDown}>
+      <div class="pixel-editor">
         <PixelGrid
           art={easel.art}
           drags={tool !== FILL}
