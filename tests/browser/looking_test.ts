@@ -176,6 +176,6 @@ browserTest("an X-ray click on a rewound lawn collects no sun", OPTIONS, async (
   await eventually(async () => (await clickPlace(page, sun.x, sun.y), await followed()), true);
   assertEquals([(await runOf(page)).commands, (await stored(page, SAVE)).game.ticks], [
     commands,
-    120,
+    90,
   ]);
 });

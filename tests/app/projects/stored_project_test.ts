@@ -4,6 +4,9 @@ import { MAX_VERSIONS } from "../../../src/app/screens/projects/store/versions.t
 import { importText, restore } from "../../../src/app/screens/work/take_in.ts";
 import { InputError } from "../../../src/core/input_error.ts";
 import sample from "../../samples/project_entries_v1.json" with { type: "json" };
+import movesSample from "../../samples/moves_and_settings_v1.json" with { type: "json" };
+import { EDITOR_SETTINGS_FORMAT } from "../../../src/app/editor/settings.ts";
+import { Slot } from "../../../src/app/storage/slot.ts";
 import { openTab } from "../../support/tabs.ts";
 
 const PICTURE = new Uint8Array([0, 1, 255]);
@@ -36,9 +39,39 @@ Deno.test("a deletion can be undone, and is still to be found when the offer has
   assertEquals(project.files, files);
   remove();
   assertEquals(project.files, {});
-  project.goBackTo(project.versions.all[0].files);
+  project.goBackTo(project.versions.all[0]);
   restore(store, store.keptCopies[0]);
   assertEquals(project.files, files);
+});
+
+Deno.test("going back past any number of renames gives a picture its old name and its latest looks", () => {
+  const { project } = zoo();
+  const redrawn = new Uint8Array([7]);
+  const rename = (from: string, to: string) =>
+    project.change({
+      "cat.ts": `class ${to} {}`,
+      [`${from}.png`]: undefined,
+      [`${to}.png`]: project.files[`${from}.png`],
+    }, "Before");
+  rename("Cat", "Lion");
+  project.change({ "Lion.png": redrawn });
+  rename("Lion", "Puma");
+  const [asLion, asCat] = project.versions.all;
+  project.goBackTo(asCat);
+  assertEquals(project.files, { "cat.ts": "class Cat {}", "Cat.png": redrawn });
+  project.goBackTo(project.versions.all[0]);
+  assertEquals(project.files, { "cat.ts": "class Puma {}", "Puma.png": redrawn });
+  project.goBackTo(asLion);
+  assertEquals(project.files, { "cat.ts": "class Lion {}", "Lion.png": redrawn });
+});
+
+Deno.test("stored moves of pictures and settings of the editor, both of version 1, still open", () => {
+  const { store } = openTab();
+  for (const entries of [sample, movesSample]) {
+    assertEquals(importText(store, JSON.stringify(entries)).unread, 0);
+  }
+  assertEquals(StoredProject.all(store)[0].versions.pathAt(1700000000000, "Cat.png"), "Kitten.png");
+  assertEquals(new Slot(EDITOR_SETTINGS_FORMAT, store).value.codeWidth, 30);
 });
 
 Deno.test("a change that is refused changes no file", () => {

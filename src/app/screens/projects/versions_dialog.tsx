@@ -26,7 +26,8 @@ export function VersionsDialog({ project, onClose }: VersionsDialogProps): JSX.E
       complain(error as Error);
     }
   };
-  const rowFor = ({ time, label, files }: EarlierVersion): JSX.Element => {
+  const rowFor = (version: EarlierVersion): JSX.Element => {
+    const { time, label, files } = version;
     const thenAt = (path: string): string | undefined =>
       Object.hasOwn(files, path) ? textIn(files[path]) : undefined;
     const differing = Object.entries({ ...project.files, ...files }).filter((file) =>
@@ -46,7 +47,7 @@ export function VersionsDialog({ project, onClose }: VersionsDialogProps): JSX.E
           <button
             type="button"
             disabled={differing.length === 0}
-            onClick={() => bringBack(() => project.goBackTo(files), "The project")}
+            onClick={() => bringBack(() => project.goBackTo(version), "The project")}
           >
             Go back to this
           </button>

@@ -17,7 +17,10 @@ const HEADING = v.object({
   isDeleted: v.optional(v.boolean()),
 });
 const VERSION = v.object({ label: v.string(), files: PACKED_FILES });
+/** `after` is the time of the newest version when the file moved. */
+const MOVES = v.array(v.object({ after: v.number(), from: v.string(), to: v.string() }));
 
+export type Moves = v.InferOutput<typeof MOVES>;
 export type Heading = v.InferOutput<typeof HEADING>;
 /** The files of text as they once were. */
 export type Version = v.InferOutput<typeof VERSION>;
@@ -66,6 +69,22 @@ export function versionFormat(id: string, time: string): EntryFormat<Version | n
   };
 }
 
+/** The new paths of files that no version holds, such as pictures, oldest first. */
+export function movesFormat(id: string): EntryFormat<Moves> {
+  return {
+    name: `${PROJECT_PREFIX}${id}/moves`,
+    title: "Pictures that were renamed",
+    version: 1,
+    initial: [],
+    isPart: true,
+    read: (value) => v.parse(MOVES, value),
+    preview: (moves) => moves.map(({ from, to }) => `${from} to ${to}`).join("\n"),
+    merge: (present, incoming) =>
+      [...new Map([...present, ...incoming].map((it) => [JSON.stringify(it), it])).values()]
+        .sort((a, b) => a.after - b.after),
+  };
+}
+
 /** The project that an entry belongs to, and the entry's format. */
 export function projectEntryAt(
   name: string,
@@ -74,6 +93,7 @@ export function projectEntryAt(
   const [id, kind, ...rest] = name.slice(PROJECT_PREFIX.length).split("/");
   if (kind === undefined) return { id, format: headingFormat(id) };
   if (kind === "file") return { id, format: fileFormat(id, rest.join("/")) };
+  if (kind === "moves") return { id, format: movesFormat(id) };
   return kind === "version" ? { id, format: versionFormat(id, rest.join("/")) } : undefined;
 }
 

@@ -24,7 +24,7 @@ import {
   projectEntryAt,
 } from "./entries.ts";
 import { OpenProject } from "./open_project.ts";
-import { isVersioned, Versions } from "./versions.ts";
+import { type EarlierVersion, isVersioned, Versions } from "./versions.ts";
 
 /** New contents by path. Undefined deletes the file. */
 export type Changes = Readonly<Record<string, Content | undefined>>;
@@ -126,6 +126,7 @@ export class StoredProject extends OpenProject {
     requireSound(Object.fromEntries(after));
     if (label) this.versions.keep(this.files, label);
     const before = Object.keys(changes).map((path) => [path, this.contentAt(path)] as const);
+    const arrivals = before.filter(([, content]) => content === undefined).map(([path]) => path);
     const remaining = new Set(after.map(([, content]) => content));
     batch(() => {
       for (const [path, content] of before) {
@@ -133,6 +134,10 @@ export class StoredProject extends OpenProject {
         const isLost = content !== undefined && !isVersioned(path, content) &&
           !remaining.has(content);
         if (isLost && label) this.slotAt(path).keep(packContent(content), "deleted");
+        const isGone = content !== undefined && changes[path] === undefined;
+        const to = isGone && !isVersioned(path, content) &&
+          arrivals.find((it) => changes[it] === content);
+        if (to) this.versions.noteMove(path, arrivals.splice(arrivals.indexOf(to), 1)[0]);
       }
       this.write(changes);
     });
@@ -144,12 +149,17 @@ export class StoredProject extends OpenProject {
     };
   }
 
-  /** Makes the files of text what they were. Pictures stay as they are. */
-  goBackTo(files: ProjectFiles): () => void {
-    const gone = Object.entries(this.files).filter((file) => isVersioned(...file)).map((
-      [path],
-    ) => [path, undefined]);
-    return this.change({ ...Object.fromEntries(gone), ...files }, "Before going back");
+  /** Makes the files of text what they were. Pictures keep their looks, and get their old names. */
+  goBackTo({ time, files }: EarlierVersion): () => void {
+    const changes: Record<string, Content | undefined> = {};
+    for (const [path, content] of Object.entries(this.files)) {
+      const then = this.versions.pathAt(time, path);
+      if (isVersioned(path, content)) changes[path] = undefined;
+      else if (this.contentAt(then) === undefined && changes[then] === undefined) {
+        Object.assign(changes, { [path]: undefined, [then]: content });
+      }
+    }
+    return this.change({ ...changes, ...files }, "Before going back");
   }
 
   /** Removes all of it, with its versions and kept copies. There is no way back. */

@@ -2,7 +2,7 @@ import { type Content, isTextPath, type ProjectFiles } from "../../../../formats
 import { packFiles, unpackFiles } from "../../../../formats/project/packed.ts";
 import { Slot } from "../../../storage/slot.ts";
 import type { Store } from "../../../storage/store.ts";
-import { namesBelow, type Version, versionFormat } from "./entries.ts";
+import { movesFormat, namesBelow, type Version, versionFormat } from "./entries.ts";
 
 export const MAX_VERSIONS = 40;
 /** These newest ones are never thinned out. */
@@ -45,6 +45,18 @@ export class Versions {
     while (this.times.length > MAX_VERSIONS) {
       this.store.forget(this.slotAt(leastMissed(this.times)).format.name);
     }
+  }
+
+  /** Notes that a file which no version holds has a new path. */
+  noteMove(from: string, to: string): void {
+    const [after = 0] = this.times;
+    new Slot(movesFormat(this.id), this.store).update((moves) => [...moves, { after, from, to }]);
+  }
+
+  /** The path that such a file had at the time of a version. */
+  pathAt(time: number, path: string): string {
+    return new Slot(movesFormat(this.id), this.store).value.filter(({ after }) => after >= time)
+      .reduceRight((later, { from, to }) => later === to ? from : later, path);
   }
 
   /** Called before each keystroke: keeps a version at the first, and then every few minutes. */
