@@ -7,7 +7,11 @@ import type { Itinerary } from "../../../xray/stepper.ts";
 import { connectEngine } from "../../world/engines.ts";
 
 /** What to step through: a program, or one of the tests of a file. */
-export type Subject = Pick<ProgramRequest, "entries"> & { readonly test?: number };
+export type Subject = Pick<ProgramRequest, "entries"> & {
+  readonly test?: number;
+  /** Opens at the first stop that passes this test, instead of at the start. For short programs. */
+  readonly opensAt?: (stop: Stop) => boolean;
+};
 
 /** Goes forwards and back through a program. Each step is reached by running it again from the start. */
 export class StepThrough {
@@ -34,10 +38,10 @@ export class StepThrough {
     this.hiddenFields = hierarchy.classes.flatMap(({ members }) => members)
       .filter(({ kind, owner, name }) => kind === "field" && hierarchy.isHiddenMember(owner, name))
       .map(({ id }) => id);
-    void this.ask(undefined).then(({ itinerary, failure }) => {
+    void this.ask(undefined).then(async ({ itinerary, failure }) => {
       this.itinerary = itinerary;
       if (!itinerary?.steps) this.failure = failure;
-      else void this.goTo(failure ? itinerary.thrownAt ?? 0 : 0);
+      else void this.goTo(failure ? itinerary.thrownAt ?? 0 : await this.openingStep(itinerary));
     });
   }
 
@@ -58,6 +62,15 @@ export class StepThrough {
 
   close(): void {
     this.connection.close();
+  }
+
+  private async openingStep({ steps }: Itinerary): Promise<number> {
+    const { opensAt } = this.subject;
+    for (let step = 0; opensAt && step < steps; step++) {
+      const { stop } = await this.ask(step);
+      if (stop && opensAt(stop)) return step;
+    }
+    return 0;
   }
 
   private ask(step: number | undefined): Promise<Reply> {
