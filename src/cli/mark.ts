@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { readLibrary } from "../build/bundling/library.ts";
 import { everyAssignment } from "../build/course/assignment_files.ts";
@@ -23,11 +24,13 @@ import { resemblancesAmong } from "../marking/resemblance.ts";
 import type { Submission } from "../marking/class/submission.ts";
 import type { Task } from "../marking/task.ts";
 import type { Command } from "./command.ts";
+import { isFeedbackSheet, isTableOfMarks } from "./marking/own_output.ts";
 import { listText, reportText, tableOf } from "./marking/printed.ts";
 import { deliveryAt } from "./marking/submission_files.ts";
 import { Flags } from "./system/flags.ts";
 import { print, warn } from "./system/output.ts";
 import { readFile } from "./system/read_file.ts";
+import { FORCE, requireReplaceable } from "./system/replacing.ts";
 import { writeFile } from "./system/write_file.ts";
 
 export const command: Command = {
@@ -47,6 +50,7 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
   --sheet FILE     fill in Moodle's grading worksheet or Canvas's export, and write that to --out
   --column WORDS   which of the sheet's assignments to fill in
   --feedback DIR   write a feedback sheet for each student
+  --force          let --out and --feedback replace files that this command did not write
   --report         print what to teach again, in place of the marks
   --lessons DIR    add your own exercises and assignments`,
 
@@ -54,7 +58,7 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
     const flags = new Flags(
       args,
       ["lessons", "weights", "out", "sheet", "column", "feedback"],
-      ["json", "csv", "by-student", "report", "list"],
+      ["json", "csv", "by-student", "report", "list", FORCE],
     );
     const [id, ...paths] = flags.words;
     if (paths.length === 0) {
@@ -62,6 +66,9 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
     }
     if (flags.has("json") && flags.has("csv")) throw new InputError("Choose --json or --csv.");
     const [weights, fill] = [weightsIn(flags.text("weights")), await sheetFiller(flags)];
+    const out = flags.text("out");
+    // A filled sheet can only be recognised once the grades are known.
+    if (out !== undefined && !fill) requireReplaceable([out], isTableOfMarks, flags);
     const known = [
       ...everyExercise(flags.text("lessons")),
       ...everyAssignment(flags.text("lessons")),
@@ -93,16 +100,19 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
     });
     requireParts(Object.keys(weights), grades);
     const { printed, saved } = writtenForms(marks, grades, flags);
+    const filled = fill?.(grades);
+    const sheets = Object.entries(flags.has("feedback") ? feedbackSheets(grades) : {})
+      .map(([name, text]) => [join(flags.text("feedback")!, name), text]);
+    requireReplaceable(sheets.map(([path]) => path), isFeedbackSheet, flags);
+    if (filled !== undefined) {
+      requireReplaceable([out!], (text) => isFilledEarlier(text, filled, grades, flags), flags);
+    }
     if (flags.has("report")) {
       const { everyLesson } = await import("../build/course/lesson_files.ts");
       print(reportText(classReport(submissions, marks, tasks, everyLesson(flags.text("lessons")))));
     } else print(printed);
-    if (flags.has("out")) writeFile(flags.text("out")!, fill?.(grades) ?? saved);
-    for (
-      const [name, text] of flags.has("feedback") ? Object.entries(feedbackSheets(grades)) : []
-    ) {
-      writeFile(join(flags.text("feedback")!, name), text);
-    }
+    if (out !== undefined) writeFile(out, filled ?? saved);
+    for (const [path, text] of sheets) writeFile(path, text);
     warnOfCopies(submissions, tasks);
     if (wantsTotals) warnOfTotals(grades, tasks);
     const unmarked = named ? undefined : warningOfUnmarked(submissions, known);
@@ -181,6 +191,19 @@ async function sheetFiller(flags: Flags): Promise<((grades: Grades) => string) |
     if (sheet.site === "Moodle") warn(FRESH_WORKSHEET);
     return sheet.toString();
   };
+}
+
+/** Whether `--out` holds the same sheet, and differs only in the cells that are filled in now. */
+function isFilledEarlier(text: string, filled: string, grades: Grades, flags: Flags): boolean {
+  const [given, out] = [flags.text("sheet")!, flags.text("out")!].map((it) => realpathSync(it));
+  if (given === out) return false;
+  try {
+    const sheet = new GradeSheet(new TextEncoder().encode(text));
+    fillSheet(sheet, columnCalled(sheet, flags.text("column")), grades);
+    return sheet.toString() === filled;
+  } catch {
+    return false;
+  }
 }
 
 function weightsIn(list = ""): Record<string, number> {

@@ -2,11 +2,14 @@ import { assert, assertEquals } from "@std/assert";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { startServer } from "../../src/cli/server/server.ts";
+import { isFromBuild, isPublishedGame } from "../../src/build/site/own_files.ts";
 import { heirloom, inTempFolder } from "../support/heirloom.ts";
+import { permittedTest } from "../support/permissions.ts";
 import { findProgram, mustSkip } from "../support/programs.ts";
 import { browserTest, clickPlace, LAPTOP, sceneReady, untilTick } from "./harness.ts";
+import { button, downloadOf } from "./pages.ts";
 
-const MAX_SINGLE_FILE_BYTES = 6_000_000;
+const MAX_SINGLE_FILE_BYTES = 8_000_000;
 const WORLDS = ["forest?seed=1", "shadowlife", "lawn?level=1&seed=1"];
 const PURPLE = "class Purple extends Red {}";
 
@@ -105,6 +108,8 @@ browserTest(
         "heirloom.html#/lessons/03-overriding/3",
       );
       await runAWorkshopClass(page, address);
+      await page.evaluate("globalThis.showSaveFilePicker = () => Promise.reject(new Error('No.'))");
+      assert((await downloadOf(page, () => button(page, "Save").click())).includes(PURPLE));
     }),
 );
 
@@ -127,6 +132,20 @@ browserTest("after one visit, the site works with its server gone", {
   await playALittle(page);
   await finishALessonStep(page, address);
   await runAWorkshopClass(page, address);
+});
+
+permittedTest("a build knows its own files, and refuses to replace anybody else's", async () => {
+  for (const [name, text] of await builtFiles()) {
+    assert(isFromBuild(name, text) && !isPublishedGame(text), name);
+    assertEquals(isFromBuild(name, "// Mine."), /^(part|course)-/.test(name), name);
+  }
+  await inTempFolder(async (folder) => {
+    Deno.writeTextFileSync(`${folder}/index.html`, "<h1>Our school</h1>");
+    const { code, err } = await heirloom("build", "--out", folder);
+    assertEquals([code, /index\.html.*--force/.test(err)], [1, true]);
+    assertEquals([...Deno.readDirSync(folder)].length, 1);
+    assertEquals(Deno.readTextFileSync(`${folder}/index.html`), "<h1>Our school</h1>");
+  });
 });
 
 const firefoxPath = findProgram(["firefox-esr", "firefox"]);

@@ -68,7 +68,7 @@ browserTest("the address repeats a painted run", { webgl: false }, async ({ page
   await page.reload();
   await sceneReady(page);
   await stepTo(page, 0, 3);
-  assertEquals(await downloaded(page, press(page, "Save")), "...G\n..Y.\n");
+  assertEquals(await downloaded(page, press(page, "Download")), "...G\n..Y.\n");
 });
 
 browserTest("a painting outlasts another screen, and Restart drops only what was called by hand", {

@@ -2,8 +2,8 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { inTempFolder } from "../support/heirloom.ts";
 import { assertAccessible, browserTest, PHONE, sceneReady } from "./harness.ts";
-import { button, downloadOf, eventually, runOf, seekTo } from "./pages.ts";
-import { answer, colourAt, drawPlain, openFile, startBlank } from "./project_page.ts";
+import { button, downloadOf, eventually, newTab, runOf, seekTo } from "./pages.ts";
+import { answer, colourAt, drawPlain, openFile, openZipOf, startBlank } from "./project_page.ts";
 import { codeIn, editorReady, paste, pressRun } from "./workshop_page.ts";
 
 const OPTIONS = { webgl: false };
@@ -110,6 +110,37 @@ browserTest(
     });
   },
 );
+
+browserTest("Publish starts the game that is on show, and sends that one", {
+  ...OPTIONS,
+  permissions: ["clipboard-read", "clipboard-write"],
+}, async ({ page, open }) => {
+  await open("projects");
+  await openZipOf(page, {
+    "main.ts": `import { Game, Sprite } from "heirloom";
+export class Gem extends Sprite {}
+export class Empty extends Game {}
+export class Rich extends Game { constructor() { super(1); this.add(new Gem(), 1, 1); } }
+export class Broken extends Game { protected override act(): void { throw new Error("Boom"); } }`,
+  });
+  const publish = async (game: string) => {
+    await page.getByLabel("Show", { exact: true }).selectOption(game);
+    await button(page, "Publish").click();
+    await button(page, "Copy a link").click();
+  };
+  await publish("Broken");
+  await page.locator("dialog").getByText(/Broken was not published.*line 5: Boom/).waitFor();
+  await button(page, "Close").click();
+  for (const [game, kinds] of [["Rich", ["Gem"]], ["Empty", []]] as const) {
+    await publish(game);
+    await page.getByText("Link copied").waitFor();
+    const player = await newTab(page, await page.evaluate(() => navigator.clipboard.readText()));
+    await sceneReady(player);
+    assertEquals((await runOf(player)).actors.map(({ kind }) => kind), [...kinds]);
+    await player.close();
+    await button(page, "Close").click();
+  }
+});
 
 browserTest("a played game rewinds to the same frames, and no key sticks", OPTIONS, async (app) => {
   const { page } = app;

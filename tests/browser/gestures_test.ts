@@ -75,7 +75,7 @@ browserTest(
     await sceneReady(page);
     await clickPlace(page, 384, 256);
     await eventually(() => kindsOn(page), ["Gatherer"]);
-    await button(page, "Save").click();
+    await button(page, "Download").click();
     await page.keyboard.press("ControlOrMeta+z");
     await eventually(() => kindsOn(page), []);
     await button(page, "New").click();

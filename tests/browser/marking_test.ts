@@ -3,9 +3,12 @@ import { Buffer } from "node:buffer";
 import { strFromU8, unzipSync } from "fflate";
 import { writeHandIn } from "../../src/formats/hand_in.ts";
 import { packFiles } from "../../src/formats/project/packed.ts";
+import { writeWorkFile } from "../../src/formats/work_file.ts";
 import { solution } from "../marking/assignment_gear.ts";
 import { MOODLE_SHEET, RIGHT, WRONG, zipOf } from "../marking/class_work.ts";
 import { assertAccessible, browserTest, sceneReady, untilTick } from "./harness.ts";
+import { largeEntries } from "./large_storage.ts";
+import { button, chooseText, eventually } from "./pages.ts";
 
 const upload = (name: string, content: string | Uint8Array) => ({
   name,
@@ -175,3 +178,33 @@ browserTest(
     await assertAccessible(page);
   },
 );
+
+browserTest("Clear can be undone, and leaves nothing of the class in the browser", {
+  webgl: false,
+}, async ({ page, open }) => {
+  const traces = async () => JSON.stringify(await largeEntries(page)).match(/Zelda/g)?.length ?? 0;
+  const pile = { drops: [{ files: [{ path: "Zelda.ts", size: 0, content: "" }] }], exercise: "" };
+  const earlier = { "kept:deleted:5:large/marking": JSON.stringify({ version: 2, value: pile }) };
+  await open("work");
+  await chooseText(page, "Import from a file", "earlier.json", writeWorkFile(earlier));
+  await page.getByText("Imported").waitFor();
+  await open("workshop/marking?view=gradebook");
+  await page.getByLabel("Choose files")
+    .setInputFiles(upload("a.json", writeHandIn("Zelda", { "03-lazy-red": RIGHT })));
+  await button(page, "Add a line").click();
+  await page.getByLabel("Rubric line 1").fill("Style");
+  await page.getByRole("link", { name: "Zelda" }).click();
+  await page.getByLabel("Comment on Style").fill("Zelda did well.");
+  await page.goBack();
+  await button(page, "Clear").click();
+  await eventually(traces, 0);
+  await button(page, "Undo").click();
+  await page.getByRole("link", { name: "Zelda" }).click();
+  assertEquals(await page.getByLabel("Comment on Style").inputValue(), "Zelda did well.");
+  await page.goBack();
+  await button(page, "Clear").click();
+  await eventually(traces, 0);
+  const left = await largeEntries(page);
+  assertEquals(Object.keys(left), ["large/grading"]);
+  assertStringIncludes(JSON.stringify(left), "Style");
+});

@@ -195,6 +195,6 @@ browserTest(
     await sceneReady(page);
     assert(await page.evaluate(() => Reflect.get(globalThis, "wasAsked")));
     await open("work");
-    await page.getByText("It has promised to keep them").waitFor();
+    await page.getByText("has promised to keep them").waitFor();
   },
 );

@@ -91,7 +91,7 @@ export const pictureRow = (page: Page, name: string) =>
 /** Opens Pictures, and draws one that is all of a colour. */
 export async function drawPlain(page: Page, name: string, colour: string) {
   await button(page, "Pictures").click();
-  await pictureRow(page, name).getByRole("button", { name: "Draw" }).click();
+  await pictureRow(page, name).getByRole("button", { name: /Draw|Edit/ }).click();
   await page.getByRole("radio", { name: colour, exact: true }).click();
   await button(page, "Fill").click();
   await page.locator(".pixel-grid").click();

@@ -143,3 +143,25 @@ browserTest(
     assertEquals(await codeIn(page), "// A week's work.");
   },
 );
+
+browserTest("with all storage blocked, Save still writes the work to a file", OPTIONS, async (
+  { page, open },
+) => {
+  await usePickers(page);
+  await page.addInitScript(() => {
+    const deny = () => {
+      throw new DOMException("Denied.", "SecurityError");
+    };
+    Object.defineProperty(globalThis, "localStorage", { get: deny });
+    IDBFactory.prototype.open = deny;
+    if (top !== self) return;
+    const refuse = () => Promise.resolve().then(deny);
+    Object.assign(navigator.locks, { query: refuse, request: refuse });
+  });
+  await open("assignments/project-forest/1");
+  await paste(page, "// Only in this tab.");
+  await page.getByText("storage is blocked").waitFor();
+  await button(page, "Save").click();
+  await page.getByText("Saved to mine.json").waitFor();
+  assertStringIncludes(await chosenFile(page), "// Only in this tab.");
+});

@@ -59,7 +59,7 @@ browserTest("a world built by clicks gives the same result in the command", {
   const shown = await runToEnd(page);
   assertEquals(shown, "77 ticks\n0\n6\n");
 
-  const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+  const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
   await inTempFolder(async (folder) => {
     await saved.saveAs(`${folder}/world.csv`);
     const { out } = await heirloom("shadowlife", "--strict", "0", "999", `${folder}/world.csv`);

@@ -2,11 +2,17 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { heirloom, inTempFolder, withServer } from "../support/heirloom.ts";
+import { permittedTest } from "../support/permissions.ts";
 import { assertAccessible, browserTest, untilTick } from "./harness.ts";
 import { button } from "./pages.ts";
 import { cutOff } from "./projector.ts";
 
 const REBUILD = { timeout: 90_000 };
+
+async function courseAt(url: string) {
+  const [name] = /course-\w+\.js/.exec(await (await fetch(url)).text())!;
+  return await (await fetch(url + name)).text();
+}
 
 async function pondIsDrawn(page: Page) {
   const pond = page.getByRole("img", { name: "A round pond" });
@@ -28,7 +34,9 @@ browserTest("a build holds only the chosen lessons, with their images and projec
     assertMatch(err, /notepad.md.txt: This is passed over/);
     const course = [...Deno.readDirSync(`${folder}/site`)].find((it) => /^course/.test(it.name))!;
     const text = Deno.readTextFileSync(`${folder}/site/${course.name}`);
-    for (const absent of ["Is it useless?", "03-lazy-red", "FOR MARKING", "notepad"]) {
+    for (
+      const absent of ["Is it useless?", "03-lazy-red", "FOR MARKING", "FOR THE TEACHER", "notepad"]
+    ) {
       assert(!text.includes(absent), absent);
     }
     assertEquals(
@@ -93,6 +101,7 @@ browserTest("a served folder is still watched after it is replaced, and warns on
       await page.goto(`${url}#/lessons/30-für-alle/1`);
       await pondIsDrawn(page);
       await page.getByText(/30-für-alle.md:7: There is no lesson "none.md"/).waitFor();
+      assert((await courseAt(url)).includes("ONLY FOR THE TEACHER"));
       const changes = {
         Moved: () => Deno.renameSync(folder, `${top}/old`),
         Deleted: () => Deno.removeSync(folder, { recursive: true }),
@@ -106,3 +115,29 @@ browserTest("a served folder is still watched after it is replaced, and warns on
       await page.goto("about:blank");
     });
   }));
+
+permittedTest(
+  "a site for the class holds no notes, no solution and no words of a mistake",
+  () =>
+    inTempFolder(async (folder) => {
+      const { writeZoo } = await import("../support/teachers_folder.ts");
+      const { default: manual } = await import("../../docs/assignments.md", {
+        with: { type: "text" },
+      });
+      const assignment = /````md\n(.*?)````/s.exec(manual)![1];
+      writeZoo(folder, {
+        "assignments/zoo.md": `${assignment}\n### Solution\n\nONLY FOR THE TEACHER\n`,
+        "broken.md": "# Broken\n\n## A step\n\n```ONLY FOR THE TEACHER\n```\n",
+      });
+      await withServer(["--lessons", folder, "--host", "0.0.0.0"], async (url) => {
+        const course = await courseAt(`http://127.0.0.1:${new URL(url).port}/`);
+        const holds = (text: string) => course.includes(text);
+        assertEquals(["The cat walks", "A Lion roars", "have mistakes"].map(holds), [
+          true,
+          true,
+          true,
+        ]);
+        assertEquals(["FOR THE TEACHER", folder].map(holds), [false, false]);
+      });
+    }),
+);

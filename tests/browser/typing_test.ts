@@ -21,7 +21,7 @@ browserTest(
     await eventually(async () => (await runOf(page)).actors.length, 2);
     await page.getByText("The file", { exact: true }).click();
     await fileBox(page).fill(unsound);
-    for (const name of ["Run", "Save", "Link"]) {
+    for (const name of ["Run", "Download", "Link"]) {
       await button(page, name).click();
       await page.locator(".notices", { hasText: "First mend The file. Line 3" }).waitFor();
     }
@@ -30,7 +30,7 @@ browserTest(
     await page.locator(".warning", { hasText: "Line 3" }).waitFor();
     assertEquals(await fileBox(page).inputValue(), unsound);
     await button(page, "Discard what I typed").click();
-    assertEquals(await downloadOf(page, () => button(page, "Save").click()), `${sound}\n`);
+    assertEquals(await downloadOf(page, () => button(page, "Download").click()), `${sound}\n`);
   },
 );
 

@@ -1,5 +1,8 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import type { Mark } from "../../src/marking/gradebook.ts";
+import { existsSync } from "node:fs";
+import { isTableOfMarks } from "../../src/cli/marking/own_output.ts";
+import { csvFile } from "../../src/formats/csv.ts";
+import { type Mark, rowsOf } from "../../src/marking/gradebook.ts";
 import { writeHandIn } from "../../src/formats/hand_in.ts";
 import { MOODLE_SHEET, RIGHT, WRONG, zipOf } from "../marking/class_work.ts";
 import { EXAMPLE_EXERCISE } from "../marking/example_exercise.ts";
@@ -253,6 +256,44 @@ permittedTest(
       assertMatch(
         mistakes.toSorted().join(),
         /a\.md:\d+: The solution fails.*b\.md:\d+: The starter passes.*no lesson called/,
+      );
+    }),
+);
+
+permittedTest(
+  "--out and --feedback replace their own earlier output, and nothing else unless forced",
+  () =>
+    inTempFolder(async (folder) => {
+      const theirs = {
+        "ada.json": writeHandIn("Ada", { [ID]: RIGHT }),
+        "sheet.csv": MOODLE_SHEET,
+        "sheets/Ada.txt": "Feedback for Ada\nWell done. See me on Monday.\n",
+      };
+      write(folder, theirs);
+      const at = (name: string) => `${folder}/${name}`;
+      const mark = (...flags: string[]) => heirloom("mark", ID, at("ada.json"), ...flags);
+      const own = ["--out", at("marks.csv"), "--feedback", at("sheets")];
+      const fromSheet = (out: string) => ["--sheet", at("sheet.csv"), "--out", at(out)];
+      for (const flags of [["--json", "--out", at("ada.json")], fromSheet("sheet.csv"), own]) {
+        const { code, err } = await mark(...flags);
+        assertEquals([code, err.includes("add --force")], [1, true], err);
+      }
+      for (const [name, text] of Object.entries(theirs)) {
+        assertEquals(Deno.readTextFileSync(at(name)), text);
+      }
+      assert(!existsSync(at("marks.csv")));
+      for (
+        const flags of [
+          [...own, "--by-student", "--force"],
+          [...own, "--json"],
+          fromSheet("filled.csv"),
+          fromSheet("filled.csv"),
+        ]
+      ) assertEquals((await mark(...flags)).code, 0, flags.join(" "));
+      assertStringIncludes(Deno.readTextFileSync(at("sheets/Ada.txt")), "Total: 3 of 3");
+      const tables = [Deno.readTextFileSync(at("marks.csv")), csvFile(rowsOf([]))];
+      assert(
+        tables.every(isTableOfMarks) && !isTableOfMarks(tables[1].replace("file", "file,mine")),
       );
     }),
 );

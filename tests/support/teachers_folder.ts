@@ -18,6 +18,10 @@ options:
   - { say: It is not, why: It has animals., right: true }
 \`\`\`
 
+### Teacher's notes
+
+ONLY FOR THE TEACHER
+
 ## The cat walks
 
 \`\`\`quote

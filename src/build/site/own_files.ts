@@ -24,5 +24,5 @@ export function isFromBuild(name: string, text: string): boolean {
 }
 
 function isOurPage(text: string): boolean {
-  return text.includes(DESCRIPTION);
+  return text.startsWith("<!doctype html>") && text.includes(DESCRIPTION);
 }

@@ -78,6 +78,20 @@ Deno.test("each exercise keeps its newer answer, whichever computer it was solve
   assertEquals(new Slot(ATTEMPTS_FORMAT, school).value, { a: passed("new a"), b: passed("new b") });
 });
 
+Deno.test("going back to the first code is newer than the old code, but never beats other work", () => {
+  const [school, home, library] = [openTab().store, openTab().store, openTab().store];
+  codeIn(school).set("old");
+  const old = exported(school);
+  [home, library].forEach((store) => importText(store, old));
+  codeIn(library).set("other work");
+  codeIn(school).set(null);
+  importText(school, old);
+  [home, library].forEach((store) => importText(store, exported(school)));
+  assertEquals([school, home, library].map((it) => codeIn(it).value), [null, null, "other work"]);
+  assertEquals(importText(school, exported(library)).conflicts, []);
+  assertEquals(codeIn(school).value, "other work");
+});
+
 Deno.test("a project is newer or older as a whole, so a renamed file does not come back", () => {
   const [school, home] = [openTab().store, openTab().store];
   const zoo = StoredProject.create({ name: "Zoo", files: { "cat.ts": "cat" } }, school, "zoo");

@@ -3,10 +3,15 @@
 import { assert, assertEquals } from "@std/assert";
 import type { Page } from "playwright-core";
 import { Random } from "../../../src/core/random.ts";
+import { readLayouts } from "../../../src/compiler/layouts_file.ts";
+import { writeWorkFile } from "../../../src/formats/work_file.ts";
 import { browserTest, clickPlace, sceneReady } from "../harness.ts";
+import { largeEntries, reloadUnableToRead } from "../large_storage.ts";
 import {
   askWhatIf,
   button,
+  chooseText,
+  downloadOf,
   eventually,
   handInOf,
   newTab,
@@ -15,6 +20,7 @@ import {
   stepTimes,
   stored,
 } from "../pages.ts";
+import { drawPlain } from "../project_page.ts";
 import { codeIn, editorReady, paste, pressRun } from "../workshop_page.ts";
 
 const ID = "03-lazy-red";
@@ -24,7 +30,24 @@ const ROUTES = {
   exercise: `workshop/exercises/${ID}`,
   lawn: "lawn?level=3&seed=7",
   puzzle: "shadowlife?puzzle=three-fruit",
+  project: "projects/mine?file=gold.ts",
 };
+const FILES = "large/project/mine/file/";
+const BOARD = { width: 8, height: 4 };
+const GOLD = `import { Sprite } from "heirloom";\nexport class Gold extends Sprite {}`;
+const PROJECT = {
+  "large/project/mine": { name: "Mine", opened: 1 },
+  [`${FILES}gold.ts`]: GOLD,
+  [`${FILES}main.ts`]: `import { Game } from "heirloom";
+export class Mine extends Game {
+  constructor(seed: number) { super(seed, ${BOARD.width}, ${BOARD.height}); }
+}`,
+};
+/** A file with no history, as release 2 wrote them. */
+const FIRST_FILE = writeWorkFile(Object.fromEntries(
+  Object.entries(PROJECT).map(([name, value]) => [name, JSON.stringify({ version: 1, value })]),
+));
+const COLOURS = { Pink: "#ff8fc4", Blue: "#3468d9" };
 
 type Place = keyof typeof ROUTES;
 
@@ -33,6 +56,9 @@ class Model {
   answer?: string;
   typed = "";
   game = { ticks: 0, plants: 0 };
+  project = { gold: GOLD, colours: [] as string[], squares: [] as string[] };
+  /** Every file that has been saved. None of them has anything newer than the browser has. */
+  files = [FIRST_FILE];
   /** Pieces of text that must be somewhere in the storage for good. */
   setAside: string[] = [];
 }
@@ -105,7 +131,40 @@ const ACTIONS: Record<Place, Record<string, Action>> = {
       );
     },
   },
+  project: {
+    type: (tab, { project }, random) =>
+      paste(tab, project.gold = `${GOLD} // ${random.between(1, 1e9)}`),
+    async draw(tab, { project }, random) {
+      const [name, colour] = random.pick(Object.entries(COLOURS));
+      await drawPlain(tab, "Gold", name);
+      project.colours = [colour];
+    },
+    async layOut(tab, { project }, random) {
+      const [x, y] = [random.between(0, BOARD.width - 1), random.between(0, BOARD.height - 1)];
+      if (project.squares.includes(`${x},${y}`)) return;
+      await button(tab, "Layout").click();
+      await button(tab, "Gold").click();
+      const { width, height } = (await tab.locator(".board").boundingBox())!;
+      await tab.locator(".board").click({
+        position: { x: (x + 0.5) * width / BOARD.width, y: (y + 0.5) * height / BOARD.height },
+      });
+      project.squares = [...project.squares, `${x},${y}`].sort();
+    },
+    async failToRead(tab, _model, random) {
+      await reloadUnableToRead(tab, random.pick(["*", `${FILES}gold.ts`, `${FILES}main.ts`]));
+      await tab.getByText("This project could not be read").waitFor();
+      await tab.reload();
+    },
+  },
 };
+
+async function importOld(desk: Page, text: string) {
+  await desk.evaluate(() => location.hash = "#/work");
+  await chooseText(desk, "Import from a file", "old.json", text);
+  await desk.getByText("Imported old.json").waitFor();
+  await desk.locator(".notices").getByLabel("Dismiss").click();
+  await desk.evaluate(() => location.hash = "#/workshop/exercises");
+}
 
 const SHOWS: Record<Place, (tab: Page, model: Model) => Promise<void>> = {
   async exercise(tab, { code }) {
@@ -130,6 +189,10 @@ const SHOWS: Record<Place, (tab: Page, model: Model) => Promise<void>> = {
     await eventually(() => tab.getByLabel("The world file").inputValue(), typed, "The file box.");
     assertEquals(await tab.locator(".warning").count(), Number(typed.includes("oops")));
   },
+  async project(tab, { project }) {
+    await editorReady(tab);
+    await eventually(() => codeIn(tab), project.gold, "The project's editor.");
+  },
 };
 
 async function assertStored(desk: Page, model: Model) {
@@ -144,6 +207,20 @@ async function assertStored(desk: Page, model: Model) {
     },
     { code: model.code, typed: model.typed, game: model.game },
     "The storage.",
+  );
+  await eventually(
+    async () => {
+      const entries = await largeEntries(desk) as Record<string, string | undefined>;
+      const [picture = "", layouts] = [entries[`${FILES}Gold.svg`], entries[`${FILES}layouts.ts`]];
+      const sprites = layouts === undefined ? [] : readLayouts(layouts)![0].sprites;
+      return {
+        gold: entries[`${FILES}gold.ts`],
+        colours: Object.values(COLOURS).filter((colour) => picture.includes(colour)),
+        squares: sprites.map(([, x, y]) => `${x},${y}`).sort(),
+      };
+    },
+    model.project,
+    "The stored project.",
   );
   const everything = await desk.evaluate(() => Object.values(localStorage).join());
   for (const text of model.setAside) assert(everything.includes(text), `Gone: ${text}`);
@@ -162,10 +239,12 @@ export function testRandomWalk(seed: number, steps: number) {
     { webgl: false },
     async ({ page: desk, open, url }) => {
       const [random, model, trail] = [new Random(seed), new Model(), [] as string[]];
-      await open("workshop/exercises");
+      await desk.addInitScript("globalThis.showSaveFilePicker = undefined");
+      await open("");
+      await importOld(desk, FIRST_FILE);
       const tabs = [
         await newTab(desk, `${url}#/${ROUTES.exercise}`),
-        await newTab(desk, `${url}#/${ROUTES.lawn}`),
+        await newTab(desk, `${url}#/${random.pick([ROUTES.lawn, ROUTES.project])}`),
       ];
       const depths = [0, 0];
       try {
@@ -182,9 +261,12 @@ export function testRandomWalk(seed: number, steps: number) {
             reload: () => tab.reload(),
             go: () => (depths[at]++, tab.goto(`${url}#/${elsewhere}`)),
             back: () => depths[at] > 0 ? (depths[at]--, tab.goBack()) : tab.reload(),
+            save: async () =>
+              model.files.push(await downloadOf(desk, () => button(desk, "Save").click())),
+            importOld: () => importOld(desk, random.pick(model.files)),
           };
           const [name, action] = random.pick(
-            Object.entries(random.chance(0.3) ? moves : ACTIONS[place]),
+            Object.entries(random.chance(0.45) ? moves : ACTIONS[place]),
           );
           trail.push(`tab ${at}, ${place}: ${name}`);
           if (step < steps) await action(tab, model, random);

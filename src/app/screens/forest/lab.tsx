@@ -94,8 +94,8 @@ export function Lab({ addressed }: { addressed: Setup }): JSX.Element {
         >
           <Icon name="open" />Open
         </button>
-        <button type="button" title="Save this turn's picture" onClick={save}>
-          <Icon name="download" />Save
+        <button type="button" title="Download this turn's picture" onClick={save}>
+          <Icon name="download" />Download
         </button>
       </div>
       <SettingsForm setup={setup} onChange={change} handle={form} />

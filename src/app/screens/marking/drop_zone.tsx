@@ -1,3 +1,4 @@
+import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { InputError } from "../../../core/input_error.ts";
 import { NO_CORRECTIONS } from "../../../marking/class/corrections.ts";
@@ -7,6 +8,7 @@ import { Icon } from "../../shell/icon.tsx";
 import { IconButton } from "../../shell/icon_button.tsx";
 import { complain, notify } from "../../shell/notices.tsx";
 import { useDrop } from "../../shell/use_file_drop.ts";
+import { store } from "../../storage/browser_store.ts";
 import { gradingSlot } from "./grading.ts";
 import {
   type Drop,
@@ -123,10 +125,14 @@ function remove(drop: Drop): void {
 /** The rubric and the weights stay for the next class. The scores must not. */
 function clear(pile: MarkingPile): void {
   const grading = gradingSlot.value;
-  markingSlot.replace({ drops: [], exercise: pile.exercise }, "deleted");
-  gradingSlot.replace({ ...grading, judgements: {}, corrections: NO_CORRECTIONS }, "deleted");
-  verdictSlot.set({});
-  notify("Cleared. A copy is kept under My work.", {
+  const names = [markingSlot, gradingSlot, verdictSlot].map(({ format }) => format.name);
+  batch(() => {
+    // The kept copies go too. Undo has the only copy, in this tab, for as long as it is offered.
+    store.erase((name) => names.includes(name));
+    markingSlot.set({ drops: [], exercise: pile.exercise });
+    gradingSlot.set({ ...grading, judgements: {}, corrections: NO_CORRECTIONS });
+  });
+  notify("The class's work, scores and comments are deleted from this browser.", {
     undo: () => {
       markingSlot.takeIn(pile, "restored");
       gradingSlot.takeIn(grading, "restored");

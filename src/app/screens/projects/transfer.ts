@@ -1,10 +1,12 @@
 import { type FileWithPath, fromEvent } from "file-selector";
+import { InputError } from "../../../core/input_error.ts";
 import type { Project } from "../../../formats/project/files.ts";
 import { type FoundFile, projectFrom, safeName } from "../../../formats/project/folder.ts";
 import { requireWithin } from "../../../formats/project/limits.ts";
 import { unzipProject, ZIP_LIMITS, zipProject } from "../../../formats/project/zip.ts";
 import { bytesOf, download } from "../../shell/files.ts";
 import { recoverMissingPart } from "../../shell/missing_part.ts";
+import { StoredProject } from "./store/stored_project.ts";
 
 /** The files of a drop or a file picker, with their paths in whatever folders were given. */
 export async function filesIn(event: Event): Promise<FoundFile[]> {
@@ -28,7 +30,11 @@ export async function projectIn(found: readonly FoundFile[]): Promise<Project> {
   return await unzipProject(path, await read());
 }
 
-export async function downloadZip({ name, files }: Project): Promise<void> {
+export async function downloadZip(project: Project): Promise<void> {
+  const { name, files } = project;
+  if (project instanceof StoredProject && !project.isWhole) {
+    throw new InputError(`Some files of “${name}” could not be read, so no zip was made.`);
+  }
   const { LIBRARY } = await import("built:library").catch(recoverMissingPart);
   download(`${safeName(name)}.zip`, await zipProject({ name, files }, LIBRARY), "application/zip");
 }

@@ -26,7 +26,7 @@ export function Sharing({ name, rows, isReady = () => true }: SharingProps): JSX
   return (
     <>
       <button type="button" onClick={() => isReady() && save()}>
-        <Icon name="download" />Save
+        <Icon name="download" />Download
       </button>
       <button type="button" onClick={() => isReady() && share()}>
         <Icon name="link" />Link

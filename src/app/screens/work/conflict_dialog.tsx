@@ -7,6 +7,7 @@ import { MAX_PREVIEW_CHARACTERS } from "./kept_copies.tsx";
 import type { Piece } from "./pieces.ts";
 import type { Choices, Conflict, Side } from "./take_in.ts";
 
+const LINES_BEFORE = 2;
 const SIDES: readonly [Side, string][] = [["here", "this browser"], ["file", "the file"]];
 
 /** Asks which version of each to use. Gives undefined if the user cancels. */
@@ -95,8 +96,20 @@ function differencesOf(piece: Piece, other: Piece): string {
   const previews = [...piece.parts]
     .filter(([name, { fingerprint }]) => other.parts.get(name)?.fingerprint !== fingerprint)
     .map(([name, { format, value }]) => {
-      const preview = format.preview(value).slice(0, MAX_PREVIEW_CHARACTERS);
+      const rival = other.parts.get(name);
+      const preview = fromFirstDifference(
+        format.preview(value),
+        rival && format.preview(rival.value),
+      )
+        .slice(0, MAX_PREVIEW_CHARACTERS);
       return piece.projectId === undefined ? preview : `${name.slice(piece.id.length)}\n${preview}`;
     });
   return previews.join("\n\n") || "The same, without the files that the other version adds.";
+}
+
+/** Two versions of a long file often begin alike, and would look the same in a small box. */
+function fromFirstDifference(text: string, rival = ""): string {
+  const [lines, others] = [text.split("\n"), rival.split("\n")];
+  const first = [...lines, undefined].findIndex((line, at) => line !== others[at]);
+  return first <= LINES_BEFORE ? text : ["…", ...lines.slice(first - LINES_BEFORE)].join("\n");
 }

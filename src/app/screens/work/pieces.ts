@@ -26,12 +26,14 @@ export interface Piece {
   /** The key in its collection, if it is an item of one. */
   readonly key?: string;
   readonly projectId?: string;
+  /** The work has been taken back to its start, as by "Go back to the first code". */
+  readonly isBlank?: boolean;
   /** By the name of the entry. */
   readonly parts: Map<string, Part>;
 }
 
 /** The pieces in some entries. Settings, kept copies and what cannot be opened are in none. */
-export function piecesIn(entries: Entries): Map<string, Piece> {
+export function piecesIn(entries: Entries, history: History = {}): Map<string, Piece> {
   const pieces = new Map<string, Piece>();
   for (const [name, text] of Object.entries(entries)) {
     for (const { part, ...piece } of partsOf(name, text)) {
@@ -39,11 +41,19 @@ export function piecesIn(entries: Entries): Map<string, Piece> {
       pieces.get(piece.id)!.parts.set(name, part);
     }
   }
+  // Starting again is a change too. It leaves no entry, so only the history shows it.
+  for (const name of Object.keys(history).filter((it) => !Object.hasOwn(entries, it))) {
+    const format = formatOf(name);
+    if (format === undefined || format.merge || format.isPart) continue;
+    const part = { format, value: format.initial, fingerprint: "" };
+    pieces.set(name, { id: name, isBlank: true, parts: new Map([[name, part]]) });
+  }
   return pieces;
 }
 
 export function piecesStoredIn(store: Store): Map<string, Piece> {
-  return piecesIn(Object.fromEntries(store.names.map((name) => [name, store.latest(name) ?? ""])));
+  const entries = store.names.map((name) => [name, store.latest(name) ?? ""]);
+  return piecesIn(Object.fromEntries(entries), historyIn(store));
 }
 
 export function fingerprintOf({ parts }: Piece): string {

@@ -165,9 +165,10 @@ async function writeTo(handle: FileHandle, known: string): Promise<Result> {
   return "saved";
 }
 
-/** Only one tab at a time uses the file. */
-function inTurn<T>(action: () => Promise<T>): Promise<T> {
-  return canKeepSaving() ? navigator.locks.request("heirloom-file", action) : action();
+/** Only one tab at a time uses the file. Where storage is blocked, locks are too, and tabs share nothing. */
+async function inTurn<T>(action: () => Promise<T>): Promise<T> {
+  const hasLocks = await navigator.locks?.query().then(() => true, () => false);
+  return await (hasLocks ? navigator.locks.request("heirloom-file", action) : action());
 }
 
 function isCancelling(error: unknown): boolean {

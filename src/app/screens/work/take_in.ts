@@ -58,7 +58,7 @@ export function importText(store: Store, text: string, choices: Choices = {}): O
   const work = workIn(text, store);
   const present = piecesStoredIn(store);
   const history = { ...historyIn(store), ...currentHistory(store, present) };
-  const comparisons = [...piecesIn(work.entries).values()].map((file) => {
+  const comparisons = [...piecesIn(work.entries, work.history).values()].map((file) => {
     const here = present.get(file.id);
     const ours = here && history[file.id]?.fingerprint === fingerprintOf(here)
       ? history[file.id]
@@ -117,8 +117,19 @@ function compare(
   }
   if (ours && isAfter(theirs.clock, ours.clock)) return { relation: "newer", here, file, stamp };
   // With no fingerprint, the result counts as a change that came after both versions.
-  const relation = addsUp(here, file) ? "adds up" : "conflict";
-  return { relation, here, file, stamp: { ...both, fingerprint: "" } };
+  return {
+    relation: relationOfRivals(here, file),
+    here,
+    file,
+    stamp: { ...both, fingerprint: "" },
+  };
+}
+
+/** For two versions of which neither came from the other. */
+function relationOfRivals(here: Piece, file: Piece): Relation {
+  if (here.isBlank) return "new";
+  if (file.isBlank) return "older";
+  return addsUp(here, file) ? "adds up" : "conflict";
 }
 
 /** Whether two versions can be merged with no loss, which is so if their order makes no difference. */
@@ -169,6 +180,7 @@ class Changes {
 
   /** The version that is here stays. With `addsRest`, it gains what does not clash with it. */
   private passOver(here: Piece, file: Piece, addsRest: boolean): void {
+    if (file.isBlank) return;
     for (const [name, { format, value, fingerprint }] of file.parts) {
       const ours = here.parts.get(name);
       if (ours?.fingerprint === fingerprint) continue;
