@@ -12,6 +12,7 @@ const LEVELS: Record<string, number> = {
   xray: 2,
   library: 3,
   compiler: 3,
+  practice: 3,
   sandbox: 4,
   runs: 5,
   scenes: 6,

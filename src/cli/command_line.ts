@@ -20,6 +20,7 @@ const COMMANDS = new Map<string, CommandFile>([
   ["uml", () => import("./uml.ts")],
   ["exercise", () => import("./exercise.ts")],
   ["mark", () => import("./mark.ts")],
+  ["quiz", () => import("./quiz.ts")],
   ["check", () => import("./check.ts")],
   ["build", () => import("./build.ts")],
 ]);

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { InputError } from "../../core/input_error.ts";
 
 /** Writes a file, and any folders that it needs. */
-export function writeFile(path: string, content: string): void {
+export function writeFile(path: string, content: string | Uint8Array): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
