@@ -148,11 +148,11 @@ class Rose extends Slinger {}`,
     await page.getByText("Link copied").waitFor();
     await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
     await page.locator(".start-card").waitFor();
-    await assertWorn("Plum");
+    await assertWorn("Rose");
     await inTempFolder(async (folder) => {
       Deno.writeTextFileSync(`${folder}/game.html`, html);
       await page.goto(`file://${folder}/game.html`);
-      await assertWorn("Plum");
+      await assertWorn("Rose");
     });
   },
 );

@@ -1,5 +1,6 @@
 // All that lets Heirloom run in the oldest browsers that it supports.
 import { transform } from "lightningcss";
+import { POLYFILLS_GLOBAL } from "../../sandbox/channel/polyfills.ts";
 import { bundleText } from "./bundle.ts";
 import { OLDEST_BROWSERS } from "./oldest_browsers.ts";
 import { PROJECT_ROOT } from "./project_files.ts";
@@ -17,11 +18,16 @@ const POLYFILLS: Readonly<Record<string, readonly string[]>> = {
   "string/to-well-formed": ["''.toWellFormed"],
 };
 
-/** Goes before the script of every page and worker. A browser that lacks nothing skips it. */
+/** A condition in JavaScript, which is true in a browser that lacks any of them. */
+export const NEEDS_POLYFILLS = `!(${Object.values(POLYFILLS).flat().join(" && ")})`;
+
+/** Fills the gaps of a page, and leaves its own text where the page's workers get it from. */
 export async function polyfillScript(): Promise<string> {
   const contents = Object.keys(POLYFILLS).map((name) => `import "core-js/es/${name}";`).join("");
   const polyfills = await bundleText({ stdin: { contents, resolveDir: PROJECT_ROOT } });
-  return `if (!(${Object.values(POLYFILLS).flat().join(" && ")})) {${polyfills}}\n`;
+  return `if (${NEEDS_POLYFILLS}) (function fill() {
+globalThis.${POLYFILLS_GLOBAL} = "(" + fill + ")();";
+${polyfills}})();\n`;
 }
 
 /** Rewrites what those browsers cannot read in a style sheet, such as `light-dark()`. */

@@ -6,7 +6,7 @@ import { PART_NAMES } from "../../formats/site_files.ts";
 import type { Site } from "./build_site.ts";
 import { bundle, bundleText } from "../bundling/bundle.ts";
 import { digestOf } from "../bundling/digest.ts";
-import { forOlderBrowsers, polyfillScript } from "../bundling/older_browsers.ts";
+import { forOlderBrowsers, NEEDS_POLYFILLS, polyfillScript } from "../bundling/older_browsers.ts";
 import { licencesOf } from "./licences.ts";
 import { page } from "./page.ts";
 import { type BuiltModules, moduleText } from "../bundling/plugins.ts";
@@ -69,17 +69,19 @@ export async function assembleSite(
   ]);
   const importMap = JSON.stringify({ imports });
   const preloading = preloadingScript(metafile!, APP, imports);
+  // Only an older browser fetches them. A script that is written into the page runs before the app.
+  const polyfilling =
+    `if (${NEEDS_POLYFILLS}) document.write('<script src="${polyfills}"><\\/script>');`;
   const head = [
     `<script type="importmap">${importMap}</script>`,
     ...worksOffline ? [`<meta name="offline-worker" content="${OFFLINE_WORKER}">`] : [],
     `<script>${preloading}</script>`,
     `<link rel="stylesheet" href="${addressOf("app.css")}">`,
-    // Deferred scripts and modules run in the order in which they stand.
-    `<script defer src="${polyfills}"></script>`,
+    `<script>${polyfilling}</script>`,
     `<script type="module" src="${addressOf("app.js")}"></script>`,
   ].join("\n");
   // Last, so that whoever writes the files in order never leaves a page whose files are missing.
-  site.set("index.html", page({ head, inlineScripts: [importMap, preloading] }));
+  site.set("index.html", page({ head, inlineScripts: [importMap, preloading, polyfilling] }));
   if (worksOffline) site.set(OFFLINE_WORKER, await offlineWorker(site, addressOf));
   return site;
 }

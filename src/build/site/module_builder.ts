@@ -17,7 +17,6 @@ import { listFiles, readProjectFile } from "../bundling/project_files.ts";
 import { rehearseConfined } from "../course/teacher_lessons.ts";
 import { compilerScript } from "../bundling/compiler_script.ts";
 import { openCompiler, readTextbook } from "../bundling/textbook.ts";
-import { polyfillScript } from "../bundling/older_browsers.ts";
 import { type Course, forStudents, forTeacher } from "../course/audience.ts";
 import { assembleGamePage } from "./assemble.ts";
 
@@ -133,14 +132,14 @@ export class ModuleBuilder {
   }
 
   private async makeFixedModules(): Promise<BuiltModules> {
-    const [playing, polyfills] = [await this.makePlayingModules(), await polyfillScript()];
+    const playing = await this.makePlayingModules();
     return {
       ...playing,
-      compiler: { COMPILER_SCRIPT: polyfills + await compilerScript() },
+      compiler: { COMPILER_SCRIPT: await compilerScript() },
       library: { LIBRARY: readLibrary() },
       observer: {
         MODULES_SCRIPT: this.textbook.script,
-        OBSERVER_SCRIPT: polyfills + await bundleObserver(),
+        OBSERVER_SCRIPT: await bundleObserver(),
       },
       game_page: { GAME_PAGE: await assembleGamePage(playing) },
       templates: { TEMPLATES: await readTemplates() },
@@ -150,8 +149,7 @@ export class ModuleBuilder {
   /** Those that a world needs in order to be played. */
   private async makePlayingModules(): Promise<BuiltModules> {
     const { index, script } = this.textbook;
-    const engine = await polyfillScript() +
-      await bundleText({ entryPoints: ["src/runs/worker.ts"] });
+    const engine = await bundleText({ entryPoints: ["src/runs/worker.ts"] });
     return {
       art: { ART: drawingsIn("assets/art") },
       engine: { ENGINE_SCRIPT: engine },

@@ -1,3 +1,4 @@
+import { withPolyfills } from "./polyfills.ts";
 import type { Listener, Port } from "./port.ts";
 
 /**
@@ -42,7 +43,7 @@ export function framePort(script: string, listener: Listener): Port {
   frame.hidden = true;
   frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${SANDBOX_POLICY}">` +
     `<script>${SANDBOX_SCRIPT}</script>`;
-  frame.onload = () => frame.contentWindow?.postMessage(script, "*", [theirs]);
+  frame.onload = () => frame.contentWindow?.postMessage(withPolyfills(script), "*", [theirs]);
   document.body.append(frame);
   return {
     post: (question) => ours.postMessage(question),

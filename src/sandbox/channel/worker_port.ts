@@ -1,8 +1,11 @@
+import { withPolyfills } from "./polyfills.ts";
 import type { Listener, Port } from "./port.ts";
 
 /** Runs a script in a plain worker, which confines nothing. Deno needs `{ type: "module" }`. */
 export function workerPort(script: string, listener: Listener, options?: WorkerOptions): Port {
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const address = URL.createObjectURL(
+    new Blob([withPolyfills(script)], { type: "text/javascript" }),
+  );
   const worker = new Worker(address, options);
   worker.onmessage = ({ data }) => listener(data);
   worker.onerror = (event) => {
