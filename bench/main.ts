@@ -10,6 +10,7 @@ const FILES: Record<string, () => Promise<{ benchmarks: readonly Benchmark[] }>>
   marking: () => import("./marking.ts"),
   projects: () => import("./projects.ts"),
   assignments: () => import("./assignments.ts"),
+  practice: () => import("./practice.ts"),
   drawing: () => import("./drawing.ts"),
   xray: () => import("./xray.ts"),
   rewind: () => import("./rewind.ts"),

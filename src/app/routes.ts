@@ -17,6 +17,7 @@ export const SCREENS: ReadonlyMap<string, ScreenEntry> = new Map([
   ]),
   ["almanac", { title: "Almanac", load: () => import("./screens/almanac/screen.tsx") }],
   ["lessons", { title: "Lessons", load: () => import("./screens/lessons/screen.tsx") }],
+  ["practice", { title: "Practice", load: () => import("./screens/practice/screen.tsx") }],
   ["classes", { title: "Class diagrams", load: () => import("./screens/classes/screen.tsx") }],
   ["workshop", { title: "Workshop", load: () => import("./screens/workshop/screen.tsx") }],
   ["assignments", { title: "Assignments", load: () => import("./screens/assignments/screen.tsx") }],

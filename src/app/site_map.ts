@@ -29,16 +29,17 @@ export const AREAS: readonly Area[] = [
     word: "Learn",
     icon: "xray",
     places: [
-      { path: "lessons", tab: "Lessons", pitch: "predict, run, look inside" },
-      { path: "workshop", tab: "Workshop", pitch: "a subclass joins the game" },
-      { path: "classes", tab: "Classes", pitch: "UML from the real source" },
+      { path: "lessons", tab: "Lessons", pitch: "predict, run and look inside" },
+      { path: "practice", tab: "Practice", pitch: "questions like an exam's" },
+      { path: "workshop", tab: "Workshop", pitch: "add your subclass to a game" },
+      { path: "classes", tab: "Classes", pitch: "diagrams of the real code" },
     ],
   },
   {
     word: "Build",
     icon: "pencil",
     places: [
-      { path: "assignments", tab: "Assignments", pitch: "build these three" },
+      { path: "assignments", tab: "Assignments", pitch: "build the three games" },
       { path: "projects", tab: "Projects", pitch: "design and test your classes" },
       { path: "projects?new=game", tab: "Make your own", pitch: "a game to send a friend" },
     ],
@@ -48,6 +49,7 @@ export const AREAS: readonly Area[] = [
     icon: "present",
     places: [
       { path: "teach", tab: "Start here", pitch: "projector, handouts, set work" },
+      { path: "practice/test", tab: "Tests", pitch: "print or export a test" },
       { path: "workshop/marking", tab: "Marking", pitch: "from a zip to a gradebook" },
     ],
   },

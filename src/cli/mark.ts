@@ -19,6 +19,7 @@ import { classReport } from "../marking/grades/class_report.ts";
 import { feedbackSheets } from "../marking/grades/feedback_sheet.ts";
 import { columnCalled, fillSheet, FRESH_WORKSHEET } from "../marking/grades/fill_sheet.ts";
 import { gradeRows, type Grades, gradesOf, MAX_POINTS } from "../marking/grades/grades.ts";
+import { PRACTICE } from "../marking/grades/practice_grade.ts";
 import { rareTasksIn } from "../marking/grades/rare_tasks.ts";
 import { resemblancesAmong } from "../marking/resemblance.ts";
 import type { Submission } from "../marking/class/submission.ts";
@@ -45,7 +46,8 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
   --csv            the table as CSV
   --by-student     a gradebook: one row a student, with a total
   --weights LIST   what exercises are worth, as in 03-lazy-red=10,04-mayfly=5. Otherwise a point a check.
-                   An assignment's ID sets each of its stages, and 0 leaves a task out
+                   An assignment's ID sets each of its stages, and 0 leaves a task out.
+                   practice=10 gives up to 10 points for the topics mastered in practice
   --out FILE       also write the table to a file that Excel opens; with --json, the JSON
   --sheet FILE     fill in Moodle's grading worksheet or Canvas's export, and write that to --out
   --column WORDS   which of the sheet's assignments to fill in
@@ -88,7 +90,9 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
       print(listText(submissions, known));
       return submissions.some(({ problem }) => problem) ? 1 : 0;
     }
-    const chosen = named ? [named] : attemptedIn(submissions, known, flags.has("report"));
+    const chosen = named
+      ? [named]
+      : attemptedIn(submissions, known, flags.has("report") || weights[PRACTICE] > 0);
     // Imported here, so that a mistake in the arguments is reported before the compiler has loaded.
     const { markWithProgress, tasksInProcesses } = await import("./marking/mark_in_processes.ts");
     const tasks = await tasksInProcesses(chosen);
@@ -98,7 +102,7 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
       rubric: [],
       judgements: {},
     });
-    requireParts(Object.keys(weights), grades);
+    requireParts(Object.keys(weights).filter((name) => name !== PRACTICE), grades);
     const { printed, saved } = writtenForms(marks, grades, flags);
     const filled = fill?.(grades);
     const sheets = Object.entries(flags.has("feedback") ? feedbackSheets(grades) : {})

@@ -1,16 +1,17 @@
 import * as v from "valibot";
 import { InputError } from "../core/input_error.ts";
+import { PRACTICE_RECORD } from "./practice_record.ts";
 import { PACKED_FILES } from "./project/packed.ts";
 
 const MAX_MEGABYTES = 4;
 export const MAX_SUBMISSION_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export const MAX_NAME_CHARACTERS = 80;
 const HAND_IN_FORMAT = "heirloom-hand-in";
-/** Version 1 has no `projects`, and is otherwise the same. */
-const VERSION = 2;
+/** Version 2 has no `practice`, and version 1 no `projects` either. They are otherwise the same. */
+const VERSION = 3;
 
 const HAND_IN = v.object({
-  version: v.picklist([1, VERSION]),
+  version: v.picklist([1, 2, VERSION]),
   student: v.string(),
   work: v.pipe(
     v.unknown(),
@@ -19,6 +20,7 @@ const HAND_IN = v.object({
   ),
   predictions: v.optional(v.record(v.string(), v.record(v.string(), v.string()))),
   projects: v.optional(v.record(v.string(), PACKED_FILES)),
+  practice: v.optional(PRACTICE_RECORD),
 });
 
 export type HandIn = v.InferOutput<typeof HAND_IN>;
@@ -28,7 +30,7 @@ export type Predictions = NonNullable<HandIn["predictions"]>;
 export function writeHandIn(
   student: string,
   work: Readonly<Record<string, string>>,
-  more: Pick<HandIn, "predictions" | "projects"> = {},
+  more: Pick<HandIn, "predictions" | "projects" | "practice"> = {},
 ): string {
   const handIn = { format: HAND_IN_FORMAT, version: VERSION, student, work, ...more };
   return JSON.stringify(handIn, null, 2);

@@ -22,3 +22,9 @@ export const PRACTICE_RECORD = v.object({
 
 export type BeliefRecord = v.InferOutput<typeof BELIEF_RECORD>;
 export type PracticeRecord = v.InferOutput<typeof PRACTICE_RECORD>;
+
+export const NO_PRACTICE: PracticeRecord = { language: "typescript", beliefs: {} };
+
+export function answeredIn({ beliefs }: PracticeRecord): number {
+  return Object.values(beliefs).reduce((total, { asked }) => total + asked, 0);
+}

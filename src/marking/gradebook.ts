@@ -40,20 +40,20 @@ export interface MarkingOptions {
   readonly verdicts?: Verdicts;
 }
 
-/** The tasks that any of the hand-ins has code for. There may be none, if predictions will do. */
+/** The tasks that any of the hand-ins has code for. There may be none, if other answers will do. */
 export function attemptedIn<Known extends { readonly id: string }>(
   submissions: readonly Submission[],
   known: readonly Known[],
-  wantsPredictions: boolean,
+  acceptsNoCode: boolean,
 ): Known[] {
   const attempted = known.filter(({ id }) => submissions.some((it) => hasWorkFor(it, id)));
-  const hasPredictions = submissions.some(({ predictions = {} }) =>
-    Object.keys(predictions).length > 0
+  const hasAnswers = submissions.some(({ predictions = {}, practice }) =>
+    practice || Object.keys(predictions).length > 0
   );
-  if (attempted.length > 0 || hasPredictions && wantsPredictions) return attempted;
+  if (attempted.length > 0 || hasAnswers && acceptsNoCode) return attempted;
   throw new InputError(
     warningOfUnknown(submissions, known) ??
-      (hasPredictions ? `${NO_CODE} For the predictions, add --report.` : NO_CODE),
+      (hasAnswers ? `${NO_CODE} For predictions and practice, add --report.` : NO_CODE),
   );
 }
 

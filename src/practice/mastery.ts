@@ -13,15 +13,9 @@ const ANSWERS_TO_DIAGNOSE = 2;
 const MOST_IN_A_ROW = 3;
 const UNASKED: BeliefRecord = { asked: 0, right: 0, shown: 0, streak: 0, bestStreak: 0 };
 
-export const NO_PRACTICE: PracticeRecord = { language: "typescript", beliefs: {} };
-
 /** What a student's answers show, and what to ask them next. */
 export class Mastery {
   constructor(readonly record: PracticeRecord) {}
-
-  get answered(): number {
-    return Object.values(this.record.beliefs).reduce((total, { asked }) => total + asked, 0);
-  }
 
   /** The misconceptions that the student has shown more than once, and has not yet put right. */
   get diagnosed(): Misconception[] {

@@ -69,7 +69,7 @@ Deno.test("a file that is no submission says why", async () => {
       ["%PDF-1.7", "not a text file"],
       [firstHandIn.slice(0, 90), "cut off"],
       [`{"format": "heirloom-work"}`, "not a hand-in"],
-      [firstHandIn.replace(`"version": 1`, `"version": 3`), "newer Heirloom"],
+      [firstHandIn.replace(`"version": 1`, `"version": 4`), "newer Heirloom"],
       [firstHandIn.replace(`"Zoë"`, "7"), "damaged"],
       [" ".repeat(MAX_SUBMISSION_BYTES + 1), "limit of 4 MB"],
     ]

@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { Random } from "../../src/core/random.ts";
 import { KINDS } from "../../src/practice/kinds/mod.ts";
 import { makeQuestion } from "../../src/practice/make_question.ts";
-import { Mastery, NO_PRACTICE } from "../../src/practice/mastery.ts";
+import { Mastery } from "../../src/practice/mastery.ts";
 import { Listing } from "../../src/practice/model/listing.ts";
 import { type Language, LANGUAGES } from "../../src/practice/model/program.ts";
 import { partingOf } from "../../src/practice/parting.ts";
@@ -35,7 +35,7 @@ function practise(
   return mastery;
 }
 
-const beginner = (language: Language) => new Mastery({ ...NO_PRACTICE, language });
+const beginner = (language: Language) => new Mastery({ language, beliefs: {} });
 const rightly = ({ answer }: Question) => answer;
 /** Goes by the belief's own rules, and not by what the question says of its wrong answers. */
 const believing = (belief: Misconception) => (question: Question) => {

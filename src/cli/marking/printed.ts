@@ -32,7 +32,7 @@ export function listText(
   }).map(plainWords).join("\n");
 }
 
-export function reportText({ checks, predictions }: ClassReport): string {
+export function reportText({ checks, predictions, misconceptions }: ClassReport): string {
   const linesOf = (stumbles: readonly Stumble[]): string[] =>
     stumbles.length === 0
       ? ["  None."]
@@ -43,6 +43,7 @@ export function reportText({ checks, predictions }: ClassReport): string {
       );
   return [
     ...["The checks most often failed", ...linesOf(checks), ""],
-    ...["The wrong predictions most often chosen", ...linesOf(predictions)],
+    ...["The wrong predictions most often chosen", ...linesOf(predictions), ""],
+    ...["The misconceptions that practice shows", ...linesOf(misconceptions)],
   ].map(plainWords).join("\n");
 }

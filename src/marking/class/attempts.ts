@@ -41,6 +41,7 @@ export function submissionOf(student: Student, chosen: readonly string[]): Submi
     file: (unnamed ?? work[0] ?? pieces[0]).file,
     fileOf: Object.fromEntries(named.map(({ id, of }) => [id, of.file])),
     predictions: work.find(({ predictions }) => predictions)?.predictions,
+    practice: work.find(({ practice }) => practice)?.practice,
     attempt: fingerprintOf(answers),
     problem,
     notes: notesOn(student, pieces, problem ? [] : counted, contests.length > open.length),

@@ -23,10 +23,12 @@ const fingerprints = new WeakMap<Piece, string>();
 
 /** Knows a piece by what it holds, whichever download it came in. */
 export function fingerprintOfPiece(piece: Piece): string {
-  const { work, source, student, predictions, path, kind } = piece;
+  const { work, source, student, predictions, practice, path, kind } = piece;
   if (!fingerprints.has(piece)) {
     const content = work ?? source;
-    fingerprints.set(piece, fingerprintOf([content ?? [kind, path], student, predictions]));
+    // Stored corrections name pieces by fingerprint, so one without practice keeps its old one.
+    const parts = [content ?? [kind, path], student, predictions, ...practice ? [practice] : []];
+    fingerprints.set(piece, fingerprintOf(parts));
   }
   return fingerprints.get(piece)!;
 }

@@ -46,10 +46,10 @@ export async function readFilePiece(file: HandedFile): Promise<Piece> {
 }
 
 function handInPiece(file: HandedFile, text: string): Piece {
-  const { student, work, projects = {}, predictions } = handInFrom(text);
+  const { student, work, projects = {}, predictions, practice } = handInFrom(text);
   const unpacked = Object.entries(projects).map(([id, it]) => [id, unpackFiles(it)]);
   const all = { ...work, ...Object.fromEntries(unpacked) };
-  return pieceAt(file, { kind: "hand-in", student, work: all, predictions });
+  return pieceAt(file, { kind: "hand-in", student, work: all, predictions, practice });
 }
 
 function textOfPage(html: string): string {

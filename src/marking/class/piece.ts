@@ -1,4 +1,5 @@
 import type { Predictions } from "../../formats/hand_in.ts";
+import type { PracticeRecord } from "../../formats/practice_record.ts";
 import type { ProjectFiles } from "../../formats/project/files.ts";
 import type { HandedFile } from "./entries.ts";
 
@@ -18,6 +19,7 @@ export interface Piece extends Pick<HandedFile, "path" | "file" | "time" | "uplo
   /** The name in a hand-in. */
   readonly student?: string;
   readonly predictions?: Predictions;
+  readonly practice?: PracticeRecord;
   /** What is wrong with a damaged piece. */
   readonly problem?: string;
   /** What the student typed into the course site's text box, if that is not code. */

@@ -1,4 +1,5 @@
 import type { Predictions } from "../../formats/hand_in.ts";
+import type { PracticeRecord } from "../../formats/practice_record.ts";
 import type { Answer, Piece } from "./piece.ts";
 import type { SiteName } from "./sites/site.ts";
 
@@ -25,6 +26,7 @@ export interface Submission extends Owner {
   /** The file that each piece of `work` came in. */
   readonly fileOf?: Readonly<Record<string, string>>;
   readonly predictions?: Predictions;
+  readonly practice?: PracticeRecord;
   /** Why they get no grade: there is no code, a file is damaged, or something is in doubt. */
   readonly problem?: string;
   /** What the teacher should know, such as a file that was not marked. */

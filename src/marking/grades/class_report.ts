@@ -1,4 +1,6 @@
 import { type Lesson, predictionOf } from "../../course/lesson.ts";
+import { Mastery } from "../../practice/mastery.ts";
+import { MISCONCEPTIONS, topicOf } from "../../practice/topics/mod.ts";
 import type { Submission } from "../class/submission.ts";
 import { type Mark, titleOf } from "../gradebook.ts";
 import type { Task, Teaching } from "../task.ts";
@@ -20,6 +22,7 @@ export interface Stumble {
 export interface ClassReport {
   readonly checks: readonly Stumble[];
   readonly predictions: readonly Stumble[];
+  readonly misconceptions: readonly Stumble[];
 }
 
 /** What to teach again, the commonest first. */
@@ -32,6 +35,7 @@ export function classReport(
   return {
     checks: commonest(tasks.flatMap((task) => failuresIn(task, marks, lessons))),
     predictions: commonest(lessons.flatMap((lesson) => wrongAnswersIn(lesson, submissions))),
+    misconceptions: commonest(misconceptionsOf(submissions, lessons)),
   };
 }
 
@@ -61,6 +65,27 @@ function wrongAnswersIn(lesson: Lesson, submissions: readonly Submission[]): Stu
       outOf: chosen.length,
       step: stepFor({ lesson: lesson.slug, step: step.title }, [lesson]),
     }));
+  });
+}
+
+/** A student counts if they have shown the belief more than once, and have not put it right. */
+function misconceptionsOf(
+  submissions: readonly Submission[],
+  lessons: readonly Lesson[],
+): Stumble[] {
+  const students = submissions.flatMap(({ practice }) => practice ? [new Mastery(practice)] : []);
+  return MISCONCEPTIONS.map((misconception) => {
+    const tested = students.filter((it) =>
+      it.of(misconception).asked + it.of(misconception).shown > 0
+    );
+    const [lesson, step] = misconception.taughtIn;
+    return {
+      about: topicOf(misconception).title,
+      words: `“${misconception.belief}”`,
+      count: tested.filter(({ diagnosed }) => diagnosed.includes(misconception)).length,
+      outOf: tested.length,
+      step: stepFor({ lesson, step }, lessons),
+    };
   });
 }
 

@@ -3,17 +3,26 @@ import { safeName } from "../../formats/project/folder.ts";
 import { withoutMarkup } from "../gradebook.ts";
 import type { MarkedCheck } from "../task.ts";
 import { checksIn, type Grade, type GradedTask, type Grades } from "./grades.ts";
+import { GRADED_TOPICS } from "./practice_grade.ts";
 
 const MAX_NAME_CHARACTERS = 80;
 
 /** All that a student is told, a line at a time. It holds nothing of any other student's. */
 export function feedbackLines(row: Grade, grades: Grades): string[] {
-  const { counted, rubric, outOf } = grades;
+  const { counted, rubric, practiceWeight, outOf } = grades;
+  const { points, mastered } = row.practice;
   if (row.ungraded) return ["Your work has no grade yet. Ask your teacher about it."];
   return [
     `Total: ${row.total} of ${outOf}`,
     ...row.submission.isLate ? ["Handed in late."] : [],
     ...counted.flatMap((task) => taskLines(task, row, grades)),
+    ...practiceWeight
+      ? [
+        "",
+        `Practice: ${points} of ${practiceWeight}`,
+        `  Topics mastered: ${mastered} of ${GRADED_TOPICS.length}`,
+      ]
+      : [],
     ...rubric.flatMap(({ title, outOf }, at) => {
       const { score, comment } = row.judgements[at];
       const lines = comment ? comment.split("\n").map((line) => `  ${line}`) : [];

@@ -3,6 +3,7 @@ import { plainWords, type Rows } from "../../formats/csv.ts";
 import type { Submission } from "../class/submission.ts";
 import { type Mark, NOTHING_HANDED_IN, withoutMarkup } from "../gradebook.ts";
 import type { MarkedCheck, Task } from "../task.ts";
+import { GRADED_TOPICS, PRACTICE, topicsMasteredIn } from "./practice_grade.ts";
 
 const HUNDREDTHS = 100;
 export const MAX_POINTS = 1_000;
@@ -45,6 +46,7 @@ export interface Grade {
   readonly points: readonly number[];
   /** For each rubric line. */
   readonly judgements: readonly Judgement[];
+  readonly practice: { readonly mastered: number; readonly points: number };
   readonly total: number;
   /** The rubric was scored for an earlier attempt, and the teacher has not confirmed it. */
   readonly isHeld: boolean;
@@ -57,6 +59,8 @@ export interface Grades {
   readonly counted: readonly GradedTask[];
   readonly parts: readonly Part[];
   readonly rubric: readonly RubricLine[];
+  /** What practice is worth. Undefined if it has no weight and nobody handed any in. */
+  readonly practiceWeight?: number;
   readonly outOf: number;
   readonly rows: readonly Grade[];
 }
@@ -72,6 +76,8 @@ export function gradesOf(
   const parts = tasks.flatMap((task, at) => partsOf(task, marks[at]?.checks ?? [], weights));
   const counted = tasks.filter((task) => parts.some((it) => it.task === task && it.weight > 0));
   const rubric = [...counted.flatMap(({ rubric }) => rubric), ...ownRubric];
+  const practiceWorth = weights[PRACTICE] ?? 0;
+  const showsPractice = practiceWorth > 0 || submissions.some(({ practice }) => practice);
   const rows = submissions.map((submission, at): Grade => {
     const own = marks.slice(at * each, (at + 1) * each);
     const points = parts.map((part) => {
@@ -82,16 +88,39 @@ export function gradesOf(
       const { score, ...rest } = judgements[submission.key]?.[id] ?? {};
       return { ...rest, score: score === undefined ? undefined : Math.min(score, outOf) };
     });
-    const total = rounded(sum([...points, ...judged.map(({ score = 0 }) => score)]));
+    const mastered = topicsMasteredIn(submission.practice);
+    const practice = { mastered, points: rounded(practiceWorth * mastered / GRADED_TOPICS.length) };
+    const total = rounded(
+      sum([...points, practice.points, ...judged.map(({ score = 0 }) => score)]),
+    );
     const isHeld = judged.some(({ score, comment, attempt = submission.attempt }) =>
       (score !== undefined || comment) && attempt !== submission.attempt
     );
-    const cause = causeOfNoGrade(own.filter((it) => counted.some(({ id }) => id === it.exercise)));
+    const countedMarks = own.filter((it) => counted.some(({ id }) => id === it.exercise));
+    const cause = practiceWorth > 0
+      ? causeOfNoGradeWithPractice(countedMarks, submission)
+      : causeOfNoGrade(countedMarks);
     const ungraded = cause ?? (isHeld ? HELD : undefined);
-    return { submission, marks: own, points, judgements: judged, total, isHeld, ungraded };
+    return {
+      submission,
+      marks: own,
+      points,
+      practice,
+      judgements: judged,
+      total,
+      isHeld,
+      ungraded,
+    };
   });
   const outOf = sum([...parts.map(({ weight }) => weight), ...rubric.map(({ outOf }) => outOf)]);
-  return { counted, parts, rubric, outOf: rounded(outOf), rows };
+  return {
+    counted,
+    parts,
+    rubric,
+    practiceWeight: showsPractice ? practiceWorth : undefined,
+    outOf: rounded(outOf + practiceWorth),
+    rows,
+  };
 }
 
 /** A task that was left out scores 0, but only beside one that was handed in and marked. */
@@ -102,6 +131,15 @@ function causeOfNoGrade(marks: readonly Mark[]): string | undefined {
     return `The checker could not finish ${unsure.exercise}. ${unsure.problem} Mark it again.`;
   }
   return (unsure ?? (ungraded.length === marks.length ? ungraded[0] : undefined))?.problem;
+}
+
+/** Practice that counts is work like any other, so it can earn a grade alone. */
+function causeOfNoGradeWithPractice(
+  marks: readonly Mark[],
+  { practice, problem }: Submission,
+): string | undefined {
+  const cause = problem ?? (marks.length > 0 ? causeOfNoGrade(marks) : NOTHING_HANDED_IN);
+  return practice && cause === NOTHING_HANDED_IN ? undefined : cause;
 }
 
 export function checksIn(marks: readonly Mark[], { task, stage }: Part): MarkedCheck[] {
@@ -128,12 +166,14 @@ export function scaled({ total }: Grade, { outOf }: Grades, most: number): numbe
 }
 
 export function gradeRows(grades: Grades): Rows {
-  const { parts, rubric, outOf, rows } = grades;
+  const { parts, rubric, practiceWeight, outOf, rows } = grades;
+  const hasPractice = practiceWeight !== undefined;
   const heads = [
     ...parts.map(({ name, stageTitle, weight }) =>
       `${name}${stageTitle ? ` ${stageTitle}` : ""} (${weight})`
     ),
     ...rubric.map(({ title, outOf }) => `${title} (${outOf})`),
+    ...hasPractice ? ["topics mastered", `${PRACTICE} (${practiceWeight})`] : [],
   ];
   return [
     ["student", "id", ...heads, "total", "out of", "percent", "notes"],
@@ -146,6 +186,7 @@ export function gradeRows(grades: Grades): Rows {
           id,
           ...row.points.map(shown),
           ...row.judgements.map(({ score }) => score ?? ""),
+          ...hasPractice ? [row.practice.mastered, shown(row.practice.points)] : [],
         ],
         ...[shown(row.total), outOf, shown(scaled(row, grades, HUNDREDTHS)), notesOn(row, grades)],
       ];

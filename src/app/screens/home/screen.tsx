@@ -18,7 +18,10 @@ export function Screen(): JSX.Element {
         <h1>
           See inheritance <em>happen</em>
         </h1>
-        <p>Three small games, one family of classes, and an X-ray to look inside.</p>
+        <p>Lessons on inheritance, with three small games that you can look inside.</p>
+        <a class="button primary" href={linkTo("lessons")}>
+          <Icon name="xray" />Start the lessons
+        </a>
         <button type="button" onClick={continueFromFile}>
           <Icon name="open" />Continue from my file
         </button>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Exercise } from "../../../course/exercise.ts";
 import { type Lesson, numberedTitle, predictionOf, type Step } from "../../../course/lesson.ts";
+import { misconceptionsAfter } from "../../../practice/lesson_practice.ts";
 import { LessonMistakes } from "../../prose/lesson_mistakes.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { IconButton } from "../../shell/icon_button.tsx";
@@ -50,6 +51,7 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
   };
   const wayOn = wayOnFrom(lesson);
   const isLast = number === stops.length;
+  const offersPractice = isLast && !presenter.isOn && misconceptionsAfter(slug).length > 0;
   const goTo = (to: number): void => navigate(linkTo(`lessons/${slug}/${to}`));
   // Behind a blank, a click of the clicker only brings the screen back.
   const back = (): void => {
@@ -149,9 +151,12 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
         <button type="button" disabled={number === 1} title="← or Page Up" onClick={back}>
           <Icon name="left" />Back
         </button>
+        {offersPractice && (
+          <a class="button primary" href={linkTo(`practice/lesson/${slug}`)}>Practise</a>
+        )}
         {isLast && (answering.isRevealed || !presenter.isOn)
           ? (
-            <a class="button primary" href={linkTo(wayOn.route)}>
+            <a class={`button ${offersPractice ? "" : "primary"}`} href={linkTo(wayOn.route)}>
               {wayOn.label}
               <Icon name="right" />
             </a>

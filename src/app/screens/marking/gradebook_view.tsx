@@ -9,6 +9,7 @@ import {
   notesOn,
   scaled,
 } from "../../../marking/grades/grades.ts";
+import { GRADED_TOPICS, PRACTICE } from "../../../marking/grades/practice_grade.ts";
 import { download } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { linkTo } from "../../shell/route.ts";
@@ -22,7 +23,7 @@ const PERCENT = 100;
 
 /** One row a student. A name leads to that student's work. */
 export function GradebookView({ grades }: { grades: Grades }): JSX.Element {
-  const { parts, rubric, rows, outOf } = grades;
+  const { parts, rubric, rows, practiceWeight, outOf } = grades;
   const hasNotes = rows.some((row) => notesOn(row, grades) !== "");
   return (
     <>
@@ -60,6 +61,7 @@ export function GradebookView({ grades }: { grades: Grades }): JSX.Element {
                 </th>
               ))}
               {rubric.map(({ id, title }) => <th key={id} scope="col">{title}</th>)}
+              {practiceWeight !== undefined && <th scope="col">Practice</th>}
             </tr>
           </thead>
           <tbody>
@@ -78,6 +80,16 @@ export function GradebookView({ grades }: { grades: Grades }): JSX.Element {
                 </td>
               ))}
               {rubric.map(({ id, outOf }) => <td key={id}>{outOf}</td>)}
+              {practiceWeight !== undefined && (
+                <td>
+                  <PointsField
+                    label="Weight of practice"
+                    value={practiceWeight}
+                    most={MAX_POINTS}
+                    onChange={(points) => setWeight(PRACTICE, points)}
+                  />
+                </td>
+              )}
             </tr>
             {rows.map((row) => {
               const { student, id, key, isLate } = row.submission;
@@ -95,6 +107,14 @@ export function GradebookView({ grades }: { grades: Grades }): JSX.Element {
                   {hasNotes && <td data-column="feedback">{notesOn(row, grades)}</td>}
                   {row.points.map((points, at) => <td key={at}>{shown(points)}</td>)}
                   {row.judgements.map(({ score }, at) => <td key={at}>{score ?? "–"}</td>)}
+                  {practiceWeight !== undefined && (
+                    <td data-column="practice">
+                      {shown(row.practice.points)}{" "}
+                      <small class="faint">
+                        {row.practice.mastered} of {GRADED_TOPICS.length} topics
+                      </small>
+                    </td>
+                  )}
                 </tr>
               );
             })}

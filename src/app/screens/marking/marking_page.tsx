@@ -37,9 +37,9 @@ export function MarkingPage(): JSX.Element {
     [marked, grading],
   );
   const hasMarks = marked !== undefined && marked.marks.length > 0;
-  const hasOnlyPredictions = marked !== undefined && !hasMarks;
+  const hasNoCode = marked !== undefined && !hasMarks;
   const view = Object.keys(VIEWS).find((it) => it === query.get("view")) ??
-    (hasOnlyPredictions ? "report" : "list");
+    (hasNoCode ? "report" : "list");
   const row = grades?.rows.find(({ submission }) => submission.key === query.get("student"));
   if (row && hasMarks) return <StudentReview row={row} grades={grades!} marked={marked!} />;
   return (
@@ -61,7 +61,7 @@ export function MarkingPage(): JSX.Element {
           </nav>
         )}
         <p class="grow tally" role="status">
-          {hasOnlyPredictions && "There are predictions here, and no code to mark."}
+          {hasNoCode && "There are predictions or practice here, and no code to mark."}
           {hasMarks && tallyOf(marked.marks)}
           {progress && (
             <progress

@@ -7,7 +7,7 @@ import type { MarkedClass } from "./use_marking.ts";
 
 /** Where the class as a whole went wrong, and the step that answers each. */
 export function ReportView({ marked }: { marked: MarkedClass }): JSX.Element {
-  const { checks, predictions } = classReport(
+  const { checks, predictions, misconceptions } = classReport(
     marked.submissions,
     marked.marks,
     marked.tasks,
@@ -15,6 +15,11 @@ export function ReportView({ marked }: { marked: MarkedClass }): JSX.Element {
   );
   return (
     <div class="class-report">
+      <Stumbles
+        title="The misconceptions that practice shows"
+        stumbles={misconceptions}
+        none="None. Practice comes in hand-in files, and a belief counts once a student has shown it twice."
+      />
       <Stumbles
         title="The checks most often failed"
         stumbles={checks}

@@ -38,6 +38,19 @@ export function Screen(): JSX.Element {
           <a class="button primary" href={linkTo("assignments")}>See the assignments</a>
         </section>
         <section class="card stack">
+          <h2>Practice and tests</h2>
+          <p>
+            <a href={linkTo("practice")}>Practice</a>{" "}
+            makes new exam-style questions in TypeScript or Java, and tells each student which wrong
+            belief their answer shows.
+          </p>
+          <p>
+            You can print a test in up to four versions with a key, or export it to Moodle or
+            Canvas.
+          </p>
+          <a class="button primary" href={linkTo("practice/test")}>Make a test</a>
+        </section>
+        <section class="card stack">
           <h2>Marking</h2>
           <p>
             Drop in the zip from Moodle or Canvas, or a folder of hand-ins. You get a gradebook, a

@@ -1,6 +1,7 @@
 import { PROFILE_FORMAT } from "../lawn/profile.ts";
 import { addressOfSave, GAME_LIST_FORMAT, saveFormat } from "../lawn/saves.ts";
 import { PROGRESS_FORMAT } from "../../progress/lesson_progress.ts";
+import { PRACTICE_FORMAT } from "../../progress/practice_progress.ts";
 import { GRADING_FORMAT } from "../marking/grading.ts";
 import { MARKING_FORMAT } from "../marking/marking_pile.ts";
 import { VERDICTS_FORMAT } from "../marking/verdicts.ts";
@@ -27,6 +28,7 @@ const FORMATS: readonly EntryFormat<unknown>[] = [
   HISTORY_FORMAT,
   MARKING_FORMAT,
   VERDICTS_FORMAT,
+  PRACTICE_FORMAT,
   PROFILE_FORMAT,
   PROGRESS_FORMAT,
   STUDENT_FORMAT,

@@ -1,6 +1,7 @@
 import { claimsToBeHandIn, handInFrom } from "../../../formats/hand_in.ts";
 import { type Entries, readWorkFile, type WorkFile } from "../../../formats/work_file.ts";
 import { PROGRESS_FORMAT } from "../../progress/lesson_progress.ts";
+import { PRACTICE_FORMAT } from "../../progress/practice_progress.ts";
 import { type EntryFormat, readEntry, writeEntry } from "../../storage/format.ts";
 import type { Store } from "../../storage/store.ts";
 import { GAME_LIST_FORMAT, saveFormat } from "../lawn/saves.ts";
@@ -28,7 +29,7 @@ function withGamesApart(entries: Entries): Entries {
 }
 
 function entriesOfHandIn(text: string, store: Store): Entries {
-  const { student, work, predictions = {}, projects = {} } = handInFrom(text);
+  const { student, work, predictions = {}, projects = {}, practice } = handInFrom(text);
   const answers = Object.entries(work).map(([id, source]) =>
     entryOf(draftFormat(EXERCISE_PREFIX + id), source)
   );
@@ -46,6 +47,7 @@ function entriesOfHandIn(text: string, store: Store): Entries {
   return Object.fromEntries([
     ...projectEntries,
     ...answers,
+    ...practice ? [entryOf(PRACTICE_FORMAT, practice)] : [],
     entryOf(PROGRESS_FORMAT, Object.fromEntries(progress)),
     entryOf(STUDENT_FORMAT, student),
   ]);

@@ -3,6 +3,9 @@ import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { handInFileName, writeHandIn } from "../../../../formats/hand_in.ts";
+import { answeredIn } from "../../../../formats/practice_record.ts";
+import { Mastery } from "../../../../practice/mastery.ts";
+import { practiceSlot } from "../../../progress/practice_progress.ts";
 import { CodeView } from "../../../code/code_view.tsx";
 import { progressSlot } from "../../../progress/lesson_progress.ts";
 import { MarkedWords } from "../../../shell/marked_words.tsx";
@@ -26,7 +29,9 @@ export function HandInForm(): JSX.Element {
     return Object.keys(answers).length > 0 ? [{ slug, title, answers }] : [];
   });
   const predictionCount = answered.flatMap(({ answers }) => Object.keys(answers)).length;
-  const isEmpty = begun.length + predictionCount === 0;
+  const practiceCount = answeredIn(practiceSlot.value);
+  const practice = practiceCount > 0 ? practiceSlot.value : undefined;
+  const isEmpty = begun.length + predictionCount + practiceCount === 0;
   const handIn = (event: SubmitEvent): void => {
     event.preventDefault();
     const student = studentSlot.value.trim();
@@ -34,7 +39,7 @@ export function HandInForm(): JSX.Element {
     const predictions = Object.fromEntries(answered.map(({ slug, answers }) => [slug, answers]));
     download(
       handInFileName(student),
-      writeHandIn(student, work, { predictions }),
+      writeHandIn(student, work, { predictions, practice }),
       "application/json",
     );
   };
@@ -45,7 +50,8 @@ export function HandInForm(): JSX.Element {
         <p class="faint">
           One file for your teacher: {solved} solved, {begun.length - solved}{" "}
           begun. A solved exercise hands in the code that passed. It also holds the predictions that
-          you made in lessons ({predictionCount}), which carry no marks.
+          you made in lessons ({predictionCount}), which carry no marks, and the results of your
+          practice questions ({practiceCount}).
         </p>
       </div>
       <button type="button" disabled={isEmpty} onClick={() => setIsLooking(true)}>
@@ -77,8 +83,28 @@ export function HandInForm(): JSX.Element {
               </ul>
             </section>
           ))}
+          {practice && <PracticePart mastery={new Mastery(practice)} />}
         </Dialog>
       )}
     </form>
+  );
+}
+
+function PracticePart(
+  { mastery: { record, mastered, diagnosed } }: { mastery: Mastery },
+): JSX.Element {
+  return (
+    <section class="hand-in-part">
+      <h3>Your practice</h3>
+      <ul>
+        <li>Questions answered: {answeredIn(record)}, and how many were right for each idea</li>
+        <li>Topics mastered: {mastered.map(({ title }) => title).join("; ") || "none yet"}</li>
+        {diagnosed.map(({ id, belief }) => (
+          <li key={id}>
+            A wrong belief to work on: “<MarkedWords text={belief} />”
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
