@@ -9,9 +9,9 @@ export function whyNotSwitchOff(member: MemberInfo, hierarchy: Hierarchy): strin
   if (member.kind === "setter") return "A setter goes with its getter: switch that off.";
   if (member.isAbstract) return `${owner}'s ${name} is abstract: it has no code to switch off.`;
   if (fallback === undefined) {
-    return `${owner}'s ${name} overrides nothing, so there is nothing to fall back on.`;
+    return `${owner}'s ${name} overrides nothing, so no other version could run in its place.`;
   }
   if (!fallback.isAbstract) return undefined;
-  return `${fallback.owner}'s ${name} is abstract, so there is nothing to fall back on. ` +
+  return `${fallback.owner}'s ${name} is abstract, so no other version could run in its place. ` +
     `Without its own, ${owner} would not compile.`;
 }

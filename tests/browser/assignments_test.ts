@@ -33,12 +33,12 @@ browserTest(
     assertMatch((await page.locator(".fault > p").textContent())!, /goes right if it can.*turn 1/);
     await assertAccessible(page);
     await page.keyboard.press("Escape");
-    assertMatch((await summaryOf(page))!, /^\d of 4 checks hold/);
+    assertMatch((await summaryOf(page))!, /^\d of 4 checks pass/);
 
     await write(page, { "kinds.ts": solution("forest_inherited")["kinds.ts"] });
     assertMatch((await summaryOf(page))!, /The code has changed/);
     await pressRun(page);
-    await eventually(() => summaryOf(page), "Solved! Every check holds.");
+    await eventually(() => summaryOf(page), "Solved! All checks pass.");
     await page.reload();
     await page.getByRole("link", { name: "Stage 4: Yellow runs, passed" }).waitFor();
 

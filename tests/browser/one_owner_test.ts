@@ -40,7 +40,7 @@ browserTest(
     await paste(other, WRONG);
     await other.getByText("The code has changed").waitFor();
     await other.getByText("You will hand in your earlier answer").waitFor();
-    await button(other, "Go back to the first code").click();
+    await button(other, "Go back to the starting code").click();
     assertEquals(await handInOf(page), { [ID]: RIGHT });
     await button(page, "See what is in it").click();
     assertStringIncludes(await page.locator(".hand-in-part").innerText(), RIGHT);
@@ -51,7 +51,7 @@ browserTest(
     const third = await newTab(page, `${url}#/work`);
     third.once("dialog", (dialog) => dialog.accept());
     await paste(other, WRONG);
-    await button(other, "Go back to the first code").click();
+    await button(other, "Go back to the starting code").click();
     await other.locator(".notices button", { hasText: "Undo" }).hover();
     await button(third, "Clear my work").click();
     await other.locator(".notices p").waitFor({ state: "detached", timeout: 5_000 });
@@ -104,7 +104,7 @@ browserTest(
     await open(`workshop/exercises/${ID}`);
     await editorReady(page);
     await paste(page, WRONG);
-    await button(page, "Go back to the first code").click();
+    await button(page, "Go back to the starting code").click();
     await open("work");
     await button(page, "Preview").click();
     const copy = await page.locator(".kept-copy").innerText();

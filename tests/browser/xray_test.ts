@@ -91,7 +91,7 @@ browserTest("lawn: a break pauses the game at the call, and super is stepped int
   await page.getByLabel("Class", { exact: true }).selectOption("Twinpod");
   await clickPlace(page, 1, 2);
   await button(page, "new Twinpod()").click();
-  await page.locator(".sentence", { hasText: "new Twinpod starts at the bottom" }).waitFor();
+  await page.locator(".sentence", { hasText: "new Twinpod starts in its own class" }).waitFor();
   await button(page, "Try").click();
   await page.getByLabel("Class", { exact: true }).selectOption("Shambler");
   await clickPlace(page, 7, 2);

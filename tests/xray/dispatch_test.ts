@@ -44,7 +44,10 @@ permittedTest(
   "the lookup climbs to the first class with the method, and super starts higher",
   async () => {
     const { at, ladder } = await xray(forest("R.."));
-    assertEquals(sentenceFor(at("Creature.move")), "Red has no `move`, so Creature's runs.");
+    assertEquals(
+      sentenceFor(at("Creature.move")),
+      "Red does not define `move`, so the method in Creature runs.",
+    );
     assertEquals(ladder("Creature.move"), [
       "Red lacks",
       "Creature runs",
@@ -67,7 +70,7 @@ permittedTest(
     const { at } = await xray(forest("Y.."));
     assertStringIncludes(
       sentenceFor(at("Yellow.move")),
-      "drops back to the bottom and Yellow's runs",
+      "starts again from Yellow, so the method in Yellow runs",
     );
     const { call, site, className } = at("Yellow.canEnter");
     assertEquals([call.args.map(({ text }) => text), call.result?.text], [["1", "0"], "true"]);

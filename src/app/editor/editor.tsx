@@ -120,7 +120,7 @@ export function Editor(props: EditorProps): JSX.Element {
   const state = (
     <span class="grow faint editor-state">
       {diagnostics === undefined
-        ? "Waking the compiler…"
+        ? "Starting the compiler…"
         : !(running && haveSameFiles(running, draft.source)) && (
           <span class="tag altered">Not run yet</span>
         )}
@@ -161,7 +161,7 @@ export function Editor(props: EditorProps): JSX.Element {
         )}
         {tool(
           "Parent",
-          "The source of the name at the cursor, or of the parent's version (F2)",
+          "The source of the name at the cursor, or of the superclass's version (F2)",
           actions.current.findSource,
         )}
         {project ? project.title : state}
@@ -195,7 +195,7 @@ export function Editor(props: EditorProps): JSX.Element {
           <CodeView
             code={TEXTBOOK.fileText(quoted.file) || (draft.textAt(ownPathOf(quoted) ?? "") ?? "")}
             running={quoted}
-            label="The parent's source"
+            label="The superclass's source"
             numbered
           />
         </Dialog>

@@ -53,7 +53,7 @@ export function CallsView(props: CallsViewProps): JSX.Element {
   if (step === undefined) {
     return (
       <div class="xray-empty">
-        <p>Nothing of it ran in the last tick. Play on, and every call appears here.</p>
+        <p>None of its methods ran in the last tick. Keep playing, and every call appears here.</p>
         <button
           type="button"
           class="primary"
@@ -78,7 +78,7 @@ export function CallsView(props: CallsViewProps): JSX.Element {
         />
         <IconButton
           icon={isLast ? "step" : "right"}
-          label={isLast ? "Next go" : "Next call"}
+          label={isLast ? "Next turn" : "Next call"}
           shortcut="]"
           onClick={() => goTo(index + 1)}
         />
@@ -120,13 +120,13 @@ export function Facts(
       </div>
       {args.length > 0 && (
         <div>
-          <dt>Given</dt>
+          <dt>Arguments</dt>
           <dd>{args.join(", ")}</dd>
         </div>
       )}
       {call.result && (
         <div>
-          <dt>Gives back</dt>
+          <dt>Returns</dt>
           <dd>{call.result.text}</dd>
         </div>
       )}

@@ -69,7 +69,7 @@ export function MemberDialog(
           <Icon name="hide" />Hide it
         </button>
       </div>
-      {isCode && whyNoWhatIf && <p class="faint">There is no what-if for it. {whyNoWhatIf}</p>}
+      {isCode && whyNoWhatIf && <p class="faint">It cannot be switched off. {whyNoWhatIf}</p>}
     </Dialog>
   );
 }

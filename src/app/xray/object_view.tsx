@@ -57,7 +57,7 @@ export function ObjectView(
         <h3>{subject.text}</h3>
         <span class="faint">
           {isGone
-            ? "is not in the world now. This is the last seen of it."
+            ? "is not in the world now. This is how it last looked."
             : `is one object, in ${layers.length} ${layers.length === 1 ? "layer" : "layers"}`}
         </span>
       </header>

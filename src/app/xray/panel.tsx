@@ -116,7 +116,7 @@ export function XrayPanel(
       <HiddenMembers />
       {tab === "calls" && isGone && recording && recording.calls.length > 0 && (
         <p class="caution" role="status">
-          This actor is not in the world now. Below is the last seen of it, at{" "}
+          This actor is not in the world now. Below is how it last looked, at{" "}
           {clock(recording.tick)}.
         </p>
       )}
@@ -138,7 +138,7 @@ function Invitation({ isGone }: { isGone: boolean }): JSX.Element {
       <Icon name="xray" />
       {isGone && <p>That actor is not in the world at this moment.</p>}
       <p>
-        Click anyone in the scene to look inside, or press <kbd>N</kbd>.
+        Click any actor in the scene to look inside, or press <kbd>N</kbd>.
       </p>
     </div>
   );

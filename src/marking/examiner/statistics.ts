@@ -27,7 +27,7 @@ export function violationInChance(
   return violationUnless(
     fitsChance(hits, tries, chance),
     tries === 0
-      ? "This never came about, so an earlier rule must hold first."
+      ? "This never happened, so make the earlier checks pass first."
       : `${what} ${withCommas(hits)} times in ${withCommas(tries)}, which is ${
         percent(hits / tries)
       }. The rule gives ${percent(chance)}.`,

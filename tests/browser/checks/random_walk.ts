@@ -89,7 +89,7 @@ const ACTIONS: Record<Place, Record<string, Action>> = {
       if (model.code === STARTER) return;
       model.setAside.push(model.code);
       model.code = STARTER;
-      await button(tab, "Go back to the first code").click();
+      await button(tab, "Go back to the starting code").click();
     },
   },
   lawn: {

@@ -61,7 +61,7 @@ export const DESIGN: Answers = {
       {
         from: "override get hasFruit(): boolean {\n    return this.fruit > 1;",
         to: "override giveFruit(): void { if (this.fruit > 1) super.giveFruit();",
-        says: "Walkers believe what `hasFruit` says",
+        says: "Walkers rely on `hasFruit`",
       },
       { from: "> 1", to: "> 2", says: "Expected `2`, but got `1`" },
     ],
@@ -71,7 +71,7 @@ export const DESIGN: Answers = {
       `class Rhino extends Shambler { override takeDamage(n: number, by?: Unit) { super.takeDamage(n > 17 ? n - 15 : n > 0 ? 2 : 0, by); } }`,
     starterSays: "but got `0, 1`",
     wrong: [
-      { from: "if (amount <= 0) return;", to: "", says: "The parent promised that too" },
+      { from: "if (amount <= 0) return;", to: "", says: "The superclass promised that too" },
       { from: "Math.max(2, amount - 15)", to: "amount", says: "Expected `25`, but got `40`" },
     ],
   },

@@ -49,7 +49,7 @@ export const EXAM_TOPICS: Answers = {
     starterSays: "Square declares equals",
     wrong: [
       { from: " && other.y === this.y", to: "", says: "Both `x` and `y` must match" },
-      { from: "square.equals(wanted)", to: "square === wanted", says: "Ask `equals` about every" },
+      { from: "square.equals(wanted)", to: "square === wanted", says: "Call `equals` for every" },
       {
         from: "other instanceof Square",
         to: "(other instanceof Square || other instanceof Green)",
@@ -98,7 +98,7 @@ export const EXAM_TOPICS: Answers = {
         } }`,
     starterSays: "One fruit is not enough to show this",
     wrong: [
-      { from: "make().size, 0", to: "make().size, 1", says: "Sound piles pass every test" },
+      { from: "make().size, 0", to: "make().size, 1", says: "Correct piles pass every test" },
       { from: "make().receiveFruit();", to: "", says: "Piles that share one count" },
       { from: /make\(\)/g, to: "new Stockpile()", says: "Test the pile that `make()` gives you" },
       { from: "size >= 0", to: "size >= 1", says: "Go all the way down to none" },
@@ -115,7 +115,7 @@ export const EXAM_TOPICS: Answers = {
     starterSays: "Make it win, and look at `size`",
     wrong: [
       { from: "assert(odds === 0.25);", to: "assert(odds > 0);", says: "count the wins" },
-      { from: "odds === 0.25", to: "odds === 4", says: "A sound Windfall passes every test" },
+      { from: "odds === 0.25", to: "odds === 4", says: "A correct Windfall passes every test" },
       { from: "pile.blow(new Rigged(false));", to: "", says: "Make it lose" },
     ],
   },

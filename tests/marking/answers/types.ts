@@ -104,7 +104,7 @@ export const TYPES: Answers = {
       override meetWalker(w: Walker) { w.takeFruitFrom(this); } }`,
     starterSays: "It does not compile",
     wrong: [
-      { from: "this.berries--;", to: "", says: "you keep the count" },
+      { from: "this.berries--;", to: "", says: "your class must count the berries" },
       {
         from: "this.berries = fruit",
         to: "this.berries += fruit",

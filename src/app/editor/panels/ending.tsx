@@ -5,7 +5,7 @@ import type { Playback } from "../../../runs/playback.ts";
 const ENDINGS: Readonly<Record<string, string>> = {
   won: "The plants have won.",
   lost: "The zombies have won.",
-  halted: "Every walker has come to rest.",
+  halted: "Every walker has stopped.",
 };
 
 /** Says why a scene has stopped, when its world is over. */

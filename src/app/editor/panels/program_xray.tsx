@@ -156,7 +156,7 @@ function sentenceAt({ kind, title, error }: Stop, call: DispatchStep | undefined
         ? `In ${nameOf(title)}, the marked line runs next.`
         : "The marked line runs next.";
     case "return":
-      return `${nameOf(title)} ${result ? `gives back \`${result.text}\`` : "ends"}.`;
+      return `${nameOf(title)} ${result ? `returns \`${result.text}\`` : "ends"}.`;
     case "throw":
       return `It fails here: ${error}`;
     case "end":

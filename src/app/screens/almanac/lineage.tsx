@@ -11,7 +11,7 @@ export function Lineage({ kind }: { kind: string }): JSX.Element {
   const code = TEXTBOOK.fileText(shown.span.file);
   const overrides = shown.members.flatMap((member) => TEXTBOOK.overriddenBy(member)?.id ?? []);
   return (
-    <section class="stack almanac-source" aria-label="Parent chain and source">
+    <section class="stack almanac-source" aria-label="Superclasses and source">
       <ChainPicker chain={chain} chosen={shown} onChoose={setShown} />
       <p class="row">
         {overrides.length === 0 ? `${shown.name} overrides nothing.` : `${shown.name} overrides`}

@@ -57,7 +57,7 @@ export function HandInDialog(
                 const checks = verdict.checks.filter(({ stage }) => stage === at + 1);
                 const score = `${
                   checks.filter(({ passed }) => passed).length
-                } of ${checks.length} checks hold`;
+                } of ${checks.length} checks pass`;
                 return (
                   <li key={at}>
                     {title}: <b>{checks.length > 0 ? score : "no checks"}</b>

@@ -47,7 +47,7 @@ export function Screen({ route: { query } }: ScreenProps): JSX.Element {
           />
           Names only
         </label>
-        <label class="row" title="Also show what only keeps the engine turning">
+        <label class="row" title="Also show the engine's own classes and members">
           <input
             type="checkbox"
             checked={plumbing}
@@ -58,11 +58,10 @@ export function Screen({ route: { query } }: ScreenProps): JSX.Element {
       </DiagramView>
       <div class="row">
         <p class="faint grow classes-key">
-          A hollow triangle points at the parent (dashed: an interface). An open arrow is a field.
+          A hollow triangle points at the superclass, or with a dashed line at an interface. An open
+          arrow is a field. <code>+</code> public, <code>#</code> protected, <code>-</code> private,
           {" "}
-          <code>+</code> public, <code>#</code> protected, <code>-</code> private, <i>italic</i>
-          {" "}
-          abstract. Choose a family for its members, or click a class for its source.
+          <i>italic</i> abstract. Choose a family for its members, or click a class for its source.
         </p>
         <ExportButtons hierarchy={TEXTBOOK} choice={choice} name={`heirloom-${family ?? world}`} />
       </div>

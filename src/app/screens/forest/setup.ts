@@ -48,8 +48,14 @@ export const RULE_DIALS: readonly Dial[] = [
     ...dial("keep", "Chance of keeping a heading", CLASSIC_RULES.keepHeadingChance, 0, 1),
     isChance: true,
   },
-  dial("calm", "Calm goes before a Red breeds", CLASSIC_RULES.calmGoesToBreed, 0, MAX_GOES),
-  dial("safe", "Goes that a Green survives", CLASSIC_RULES.safeGoes, 0, MAX_GOES),
+  dial(
+    "calm",
+    "Turns without a bump before a Red breeds",
+    CLASSIC_RULES.calmGoesToBreed,
+    0,
+    MAX_GOES,
+  ),
+  dial("safe", "Turns that a Green always survives", CLASSIC_RULES.safeGoes, 0, MAX_GOES),
   { ...dial("death", "Then its chance of dying", CLASSIC_RULES.deathChance, 0, 1), isChance: true },
 ];
 export const DIALS: readonly Dial[] = [SEED_DIAL, ...SIZE_DIALS, ...COUNT_DIALS, ...RULE_DIALS];

@@ -65,7 +65,9 @@ export function Game({ level, seed, slot, onNextAttempt }: GameProps): JSX.Eleme
   useKeys({ m: () => toggle("isMuted") });
   const toggleCollecting = (): void => {
     toggle("autoCollect");
-    if (playback.isLookingBack) notify("The past stays as it was. This holds from the present on.");
+    if (playback.isLookingBack) {
+      notify("The past stays as it was. This takes effect from the present moment.");
+    }
   };
   const pickLevel = (): void => {
     playback.pause();

@@ -60,7 +60,8 @@ export function NotesView(
         {isBlank && <p class="caution">The screen is blank. B or Next brings it back as it was.</p>}
         {isClosed && (
           <p class="warning">
-            The lesson is closed, so these notes follow nothing. Open them again from the lesson.
+            The lesson is closed, so these notes no longer follow it. Open them again from the
+            lesson.
           </p>
         )}
       </div>

@@ -26,7 +26,7 @@ export interface Piece {
   /** The key in its collection, if it is an item of one. */
   readonly key?: string;
   readonly projectId?: string;
-  /** The work has been taken back to its start, as by "Go back to the first code". */
+  /** The work has been taken back to its start, as by "Go back to the starting code". */
   readonly isBlank?: boolean;
   /** By the name of the entry. */
   readonly parts: Map<string, Part>;

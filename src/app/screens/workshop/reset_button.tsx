@@ -6,7 +6,7 @@ export function ResetButton({ draft }: { draft: Draft }): JSX.Element {
   return (
     <IconButton
       icon="undo"
-      label="Go back to the first code"
+      label="Go back to the starting code"
       disabled={!draft.isTouched}
       onClick={() => draft.replace(draft.starter, "reset")}
     />

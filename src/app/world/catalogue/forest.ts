@@ -18,7 +18,7 @@ class Purple extends Red {
   }
 }
 `,
-  "A hunter": `// Whoever it bumps into is eaten.
+  "A hunter": `// It eats any creature that it bumps into.
 // Try: make it starve when it has not eaten for a while.
 class Wolf extends Blue {
   private meals = 0;
@@ -58,7 +58,7 @@ export const forest: WorldEntry = {
   card: {
     sky: ["#7fc9a0", "#d8f2d0"],
     ground: "#c5e297",
-    pitch: "Four creatures share one parent. They wander, breed and bewitch each other.",
+    pitch: "Four creatures share one superclass. They wander, breed and change each other.",
     action: "Watch them live",
     props: [
       ["pine", -4, 38, 28],

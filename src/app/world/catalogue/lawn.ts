@@ -57,7 +57,7 @@ export const lawn: WorldEntry = {
     sky: ["#7cc4f2", "#e1f4ff"],
     ground: "#9bd46f",
     pitch: "Eight plants, eight zombies, eight levels. Every trick they have is an override.",
-    action: "Hold the lawn",
+    action: "Defend the lawn",
     props: [
       ["Sun", 42, 62, 17, "sway"],
       ["Sunbell", 2, 38, 22, "sway"],

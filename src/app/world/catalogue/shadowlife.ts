@@ -9,7 +9,7 @@ const YARD_ROW = { SignRight: 1, Tree: 2, Stockpile: 8, SignLeft: 9 };
 const YARD_MIDDLE = 5;
 
 const STARTERS = {
-  "A hasty gatherer": `// It has two goes while others have one. Press Run.
+  "A hasty gatherer": `// It acts twice in each tick, while others act once. Press Run.
 // Then try: hurry only while this.isCarrying.
 class Courier extends Gatherer {
   override act(): void {
@@ -18,7 +18,7 @@ class Courier extends Gatherer {
   }
 }
 `,
-  "A tree that regrows": `// A fixture gets a go on every tick, if it overrides act.
+  "A tree that regrows": `// A fixture takes a turn on every tick, if it overrides act.
 // Try: stop it growing past five fruit.
 class PinkOrchard extends Tree {
   private age = 0;

@@ -114,7 +114,7 @@ export function violationInBeingBlocked(candidate: Candidate): Violation | undef
       // Only the way to the right can be blocked, so one that stays has tried that.
       if (stayed.at(-1)) next.push(stepOf(candidate, forest) ?? Direction.RIGHT);
     }
-    return violationInChance(`A ${kind} with ${by} on its right stayed put`, stayed, 1 / WAYS) ??
+    return violationInChance(`A ${kind} with ${by} on its right did not move`, stayed, 1 / WAYS) ??
       violationInSpread(
         `After ${by} on its right blocked it, a ${kind} next tried`,
         next,
@@ -134,8 +134,12 @@ export function violationInDying(candidate: Candidate): Violation | undefined {
       ofThisAge.push(...alive.map(({ isInWorld }) => !isInWorld));
     }
   }
-  return violationInChance(`On its go ${SAFE_GOES + 1}, a Green died`, deaths[SAFE_GOES], DEATH) ??
-    violationInChance("On a later go, a Green died", deaths.slice(SAFE_GOES).flat(), DEATH) ??
+  return violationInChance(
+    `On its turn ${SAFE_GOES + 1}, a Green died`,
+    deaths[SAFE_GOES],
+    DEATH,
+  ) ??
+    violationInChance("On a later turn, a Green died", deaths.slice(SAFE_GOES).flat(), DEATH) ??
     violationInChance("In old age, a Green died", deaths.slice(GROVE.oldAge).flat(), DEATH);
 }
 

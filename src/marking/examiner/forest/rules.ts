@@ -83,7 +83,7 @@ function violationInPicture(
 
 export const FOREST_RULES: Rules = {
   "creatures": {
-    words: "`Red`, `Yellow`, `Green` and `Blue` are kinds of `Creature`",
+    words: "`Red`, `Yellow`, `Green` and `Blue` are subclasses of `Creature`",
     violationIn: (it) =>
       firstViolation(
         COLOURS,
@@ -122,20 +122,24 @@ export const FOREST_RULES: Rules = {
     violationIn: violationInKeepingOn,
   },
   "new-heading": {
-    words: "A new heading is one of the other three, each as likely",
+    words: "A new heading is one of the other three, and each is equally likely",
     violationIn: violationInNewHeadings,
   },
   "blocked": {
-    words: "A wanderer that is blocked stays put, and picks a new heading for next time",
+    words: "A wanderer that is blocked stays where it is, and picks a new heading for next time",
     violationIn: violationInBeingBlocked,
   },
-  "green-stays": tried("A Green never moves, and always survives its first 5 goes", "G.G/.G./G.G", {
-    bystanders: [],
-    turns: 5,
-    seeds: 20,
-  }),
+  "green-stays": tried(
+    "A Green never moves, and always survives its first 5 turns",
+    "G.G/.G./G.G",
+    {
+      bystanders: [],
+      turns: 5,
+      seeds: 20,
+    },
+  ),
   "green-dies": {
-    words: "On each later go a Green dies with probability 1/5",
+    words: "On each later turn a Green dies with probability 1/5",
     violationIn: violationInDying,
   },
   "yellow-ways": shown(
@@ -155,14 +159,14 @@ export const FOREST_RULES: Rules = {
   ),
   "yellow-own-square": shown("A Yellow's own square counts as taken", "Y YG Y/. Y/G", 1),
   "red-breeds": tried(
-    "After 5 calm goes a Red is ready, and its next step leaves a new Red behind",
+    "After 5 turns without bumping into a creature, a Red is ready, and its next step leaves a new Red behind",
     `${"............./".repeat(6)}......R......${"/.............".repeat(6)}`,
     { turns: 6, seeds: 8, waived: RED_POINTS },
   ),
   "red-edge": redPoint("edge", "Meeting the edge is not a bump", "R. R./..", 8),
   "red-bump": redPoint(
     "bump",
-    "A Red that bumps into anyone starts its count again",
+    "A Red that bumps into a creature starts its count again",
     "..G../.GRG./...../..G..",
     7,
   ),
@@ -186,7 +190,7 @@ export const FOREST_RULES: Rules = {
   ),
   "blue-bumps": {
     words:
-      "Whoever a Blue bumps into is replaced: Red by Yellow, Yellow by Green, Green by Blue, Blue by Red",
+      "A creature that a Blue bumps into is replaced: Red by Yellow, Yellow by Green, Green by Blue, Blue by Red",
     violationIn: (it) =>
       violationInScenario(it, {
         starts: ["BR", "BG", "BB", "BY/.."].map(startOf),
@@ -209,13 +213,13 @@ export const FOREST_RULES: Rules = {
         violationInFreshHeading(it),
   },
   "oldest-first": {
-    words: "Creatures go in the order in which they arrived, and each goes once",
+    words: "Creatures take their turns in the order in which they were added, once in each tick",
     violationIn: (it) =>
       violationInScenario(it, { starts: crowds(["Yellow"]), turns: 3, seeds: 1 }),
   },
   "newcomers": {
     words:
-      "A newcomer joins the end and first goes in the next turn, and one that is removed has no go",
+      "A new creature joins the end and first acts in the next tick, and a removed one does not act",
     violationIn: (it) =>
       violationInScenario(it, {
         starts: crowds(["Blue", "Blue", "Red", "Yellow"]),

@@ -19,11 +19,11 @@ const SEEDS_WHEN_SHRINKING = 12;
 /** What a creature is told when it is the one at fault. */
 const RULE_OF: Readonly<Record<string, string>> = {
   Red:
-    "A Red wanders. After 5 goes in a row without a bump of its own, its next step leaves a new Red behind.",
+    "A Red wanders. After 5 turns in a row without a bump of its own, its next step leaves a new Red behind.",
   Yellow:
     "A Yellow goes right, else down, else up, and in at the opposite edge. With no way free it becomes a Green.",
-  Green: "A Green never moves, and lives through its first 5 goes.",
-  Blue: "A Blue wanders, and whoever it bumps into is replaced by the next colour.",
+  Green: "A Green never moves, and lives through its first 5 turns.",
+  Blue: "A Blue wanders, and any creature that it bumps into is replaced by the next colour.",
 };
 
 export interface Scenario {

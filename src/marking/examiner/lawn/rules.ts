@@ -29,12 +29,12 @@ function lineOf(kind: Class, candidate: Candidate): Class[] {
 function familyRule(family: string, kindsOf: (candidate: Candidate) => Class[]): Rule {
   return {
     group: "design",
-    words: `At least two kinds of ${family} share a parent, and one overrides a method`,
+    words: `At least two kinds of ${family} share a superclass, and one overrides a method`,
     violationIn(candidate) {
       const lines = kindsOf(candidate).map((kind) => lineOf(kind, candidate));
       if (lines.length < 2) return { words: "There is only one kind so far." };
       const parent = lines[0].find((it) => lines.every((line) => line.includes(it)));
-      if (parent === undefined) return { words: "They have no parent of yours in common." };
+      if (parent === undefined) return { words: "They have no superclass of yours in common." };
       const below = [...new Set(lines.flatMap((line) => line.slice(0, line.indexOf(parent))))];
       const overrides = below.some((kind) =>
         Object.getOwnPropertyNames(kind.prototype).filter((name) => !SKIN_DEEP.includes(name)).some(
@@ -46,7 +46,7 @@ function familyRule(family: string, kindsOf: (candidate: Candidate) => Class[]):
       );
       return violationUnless(
         overrides,
-        `The children of \`${parent.name}\` differ only in their constructors or pictures.`,
+        `The subclasses of \`${parent.name}\` differ only in their constructors or pictures.`,
       );
     },
   };
@@ -67,7 +67,7 @@ export const LAWN_RULES: Rules = {
         .map(({ name }) => name).filter((name) =>
           !text.replace(/\s/g, "").includes(name.toLowerCase())
         );
-      return violationUnless(unnamed.length === 0, `It does not speak of ${listOf(unnamed)}.`) ??
+      return violationUnless(unnamed.length === 0, `It does not mention ${listOf(unnamed)}.`) ??
         violationUnless(text.includes("harder"), "It does not say how the game gets harder.") ??
         violationUnless(
           text.split(/\s+/).length >= LEAST_WORDS,

@@ -44,7 +44,7 @@ export const LAWS: Readonly<Record<string, Law>> = {
   ...law("fence", "A walker that comes to a fence steps back, and rests"),
   ...law("halting", "The run is over in the tick in which the last walker comes to rest", ENDING),
   ...law("no-walkers", "A world with no walkers is over after 0 ticks", { ...DECIDED, ...ENDING }),
-  ...law("signs", "A walker on a sign takes its heading"),
+  ...law("signs", "A walker on a sign turns the way that the sign points"),
   ...law("tree", "A gatherer with empty hands takes one of a tree's 3 fruit, and turns 180°", {
     judgesTreeSize: true,
   }),
@@ -55,12 +55,12 @@ export const LAWS: Readonly<Record<string, Law>> = {
   ),
   ...law(
     "tree-runs-out",
-    "A tree's fruit reaches a pile one by one, and the bare tree turns nobody",
+    "A tree's fruit reaches a pile one by one, and an empty tree turns no walker",
   ),
   ...law("golden-tree", "A golden tree never runs out"),
   ...law(
     "thief-walks",
-    "A thief starts heading up, and minds fences and signs as a gatherer does",
+    "A thief starts heading up, and obeys fences and signs as a gatherer does",
     ENDING,
   ),
   ...law("thief-tree", "A thief with empty hands takes one fruit from a tree, and does not turn"),
@@ -180,7 +180,7 @@ function withCause(
   return cause === undefined ? violation : {
     ...violation,
     words:
-      `An earlier rule is the likely cause, so mend it first: “${cause.words}”. ${violation.words}`,
+      `An earlier rule is the likely cause, so fix it first: “${cause.words}”. ${violation.words}`,
   };
 }
 

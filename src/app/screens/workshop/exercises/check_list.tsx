@@ -20,12 +20,12 @@ export function CheckList(
   const results = verdict?.problem === undefined ? verdict?.checks : undefined;
   const score = results?.filter(({ passed }) => passed).length;
   const summary = isStale
-    ? "The code has changed. Run checks it again."
+    ? "The code has changed. Press Run to check it again."
     : verdict?.passed
-    ? "Solved! Every check holds."
+    ? "Solved! All checks pass."
     : results
-    ? `${score} of ${checks.length} checks hold.`
-    : "Run tries these checks.";
+    ? `${score} of ${checks.length} checks pass.`
+    : "Press Run to try these checks.";
   return (
     <section
       class={`checks ${verdict?.passed && !isStale ? "is-solved" : ""}`}
@@ -60,7 +60,7 @@ export function ResultList(
             <Icon name={result ? (result.passed ? "check" : "close") : "minus"} />
             <div>
               <MarkedWords text={title} />
-              <span class="unseen">: {state}</span>
+              <span class="unseen">: {state === "holds" ? "passes" : state}</span>
               {detailsOf?.(at) ?? (result?.feedback && (
                 <p>
                   <MarkedWords text={result.feedback} />
