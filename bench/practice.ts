@@ -20,7 +20,7 @@ async function timeNext(): Promise<number> {
   await visit({ webgl: false }, async ({ page, open }) => {
     for (const { id, title } of TOPICS) {
       await open(`practice/${id}`);
-      await page.getByRole("heading", { name: title }).waitFor();
+      await page.locator(".practice > p", { hasText: title }).waitFor();
       await answerAnyhow(page);
       times.push(
         await page.evaluate(async () => {

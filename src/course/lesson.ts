@@ -69,7 +69,11 @@ export interface Option {
   readonly means: readonly Claim[];
 }
 
+/** One option is chosen, or several, or the answer is typed, or the options are put in order. */
+export const QUESTION_KINDS = ["one", "several", "typed", "order"] as const;
+
 export interface Prediction {
+  readonly kind: typeof QUESTION_KINDS[number];
   readonly questionHtml: string;
   readonly options: readonly Option[];
 }
@@ -100,6 +104,8 @@ export interface CodeBlock {
 }
 
 export interface Step {
+  /** What progress is stored under: the title, or the former title of a step that was renamed. */
+  readonly key: string;
   readonly title: string;
   readonly line: number;
   /** In reading order. What follows a prediction is hidden until the reveal. */
@@ -154,13 +160,6 @@ export function lessonCalled<Found extends Pick<Lesson, "slug" | "formerSlug">>(
 
 export function predictionOf({ blocks }: Pick<Step, "blocks">): Prediction | undefined {
   return blocks.find((block) => block.type === "prediction")?.prediction;
-}
-
-/** The option that a stored answer stands for, if there still is one. */
-export function optionFor(step: Pick<Step, "blocks">, answer: string): Option | undefined {
-  const options = predictionOf(step)?.options ?? [];
-  return options.find(({ text }) => text === answer) ??
-    options.find(({ was }) => was.includes(answer));
 }
 
 export function codeOf(

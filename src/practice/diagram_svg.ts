@@ -48,7 +48,9 @@ function centresOf(program: Program): Map<string, Centre> {
   ) {
     const row = rows[table.chainOf(name).length - 1] ??= [];
     const parts = fields.map(({ type }) => type);
-    row.push(name, ...parts);
+    // An owner goes last in its row, so that no other class comes between it and its part.
+    if (parts.length > 0) row.push(name, ...parts);
+    else row.unshift(name);
   }
   return new Map(rows.flatMap((names, row) =>
     names.map((name, column): [string, Centre] => [name, {

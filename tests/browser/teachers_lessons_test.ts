@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
+import { KINDS_LESSON } from "../course/question_kinds.ts";
 import { heirloom, inTempFolder, withServer } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { assertAccessible, browserTest, untilTick } from "./harness.ts";
@@ -138,6 +139,32 @@ permittedTest(
           true,
         ]);
         assertEquals(["FOR THE TEACHER", folder].map(holds), [false, false]);
+      });
+    }),
+);
+
+browserTest(
+  "a lesson's answers can be typed, ticked and put in order",
+  { webgl: false },
+  ({ page }) =>
+    inTempFolder(async (folder) => {
+      Deno.writeTextFileSync(`${folder}/kinds.md`, KINDS_LESSON);
+      await withServer(["--lessons", folder], async (url) => {
+        const verdict = async () => {
+          await button(page, "Run it and see").click();
+          const words = await page.locator(".prediction-verdict").innerText();
+          await assertAccessible(page);
+          await page.locator(".lesson-steps .primary").click();
+          return words;
+        };
+        await page.goto(`${url}#/lessons/kinds/1`);
+        await page.getByLabel("Your answer").fill("woof 2", REBUILD);
+        assertEquals(await verdict(), "You were right. The answer is Woof 2.");
+        await page.getByLabel("public").check();
+        assertEquals(await verdict(), "Not quite. The answers are A and C.");
+        for (const line of ["Animal", "Dog", "Puppy"]) await button(page, line).press("Enter");
+        assertEquals(await verdict(), "You were right. The right order is below.");
+        await page.goto("about:blank");
       });
     }),
 );

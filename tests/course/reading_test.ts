@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { rehearse } from "../../src/course/checking/rehearse.ts";
-import { optionFor } from "../../src/course/lesson.ts";
+import { optionFor } from "./stored_option.ts";
 import { Mistake } from "../../src/course/mistake.ts";
 import { readLesson } from "../../src/course/reading/read_lesson.ts";
 import { inTempFolder } from "../support/heirloom.ts";

@@ -2,7 +2,8 @@ import { assertEquals } from "@std/assert";
 import { PROGRESS_FORMAT } from "../../src/app/progress/lesson_progress.ts";
 import { workshopCode } from "../../src/compiler/code.ts";
 import { PlayedScene } from "../../src/course/checking/played_scene.ts";
-import { codeOf, optionFor, predictionOf } from "../../src/course/lesson.ts";
+import { codeOf, predictionOf } from "../../src/course/lesson.ts";
+import { optionFor } from "./stored_option.ts";
 import { readLesson } from "../../src/course/reading/read_lesson.ts";
 import release1 from "../samples/lesson_steps_v1.json" with { type: "json" };
 import work from "../samples/work_v1.json" with { type: "json" };
@@ -23,7 +24,7 @@ const stepsOf = (slug: string) => readLesson(LESSON_TEXTS[`${slug}.md`], `${slug
 for (const [slug, stored] of Object.entries<StoredStep[]>(release1)) {
   Deno.test(`${slug}: release 1's steps keep their places, and its answers their verdicts`, () => {
     const steps = stepsOf(slug);
-    assertEquals(steps.map(({ title }) => title), stored.map(({ title }) => title));
+    assertEquals(steps.map(({ key }) => key), stored.map(({ title }) => title));
     for (const [at, { title, right, wrong = [] }] of stored.entries()) {
       // A new question would undo a step that was only seen.
       assertEquals(predictionOf(steps[at]) !== undefined, right !== undefined, title);
@@ -53,8 +54,8 @@ for (const [slug, stored] of Object.entries<StoredStep[]>(release1)) {
 Deno.test("progress as release 1 stored it leads to today's step and option", () => {
   const { value } = JSON.parse(work.entries["lesson progress"]);
   const { seen, answers } = PROGRESS_FORMAT.read(value, 1)["03-overriding"];
-  const steps = stepsOf("03-overriding").filter(({ title }) => seen.includes(title));
-  assertEquals(steps.map((step) => optionFor(step, answers[step.title])?.isRight), [
+  const steps = stepsOf("03-overriding").filter(({ key }) => seen.includes(key));
+  assertEquals(steps.map((step) => optionFor(step, answers[step.key])?.isRight), [
     undefined,
     true,
   ]);

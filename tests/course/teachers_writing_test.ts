@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { rehearse } from "../../src/course/checking/rehearse.ts";
-import { type Lesson, lessonCalled, optionFor, predictionOf } from "../../src/course/lesson.ts";
+import { type Lesson, lessonCalled, predictionOf } from "../../src/course/lesson.ts";
+import { optionFor } from "./stored_option.ts";
 import { Mistake } from "../../src/course/mistake.ts";
 import { readAssignment } from "../../src/course/reading/read_assignment.ts";
 import { readExercise } from "../../src/course/reading/read_exercise.ts";

@@ -38,7 +38,7 @@ export function rehearse(step: Step, apparatus?: Apparatus, java?: JavaOutcome):
   const options = predictionOf(step)?.options ?? [];
   const trueClaims = [
     ...scene?.expect ?? [],
-    ...options.find(({ isRight }) => isRight)?.means ?? [],
+    ...options.filter(({ isRight }) => isRight).flatMap(({ means }) => means),
   ];
   const mistakes: Mistake[] = [];
   if (played && hasScene(step)) {

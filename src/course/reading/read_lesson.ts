@@ -14,6 +14,7 @@ import { NOTES_LABEL, Typesetter } from "./typesetter.ts";
 
 export const MAX_LESSON_CHARACTERS = 200_000;
 const CORE_MARK = /\s*★\s*$/;
+const FORMER_TITLE = /^<!-- *former title: *(.+?) *-->\s*$/;
 const ROLES: Readonly<Record<string, readonly CodeRole[]>> = {
   ts: ["show", "run", "change", "check"],
   java: ["show", "run", "check"],
@@ -56,9 +57,15 @@ export function readLesson(text: string, file: string, surroundings: Surrounding
   };
 }
 
-/** The titles of a lesson's steps, without the work of reading the steps themselves. */
+/** The present and former titles of a lesson's steps, without the work of reading the steps. */
 export function stepTitlesIn(text: string): string[] {
-  return partsOf(piecesOf(text)).steps.map(({ title }) => title);
+  return partsOf(piecesOf(text)).steps.flatMap((
+    { title, pieces },
+  ) => [...new Set([title, formerTitleIn(pieces) ?? title])]);
+}
+
+function formerTitleIn([first]: readonly Piece[]): string | undefined {
+  return FORMER_TITLE.exec(first?.raw ?? "")?.[1];
 }
 
 function readStep(
@@ -67,10 +74,13 @@ function readStep(
   typesetter: Typesetter,
   warn: Surroundings["warn"],
 ): Step {
-  if (earlier.some((step) => step.title === title)) {
-    throw new Mistake(line, `Two steps are called "${title}".`);
-  }
-  const { shown, notes } = splitOffNotes(pieces);
+  const formerTitle = formerTitleIn(pieces);
+  const key = formerTitle ?? title;
+  const taken = [title, key].find((name) =>
+    earlier.some((it) => [it.title, it.key].includes(name))
+  );
+  if (taken !== undefined) throw new Mistake(line, `Two steps are called "${taken}".`);
+  const { shown, notes } = splitOffNotes(pieces.slice(formerTitle === undefined ? 0 : 1));
   const hasScene = shown.some((piece) => piece.type === "code" && piece.lang === "scene");
   const blocks: Block[] = [];
   let scene: Scene | undefined;
@@ -95,6 +105,7 @@ function readStep(
   }
   requireCodeToFit(blocks, scene);
   return {
+    key,
     title,
     line,
     blocks,

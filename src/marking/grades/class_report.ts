@@ -1,4 +1,5 @@
-import { type Lesson, predictionOf } from "../../course/lesson.ts";
+import { isRightAnswer, optionsIn } from "../../course/answers.ts";
+import { type Lesson, type Prediction, predictionOf } from "../../course/lesson.ts";
 import { Mastery } from "../../practice/mastery.ts";
 import { MISCONCEPTIONS, topicOf } from "../../practice/topics/mod.ts";
 import type { Submission } from "../class/submission.ts";
@@ -53,19 +54,37 @@ function failuresIn(task: Task, marks: readonly Mark[], lessons: readonly Lesson
 
 function wrongAnswersIn(lesson: Lesson, submissions: readonly Submission[]): Stumble[] {
   return lesson.steps.flatMap((step) => {
-    const options = predictionOf(step)?.options ?? [];
-    const chosen = submissions.map(({ predictions }) =>
-      (predictions?.[lesson.slug] ?? predictions?.[lesson.formerSlug ?? lesson.slug])?.[step.title]
-    )
-      .filter((answer) => options.some(({ text }) => text === answer));
-    return options.filter(({ isRight }) => !isRight).map(({ text }) => ({
+    const prediction = predictionOf(step);
+    if (!prediction) return [];
+    const answers = submissions.flatMap(({ predictions }) => {
+      const stored = predictions?.[lesson.slug] ?? predictions?.[lesson.formerSlug ?? lesson.slug];
+      return stored && Object.hasOwn(stored, step.key) ? [stored[step.key]] : [];
+    }).filter((answer) => optionsIn(prediction, answer));
+    const errors = answers.flatMap((answer) => errorsIn(answer, prediction));
+    return [...Map.groupBy(errors, (words) => words)].map(([words, { length }]) => ({
       about: step.title,
-      words: text,
-      count: chosen.filter((answer) => answer === text).length,
-      outOf: chosen.length,
+      words,
+      count: length,
+      outOf: answers.length,
       step: stepFor({ lesson: lesson.slug, step: step.title }, [lesson]),
     }));
   });
+}
+
+/** What is wrong with an answer, in the lesson's own words and never in a student's. */
+function errorsIn(answer: string, prediction: Prediction): string[] {
+  if (isRightAnswer(prediction, answer)) return [];
+  const { kind, options } = prediction;
+  const chosen = optionsIn(prediction, answer) ?? [];
+  if (kind === "order") return ["A wrong order"];
+  if (chosen.length === 0) return ["An answer that the lesson does not list"];
+  const missed = kind === "several"
+    ? options.filter((it) => it.isRight && !chosen.includes(it))
+    : [];
+  return [
+    ...chosen.filter(({ isRight }) => !isRight).map(({ text }) => text),
+    ...missed.map(({ text }) => `Left out: ${text}`),
+  ];
 }
 
 /** A student counts if they have shown the belief more than once, and have not put it right. */
@@ -95,7 +114,8 @@ export function stepFor(
 ): Stumble["step"] {
   const lesson = lessons.find((it) => it.slug === slug);
   if (lesson === undefined) return undefined;
-  const number = Math.max(0, lesson.steps.findIndex(({ title }) => title === step)) + 1;
+  const number =
+    Math.max(0, lesson.steps.findIndex(({ title, key }) => title === step || key === step)) + 1;
   return { title: `${lesson.title}, step ${number}`, route: `lessons/${slug}/${number}` };
 }
 

@@ -71,7 +71,7 @@ function poseMethod({ program, listing, random }: Material): Posed | undefined {
 function poseErrors({ program, listing }: Material): Posed | undefined {
   if (errorsBy(REAL_RULES, program).size === 0) return undefined;
   return {
-    prompt: "On which lines does the compiler report an error? There may be one or several.",
+    prompt: "On which lines, if any, does the compiler report an error?",
     answerBy: (rules) => ({
       text: lineList([...errorsBy(rules, program).keys()].map((part) => listing.lineOf(part))),
     }),

@@ -122,6 +122,10 @@ export function nodesIn(piece: unknown): (Expression | Statement)[] {
   return "kind" in piece ? [piece as Expression | Statement, ...inner] : inner;
 }
 
+export function callsSuper({ body }: Method): boolean {
+  return nodesIn(body).some(({ kind }) => kind === "super call");
+}
+
 /** A copy of a piece of a program, with one node swapped for another. */
 export function replacing<Piece>(piece: Piece, old: object, replacement: object): Piece {
   if (piece === old) return replacement as Piece;

@@ -5,7 +5,6 @@ import { topicOf } from "../topics/mod.ts";
 import { givenHtml, preHtml, programHtml, sentenceHtml, titleOf } from "./markup.ts";
 import { LETTERS, marksFor, type Quiz, totalMarks, versionsOf } from "./quiz.ts";
 
-/** Every written answer gets the same room, so that the room gives nothing away. */
 export const PAPER_STYLE = `
 .paper { font: 10.5pt/1.35 system-ui, sans-serif; break-after: page; }
 .paper:last-child { break-after: auto; }
@@ -15,12 +14,13 @@ export const PAPER_STYLE = `
 .paper pre { margin: 0; white-space: pre-wrap; }
 .paper table { width: 100%; border-collapse: collapse; }
 .paper th, .paper td { padding: 0.3em 0.5em; border: 1px solid #888; text-align: left; vertical-align: top; }
+.paper td pre { white-space: pre; }
 .paper tr, .paper-question { break-inside: avoid; }
 .paper .paper-question { margin-top: 0.8em; padding-top: 0.4em; border-top: 1px solid #888; }
 .paper-marks { float: right; margin-left: 1em; }
 .paper-columns { display: flex; flex-wrap: wrap; gap: 0.5em 1.5em; }
-.paper-columns > pre { flex: 3 1 26em; min-width: 0; }
-.paper-columns > div { flex: 1 1 13em; }
+.paper-columns > pre { flex: 1 1 auto; min-width: 0; }
+.paper-columns > div { flex: 0 1 15em; }
 .paper-option { display: flex; gap: 0.7em; margin: 0.5em 0; }
 .paper-option svg { max-width: 100%; min-width: 0; height: auto; }
 .paper-box { height: 10em; margin-top: 0.4em; border: 1px solid #888; }
@@ -67,6 +67,7 @@ export function questionHtml(question: Question, at: number): string {
   }</div></div></div>`;
 }
 
+/** The room for a written answer does not depend on the answer, so it gives nothing away. */
 function answerSpace({ options, kind, model }: Question): string {
   if (!options) {
     return `<p>Your answer:</p><div class="paper-box ${kind === "errors" ? "short" : ""}"></div>`;

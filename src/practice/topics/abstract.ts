@@ -65,7 +65,7 @@ export const ABSTRACT: Topic = {
     belief: "A concrete subclass may leave out an abstract method.",
     truth:
       "A class that is not abstract must have code for every abstract method, either its own or inherited.",
-    taughtIn: ["08-abstract", "What a subclass owes"],
+    taughtIn: ["08-abstract", "What a subclass must implement"],
     checker: AbstractMayBeLeftOut,
     programs: [promises],
     kinds: ["errors"],

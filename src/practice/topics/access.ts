@@ -83,7 +83,7 @@ export const ACCESS: Topic = {
     belief: "A subclass can use the private members of its superclass.",
     truth:
       "Only code in the class that declares a private member can use it. A subclass can use protected and public members.",
-    taughtIn: ["05-constructors", "May a subclass touch it?"],
+    taughtIn: ["05-constructors", "May a subclass use a private field?"],
     checker: SubclassSeesPrivate,
     programs: [(author) => members(author, ["private", "public"])],
     kinds: ["errors"],
@@ -92,7 +92,7 @@ export const ACCESS: Topic = {
     belief: "Any code can use a protected member.",
     truth:
       "Only the class and its subclasses can use a protected member. Java also allows code in the same package.",
-    taughtIn: ["05-constructors", "Three levels"],
+    taughtIn: ["05-constructors", "Three levels of access"],
     checker: ProtectedIsPublic,
     programs: [(author) => members(author, ["private", "protected", "public"])],
     kinds: ["errors"],

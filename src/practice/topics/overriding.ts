@@ -1,14 +1,17 @@
 import { call, print, run, variable } from "../model/build.ts";
 import type { Found } from "../model/class_table.ts";
-import type { Method, Program, Type } from "../model/program.ts";
+import { callsSuper, type Method, type Program, type Type } from "../model/program.ts";
 import { Checker } from "../rules/checker.ts";
 import { Evaluator, type Message } from "../rules/evaluator.ts";
 import { type Author, declarationsOf } from "./author.ts";
 import type { Topic } from "./topic.ts";
 
 class BothVersionsRun extends Evaluator {
-  protected override methodsToRun({ receiver, method }: Message): Found<Method>[] {
-    return this.classes.versions(receiver.type, method).reverse();
+  protected override methodsToRun(message: Message): Found<Method>[] {
+    const versions = this.classes.versions(message.receiver.type, message.method);
+    // Nobody believes that a version which is called with `super` runs a second time as well.
+    const usesSuper = versions.some(({ member }) => callsSuper(member));
+    return usesSuper ? super.methodsToRun(message) : versions.reverse();
   }
 }
 
@@ -94,7 +97,7 @@ export const OVERRIDING: Topic = {
     belief: "Overriding a method also changes it in the superclass.",
     truth:
       "An override affects only objects of the subclass. Objects of the superclass keep their own version.",
-    taughtIn: ["03-overriding", "Does the parent change?"],
+    taughtIn: ["03-overriding", "Does the superclass change?"],
     evaluator: OverrideChangesSuperclass,
     programs: [overrides],
     kinds: ["output", "typed", "method", "order"],

@@ -115,7 +115,7 @@ export const POLYMORPHISM: Topic = {
     belief: "Inside a superclass's method, a call on `this` runs the superclass's version.",
     truth:
       "`this` is still the same object, so the search for the method starts again from its actual class.",
-    taughtIn: ["09-template-methods", "`this` inside a parent"],
+    taughtIn: ["09-template-methods", "`this` inside a superclass"],
     evaluator: ThisStaysInSuperclass,
     programs: [throughThis],
     kinds: ["output", "typed", "method", "order"],

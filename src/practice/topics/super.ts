@@ -16,9 +16,9 @@ import {
 } from "../model/build.ts";
 import type { Found } from "../model/class_table.ts";
 import {
+  callsSuper,
   type ClassModel,
   type Method,
-  nodesIn,
   type Program,
   type Statement,
   type Type,
@@ -31,10 +31,8 @@ import type { Topic } from "./topic.ts";
 class SuperclassRunsByItself extends Evaluator {
   protected override methodsToRun({ receiver, method }: Message): Found<Method>[] {
     const versions = this.classes.versions(receiver.type, method);
-    const callsSuper = versions.findIndex(({ member }) =>
-      nodesIn(member.body).some(({ kind }) => kind === "super call")
-    );
-    return versions.slice(0, callsSuper < 0 ? undefined : callsSuper + 1).reverse();
+    const first = versions.findIndex(({ member }) => callsSuper(member));
+    return versions.slice(0, first < 0 ? undefined : first + 1).reverse();
   }
 }
 

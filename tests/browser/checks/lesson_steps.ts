@@ -17,7 +17,8 @@ export function testEveryStep({ slug, steps }: Lesson) {
         await atStep(page, step);
         await sceneReady(page);
         if (predictionOf(step)) {
-          await page.locator("label.option").first().click();
+          if (predictionOf(step)?.kind === "typed") await page.getByLabel("Your answer").fill("3");
+          else await page.locator("label.option").first().click();
           await button(page, "Run it and see").click();
           await page.locator(".option.right").waitFor();
         }

@@ -16,7 +16,8 @@ import { Aims } from "./aims.tsx";
 import { blocksShown } from "./arrangement.ts";
 import { splitAtQuestion, stepsOfWorksheet } from "./worksheet.ts";
 import { type Photograph, usePhotographs } from "./photographs.ts";
-import { LETTERS } from "./prediction_view.tsx";
+import { labelOf } from "./prediction_view.tsx";
+import { optionsAsAsked } from "../../../course/answers.ts";
 import { RichText } from "../../prose/rich_text.tsx";
 import { SourceBlockView } from "./source_block.tsx";
 
@@ -157,14 +158,23 @@ function HandoutStep({ step, number, withAnswers, photographs }: HandoutStepProp
 function PrintedPrediction(
   { prediction, withAnswers }: { prediction: Prediction; withAnswers: boolean },
 ): JSX.Element {
+  const { kind, options } = prediction;
+  const asked = kind === "typed" ? [] : optionsAsAsked(prediction);
   return (
     <div class="prediction">
       <p class="question">
         <span class="tag">Predict</span> <RichText inline html={prediction.questionHtml} />
       </p>
-      {prediction.options.map(({ text, html, whyHtml, isRight }, at) => (
-        <p key={text}>
-          <b>{withAnswers && isRight ? "☑" : "☐"} {LETTERS[at]}</b> <RichText inline html={html} />
+      {kind === "several" && <p>Tick every answer that is right.</p>}
+      {kind === "order" && !withAnswers && <p>Number the lines in the right order.</p>}
+      {kind === "typed" && !withAnswers && <p class="handout-reason">Answer</p>}
+      {(withAnswers ? options : asked).map(({ html, whyHtml, isRight }, at) => (
+        <p key={at}>
+          <b>
+            {withAnswers && isRight ? "☑" : "☐"}{" "}
+            {(withAnswers || kind !== "order") && labelOf(prediction, at)}
+          </b>{" "}
+          <RichText inline html={html} />
           {withAnswers && (
             <i class="faint handout-why">
               <RichText inline html={whyHtml} />

@@ -8,7 +8,7 @@ import { IconButton } from "../../shell/icon_button.tsx";
 import { useKeys } from "../../shell/use_keys.ts";
 import { wayOnFrom } from "./course_order.ts";
 import { cue, useFirstWindow } from "./notes_link.ts";
-import { LETTERS } from "./prediction_view.tsx";
+import { labelOf } from "./prediction_view.tsx";
 import { stopsOf } from "./stops.ts";
 import { RichText } from "../../prose/rich_text.tsx";
 
@@ -101,10 +101,10 @@ function Answers({ step, isRevealed }: { step: Step; isRevealed: boolean }): JSX
         <span class="tag">{isRevealed ? "Revealed" : "Hidden from the class"}</span>{" "}
         <RichText inline html={prediction.questionHtml} />
       </p>
-      {prediction.options.map(({ text, html, whyHtml, isRight }, at) => (
-        <div key={text} class={`option ${isRight ? "right" : "wrong"}`}>
+      {prediction.options.map(({ html, whyHtml, isRight }, at) => (
+        <div key={at} class={`option ${isRight ? "right" : "wrong"}`}>
           <b>
-            {LETTERS[at]} {isRight ? "✓" : "✗"} <RichText inline html={html} />
+            {labelOf(prediction, at)} {isRight ? "✓" : "✗"} <RichText inline html={html} />
           </b>
           <p>
             <RichText inline html={whyHtml} />

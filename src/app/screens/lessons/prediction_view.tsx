@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { answerInWords, isRightAnswer, optionsIn } from "../../../course/answers.ts";
 import type { Prediction } from "../../../course/lesson.ts";
+import { LETTERS } from "../../../practice/quiz/quiz.ts";
+import { MarkedWords } from "../../shell/marked_words.tsx";
+import { PredictionInput } from "./prediction_input.tsx";
 import { ONE_COLUMN } from "./arrangement.ts";
 import { RichText } from "../../prose/rich_text.tsx";
-
-export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 export interface Answering {
   readonly isRevealed: boolean;
@@ -31,12 +33,12 @@ export function PredictionView(
     }
     wasRevealed.current = isRevealed;
   }, [isRevealed]);
-  const { questionHtml, options } = prediction;
+  const { questionHtml, kind, options } = prediction;
   if (isRevealed) {
-    const right = options.findIndex(({ isRight }) => isRight);
+    const chosen = answer === undefined ? [] : optionsIn(prediction, answer) ?? [];
     const opening = answer === undefined
       ? ""
-      : answer === options[right].text
+      : isRightAnswer(prediction, answer)
       ? "You were right. "
       : "Not quite. ";
     return (
@@ -45,17 +47,26 @@ export function PredictionView(
           <RichText inline html={questionHtml} />
         </p>
         <p class="prediction-verdict" ref={verdict} tabIndex={-1}>
-          {opening}The answer is {LETTERS[right]}.
+          {opening}
+          <MarkedWords text={solutionOf(prediction)} />
         </p>
-        {options.map(({ text, html, whyHtml, isRight }, at) => (
+        {kind !== "one" && answer !== undefined && (
+          <p>
+            Your answer: <MarkedWords text={answerInWords(prediction, answer)} />
+          </p>
+        )}
+        {options.map(({ html, whyHtml, isRight }, at) => (
           <details
-            key={text}
+            key={at}
             class={`option ${isRight ? "right" : "wrong"}`}
-            open={isRight || text === answer}
+            open={isRight || chosen.includes(options[at])}
           >
             <summary>
-              <b aria-label={`${LETTERS[at]}, ${isRight ? "right" : "wrong"}`} role="img">
-                {LETTERS[at]} {isRight ? "✓" : "✗"}
+              <b
+                aria-label={`${labelOf(prediction, at)} ${isRight ? "right" : "wrong"}`}
+                role="img"
+              >
+                {labelOf(prediction, at)} {isRight ? "✓" : "✗"}
               </b>
               <RichText inline html={html} />
             </summary>
@@ -74,21 +85,25 @@ export function PredictionView(
       <p class="question" id="question">
         <span class="tag">Predict</span> <RichText inline html={questionHtml} />
       </p>
-      {options.map(({ text, html }, at) => (
-        <label key={text} class="option">
-          <input
-            type="radio"
-            name="option"
-            checked={picked === text}
-            onChange={() => setPicked(text)}
-          />
-          <b>{LETTERS[at]}</b>
-          <RichText inline html={html} />
-        </label>
-      ))}
+      <PredictionInput prediction={prediction} onChange={setPicked} />
       <button type="submit" class="primary" disabled={needsAnswer && picked === undefined}>
         {needsAnswer ? "Run it and see" : "Reveal"}
       </button>
     </form>
   );
+}
+
+/** Options to choose from have letters, and lines in their right order have numbers. */
+export function labelOf({ kind }: Prediction, at: number): string {
+  if (kind === "typed") return "";
+  return kind === "order" ? `${at + 1}.` : LETTERS[at];
+}
+
+function solutionOf({ kind, options }: Prediction): string {
+  if (kind === "order") return "The right order is below.";
+  const right = options.flatMap(({ isRight, text }, at) =>
+    isRight ? [kind === "typed" ? text : LETTERS[at]] : []
+  );
+  if (kind === "typed" || right.length === 1) return `The answer is ${right[0]}.`;
+  return `The answers are ${new Intl.ListFormat("en-GB").format(right)}.`;
 }

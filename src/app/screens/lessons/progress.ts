@@ -1,4 +1,5 @@
-import { type Lesson, optionFor, predictionOf, type Step } from "../../../course/lesson.ts";
+import { optionsIn } from "../../../course/answers.ts";
+import { type Lesson, predictionOf, type Step } from "../../../course/lesson.ts";
 import {
   type CourseProgress,
   type LessonProgress,
@@ -16,37 +17,39 @@ export function progressIn(
   return stored === undefined ? FRESH : course[stored];
 }
 
-/** The stored answer to a step's prediction, if it is still one of the options. */
+/** The stored answer to a step's prediction, if it still fits the question. */
 export function answerTo(step: Step, { answers }: LessonProgress): string | undefined {
-  return optionFor(step, answers[step.title])?.text;
+  const prediction = predictionOf(step);
+  if (!prediction || !Object.hasOwn(answers, step.key)) return undefined;
+  return optionsIn(prediction, answers[step.key]) && answers[step.key];
 }
 
 /** A step with a prediction is done once it is answered, and any other once it is seen. */
 export function isDone(step: Step, progress: LessonProgress): boolean {
   return predictionOf(step)
     ? answerTo(step, progress) !== undefined
-    : progress.seen.includes(step.title);
+    : progress.seen.includes(step.key);
 }
 
-export function markSeen(lesson: Lesson, { title }: Step): void {
-  change(lesson, (progress) => ({ ...progress, seen: [...new Set([...progress.seen, title])] }));
+export function markSeen(lesson: Lesson, { key }: Step): void {
+  change(lesson, (progress) => ({ ...progress, seen: [...new Set([...progress.seen, key])] }));
 }
 
-export function saveAnswer(lesson: Lesson, { title }: Step, answer: string): void {
+export function saveAnswer(lesson: Lesson, { key }: Step, answer: string): void {
   change(
     lesson,
-    (progress) => ({ ...progress, answers: { ...progress.answers, [title]: answer } }),
+    (progress) => ({ ...progress, answers: { ...progress.answers, [key]: answer } }),
   );
 }
 
 /** The learner's version of a step's `ts change` block, if it has one. */
 export function changeDraftOf(
   { slug, formerSlug = slug }: Lesson,
-  { title, blocks }: Step,
+  { key, blocks }: Step,
 ): SavedDraft | undefined {
   const block = blocks.find((it) => it.type === "code" && it.role === "change");
   if (block?.type !== "code") return undefined;
-  const drafts = [slug, formerSlug].map((name) => new SavedDraft(`${name}, ${title}`, block.code));
+  const drafts = [slug, formerSlug].map((name) => new SavedDraft(`${name}, ${key}`, block.code));
   return drafts.find(({ isTouched }) => isTouched) ?? drafts[0];
 }
 

@@ -50,20 +50,38 @@ function Ordering({ question: { pieces = [] }, onChange }: InputProps): JSX.Elem
 }
 
 function LinePicker({ question: { model, language }, onChange }: InputProps): JSX.Element {
-  const [ticked, setTicked] = useState<number[]>([]);
-  const toggle = (line: number): void => {
-    const next = ticked.includes(line) ? ticked.filter((it) => it !== line) : [...ticked, line];
+  /** An empty list is the answer that no line has an error. Undefined is no answer yet. */
+  const [ticked, setTicked] = useState<number[]>();
+  const tick = (next: number[] | undefined): void => {
     setTicked(next);
-    onChange(next.length > 0 ? lineList(next) : "");
+    onChange(next ? lineList(next) : "");
+  };
+  const toggle = (line: number): void => {
+    const next = ticked?.includes(line)
+      ? ticked.filter((it) => it !== line)
+      : [...ticked ?? [], line];
+    tick(next.length > 0 ? next : undefined);
   };
   return (
     <div class="practice-lines" role="group" aria-label="Lines with an error">
       {new Listing(model, language).partLines.map((line) => (
         <label key={line} class="option">
-          <input type="checkbox" checked={ticked.includes(line)} onChange={() => toggle(line)} />
+          <input
+            type="checkbox"
+            checked={ticked?.includes(line) ?? false}
+            onChange={() => toggle(line)}
+          />
           Line {line}
         </label>
       ))}
+      <label class="option">
+        <input
+          type="checkbox"
+          checked={ticked?.length === 0}
+          onChange={(event) => tick(event.currentTarget.checked ? [] : undefined)}
+        />
+        None
+      </label>
     </div>
   );
 }

@@ -32,7 +32,6 @@ export function Screen({ route: { parts: [, name, slug], query } }: ScreenProps)
       <header class="row">
         <h1 class="grow">
           <a href={linkTo("practice")}>Practice</a>
-          {topic && `: ${topic.title}`}
         </h1>
         {hasChoice && <LanguagePicker />}
       </header>

@@ -36,7 +36,7 @@ export function Session({ among, language, footer }: SessionProps): JSX.Element 
   return (
     <>
       <p class="row faint">
-        {topic.title}, level {question.level} of {LEVELS.length}
+        <b>{topic.title}</b> Level {question.level} of {LEVELS.length}
         {progress === 1
           ? <b class="practice-mastered">✓ Mastered</b>
           : <progress value={progress} aria-label="Progress in this topic" />}

@@ -2,6 +2,8 @@ import { EXERCISES } from "built:exercises";
 import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { answerInWords } from "../../../../course/answers.ts";
+import { predictionOf, type Step } from "../../../../course/lesson.ts";
 import { handInFileName, writeHandIn } from "../../../../formats/hand_in.ts";
 import { answeredIn } from "../../../../formats/practice_record.ts";
 import { Mastery } from "../../../../practice/mastery.ts";
@@ -24,9 +26,9 @@ export function HandInForm(): JSX.Element {
     return standing ? [{ exercise, ...standing }] : [];
   });
   const solved = begun.filter(({ isSolved }) => isSolved).length;
-  const answered = LESSONS.flatMap(({ slug, formerSlug = slug, title }) => {
+  const answered = LESSONS.flatMap(({ slug, formerSlug = slug, title, steps }) => {
     const answers = (progressSlot.value[slug] ?? progressSlot.value[formerSlug])?.answers ?? {};
-    return Object.keys(answers).length > 0 ? [{ slug, title, answers }] : [];
+    return Object.keys(answers).length > 0 ? [{ slug, title, steps, answers }] : [];
   });
   const predictionCount = answered.flatMap(({ answers }) => Object.keys(answers)).length;
   const practiceCount = answeredIn(practiceSlot.value);
@@ -71,13 +73,13 @@ export function HandInForm(): JSX.Element {
               <CodeView code={source} label={`Your code for ${exercise.title}`} />
             </section>
           ))}
-          {answered.map(({ slug, title, answers }) => (
+          {answered.map(({ slug, title, steps, answers }) => (
             <section key={slug} class="hand-in-part">
               <h3>Your predictions in {title}</h3>
               <ul>
                 {Object.entries(answers).map(([step, answer]) => (
                   <li key={step}>
-                    {step}: <MarkedWords text={answer} />
+                    <MarkedWords text={answerLine(steps, step, answer)} />
                   </li>
                 ))}
               </ul>
@@ -88,6 +90,12 @@ export function HandInForm(): JSX.Element {
       )}
     </form>
   );
+}
+
+function answerLine(steps: readonly Step[], key: string, answer: string): string {
+  const step = steps.find((it) => it.key === key);
+  const prediction = step && predictionOf(step);
+  return `${step?.title ?? key}: ${prediction ? answerInWords(prediction, answer) : answer}`;
 }
 
 function PracticePart(
