@@ -23,7 +23,8 @@ browserTest(
     await fileBox(page).fill(unsound);
     for (const name of ["Run", "Download", "Link"]) {
       await button(page, name).click();
-      await page.locator(".notices", { hasText: "First mend The file. Line 3" }).waitFor();
+      await page.locator(".notices", { hasText: "First fix the text under “The file”. Line 3" })
+        .waitFor();
     }
     await clickPlace(page, 64, 64);
     await page.reload();

@@ -6,12 +6,13 @@ import { codeOf, predictionOf } from "../../src/course/lesson.ts";
 import { optionFor } from "./stored_option.ts";
 import { readLesson } from "../../src/course/reading/read_lesson.ts";
 import release1 from "../samples/lesson_steps_v1.json" with { type: "json" };
+import release2 from "../samples/lesson_steps_v2.json" with { type: "json" };
 import work from "../samples/work_v1.json" with { type: "json" };
 import { permittedTest } from "../support/permissions.ts";
 import { theTextbook } from "../support/textbook.ts";
 import { LESSON_TEXTS } from "./lesson_texts.ts";
 
-/** All that release 1 could store of a step: its title, an answer, and its code once changed. */
+/** All that a release could store of a step: its title, an answer, and its code once changed. */
 interface StoredStep {
   title: string;
   right?: string;
@@ -21,8 +22,8 @@ interface StoredStep {
 
 const stepsOf = (slug: string) => readLesson(LESSON_TEXTS[`${slug}.md`], `${slug}.md`).steps;
 
-for (const [slug, stored] of Object.entries<StoredStep[]>(release1)) {
-  Deno.test(`${slug}: release 1's steps keep their places, and its answers their verdicts`, () => {
+function testAnswersOf(release: number, slug: string, stored: StoredStep[]) {
+  Deno.test(`${slug}: release ${release}'s steps keep their places, and its answers their verdicts`, () => {
     const steps = stepsOf(slug);
     assertEquals(steps.map(({ key }) => key), stored.map(({ title }) => title));
     for (const [at, { title, right, wrong = [] }] of stored.entries()) {
@@ -33,6 +34,12 @@ for (const [slug, stored] of Object.entries<StoredStep[]>(release1)) {
       }
     }
   });
+}
+
+for (const [slug, stored] of Object.entries<StoredStep[]>(release2)) testAnswersOf(2, slug, stored);
+
+for (const [slug, stored] of Object.entries<StoredStep[]>(release1)) {
+  testAnswersOf(1, slug, stored);
 
   permittedTest(`${slug}: code that was changed in release 1 still plays in its step`, async () => {
     const { compiler, modules } = await theTextbook();

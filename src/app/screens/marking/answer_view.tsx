@@ -61,7 +61,7 @@ export function AnswerView({ answer, taskId }: { answer: Answer; taskId: string 
           />
         )}
       </section>
-      <section class="stack review-run" aria-label="What comes of it">
+      <section class="stack review-run" aria-label="The result">
         <div class="row" role="group" aria-label="What to show">
           {["Scene", "Diagram", ...hasDesign ? ["Their design"] : []].map((name) => (
             <button

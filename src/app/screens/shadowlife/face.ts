@@ -12,7 +12,7 @@ const MAX_LISTED = 200;
 const NEWS: Readonly<Record<string, string>> = {
   took: "took a fruit",
   delivered: "put down a fruit",
-  rested: "came to rest",
+  rested: "stopped",
   split: "split",
 } satisfies Partial<Record<ShadowLifeEvent, string>>;
 

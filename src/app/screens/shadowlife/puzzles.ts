@@ -37,7 +37,7 @@ export const PUZZLES: readonly Puzzle[] = [
   {
     id: "three-fruit",
     title: "Three fruit",
-    task: "Get all three fruit to the stockpile, wherever the tree is, and bring everyone to rest.",
+    task: "Get all three fruit to the stockpile, wherever the tree is, and make every walker stop.",
     hint: "A gatherer starts out heading left, and turns round at a tree with fruit or a pile.",
     palette: ["Gatherer", "Fence"],
     trials: [4, 2, 5].map((distance) => ({
@@ -68,7 +68,8 @@ export const PUZZLES: readonly Puzzle[] = [
     id: "double",
     title: "Double it",
     task: "Empty the stockpile, and leave twice as much in the hoard.",
-    hint: "Visit the hoard twice a lap, from two sides. A golden tree fills empty hands.",
+    hint:
+      "Visit the hoard twice a lap, from two sides. A golden tree gives a fruit to a thief that has none.",
     palette: [...THIEF_KIT, "GoldenTree"],
     trials: transfers("Stockpile", [3, 0, 1, 8], 2),
   },
@@ -76,7 +77,7 @@ export const PUZZLES: readonly Puzzle[] = [
     id: "fair-shares",
     title: "Fair shares",
     task: "Share the stockpile between the two hoards. An odd fruit goes to the one on the right.",
-    hint: "Enter the stockpile from two sides in turn. Empty hands pass over a hoard.",
+    hint: "Enter the stockpile from two sides in turn. A thief with no fruit walks over a hoard.",
     palette: THIEF_KIT,
     trials: [6, 0, 1, 7, 12].map((n) => ({
       label: `${n} fruit`,

@@ -81,7 +81,7 @@ export class Board {
     for (const { kind, x, y } of rows) {
       if (!this.palette.includes(kind)) throw new InputError(`This puzzle allows no ${kind}.`);
       if (Math.min(x, y) < MIN_PIXEL || Math.max(x, y) > MAX_PIXEL) {
-        throw new InputError("That is further out than a world file can say.");
+        throw new InputError("That position is too far away for a world file.");
       }
     }
   }

@@ -193,7 +193,9 @@ export class Editor {
   }
 
   private requireSoundFile(): void {
-    if (this.mistake) throw new InputError("First mend the mistake in The file, or discard it.");
+    if (this.mistake) {
+      throw new InputError("First fix the mistake under “The file”, or discard it.");
+    }
   }
 
   private stroke(touch: (tile: Point) => void): void {

@@ -45,7 +45,7 @@ export function FileText({ editor }: { editor: Editor }): JSX.Element {
 /** Whether the board is all that was typed. If not, it says why and goes to the mistake. */
 export function requireSoundFile({ mistake }: Editor): boolean {
   if (mistake === undefined) return true;
-  notify(`First mend The file. ${mistake}`);
+  notify(`First fix the text under “The file”. ${mistake}`);
   const box = document.querySelector<HTMLElement>(".life-file");
   box?.closest("details")?.setAttribute("open", "");
   box?.focus();
