@@ -206,6 +206,21 @@ export const benchmarks: readonly Benchmark[] = [
     }),
   },
   {
+    name: "A tick of comets with a breakpoint that is not reached",
+    target: 1.05,
+    measure: async () => ({
+      subject: await inTemplate("comets", async (page) => {
+        await page.locator(".cm-content").press("ControlOrMeta+End");
+        await page.keyboard.insertText("function unused(): void { console.log(1); }");
+        await page.keyboard.press("F9");
+        await page.locator(".cm-breakpoint").first().waitFor();
+        await pressRun(page);
+        return await timePerTick(page);
+      }),
+      baseline: FRAME_MILLISECONDS,
+    }),
+  },
+  {
     name: "From a key to the screen, against a frame",
     target: 3,
     measure: () =>

@@ -9,6 +9,7 @@ const FILES: Record<string, () => Promise<{ benchmarks: readonly Benchmark[] }>>
   workshop: () => import("./workshop.ts"),
   marking: () => import("./marking.ts"),
   projects: () => import("./projects.ts"),
+  debugger: () => import("./debugger.ts"),
   assignments: () => import("./assignments.ts"),
   practice: () => import("./practice.ts"),
   drawing: () => import("./drawing.ts"),

@@ -6,9 +6,9 @@ import { timeOnePress } from "./workshop.ts";
 
 const ERROR_ALLOWANCE = 150;
 const RUN_ALLOWANCE = 200;
-const FILES = 30;
+export const FILES = 30;
 const ROUNDS = 7;
-const SETTLING_MILLISECONDS = 700;
+export const SETTLING_MILLISECONDS = 700;
 /** With this many, a file has 67 lines. */
 const METHODS = 8;
 
@@ -18,7 +18,7 @@ interface Waits {
 }
 
 /** A world and a family of actors, in which each class has up to three children. */
-function projectOf(fileCount: number): Record<string, string> {
+export function projectOf(fileCount: number): Record<string, string> {
   const kinds = Array.from({ length: fileCount - 1 }, (_, at) => at);
   const methodFor = (kind: number, at: number): string => `
   protected weigh${kind}_${at}(amount: number): number {

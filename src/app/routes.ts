@@ -19,6 +19,7 @@ export const SCREENS: ReadonlyMap<string, ScreenEntry> = new Map([
   ["lessons", { title: "Lessons", load: () => import("./screens/lessons/screen.tsx") }],
   ["practice", { title: "Practice", load: () => import("./screens/practice/screen.tsx") }],
   ["classes", { title: "Class diagrams", load: () => import("./screens/classes/screen.tsx") }],
+  ["reference", { title: "Class reference", load: () => import("./screens/reference/screen.tsx") }],
   ["workshop", { title: "Workshop", load: () => import("./screens/workshop/screen.tsx") }],
   ["assignments", { title: "Assignments", load: () => import("./screens/assignments/screen.tsx") }],
   ["projects", { title: "Projects", load: () => import("./screens/projects/screen.tsx") }],

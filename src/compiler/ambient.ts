@@ -1,10 +1,34 @@
 /** What a learner's code may use besides the language: the parts of Deno that the sandbox has too. */
 export const AMBIENT_DECLARATIONS = `
-declare const console: Record<"log" | "info" | "warn" | "error", (...values: unknown[]) => void>;
+declare var console:
+  Record<"log" | "info" | "warn" | "error" | "debug", (...values: unknown[]) => void>;
+/** Asks the user for a line of text. It gives null where nobody can type, as in a test. */
+declare function prompt(message?: string, defaultValue?: string): string | null;
+/** Asks the user a question, and says whether the answer is y. */
+declare function confirm(message?: string): boolean;
+/** Shows a message, and waits for Enter. */
+declare function alert(message?: string): void;
+declare function setTimeout<Args extends unknown[]>(
+  action: (...args: Args) => void, milliseconds?: number, ...args: Args): number;
+declare function setTimeout(action: (nothing: void) => void, milliseconds?: number): number;
+declare function setInterval<Args extends unknown[]>(
+  action: (...args: Args) => void, milliseconds?: number, ...args: Args): number;
+declare function clearTimeout(id?: number): void;
+declare function clearInterval(id?: number): void;
+declare function queueMicrotask(action: () => void): void;
 interface ImportMeta { readonly main: boolean }
 declare namespace Deno {
+  /** The words after the file's name on the command line. In the page there are none. */
+  const args: string[];
   interface TestOptions { ignore?: boolean; only?: boolean }
-  type TestBody = () => void | Promise<void>;
+  type TestBody = (t: TestContext) => void | Promise<void>;
+  interface TestContext {
+    readonly name: string;
+    /** Runs a part of the test, and says whether it passed. Write await before it. */
+    step(name: string, fn: TestBody): Promise<boolean>;
+    step(step: { name: string; fn: TestBody; ignore?: boolean }): Promise<boolean>;
+    step(fn: TestBody): Promise<boolean>;
+  }
   interface AddTest {
     /** Adds a test. It passes unless it throws, as a failed assertion does. */
     (name: string, fn: TestBody): void;
@@ -13,5 +37,7 @@ declare namespace Deno {
     (test: TestOptions & { name: string }, fn: TestBody): void;
     (fn: TestBody): void;
   }
-  const test: AddTest & { ignore: AddTest; only: AddTest };
+  type AddHook = (fn: () => void | Promise<void>) => void;
+  const test: AddTest & { ignore: AddTest; only: AddTest } &
+    Record<"beforeAll" | "beforeEach" | "afterEach" | "afterAll", AddHook>;
 }`;

@@ -117,7 +117,7 @@ function describeMember(
     owner,
     name,
     kind,
-    visibility: hasModifier(node, ts.ModifierFlags.Private)
+    visibility: name.startsWith("#") || hasModifier(node, ts.ModifierFlags.Private)
       ? "private"
       : hasModifier(node, ts.ModifierFlags.Protected)
       ? "protected"
@@ -130,6 +130,8 @@ function describeMember(
     parameters: (ts.isFunctionLike(node) ? node.parameters : []).map((parameter) => ({
       name: parameter.name.getText().replace(/^_/, ""),
       type: typeOf(parameter, checker),
+      isOptional: (parameter.questionToken ?? parameter.initializer) && true,
+      isRest: parameter.dotDotDotToken && true,
     })),
     type: kind === "constructor" ? "" : typeOf(node, checker),
     ...marksOf(node),
@@ -177,6 +179,14 @@ function heldBy(declared: ts.Type, namer: ClassNamer): MemberInfo["holds"] {
   const present = checker.getNonNullableType(declared);
   const type = present.isTypeParameter() ? present.getConstraint() ?? present : present;
   const symbol = type.getSymbol();
+  const indexed = type.isClass() || type.flags & ts.TypeFlags.StringLike
+    ? undefined
+    : type.getStringIndexType();
+  // Only one level is followed, because such a type may hold itself.
+  if (indexed && !indexed.getStringIndexType()) {
+    const held = heldBy(indexed, namer);
+    return held && { className: held.className, multiplicity: "*" };
+  }
   const file = symbol?.declarations?.[0]?.getSourceFile();
   if (symbol === undefined || file === undefined) return undefined;
   const isMap = marksOf(symbol.declarations![0]).isBackground &&

@@ -1,3 +1,5 @@
+import type { GuestProgram } from "../xray/source_index.ts";
+
 /** A learner's TypeScript: the `.ts` files of a project, by path. */
 export interface Code {
   readonly files: Readonly<Record<string, string>>;
@@ -17,6 +19,10 @@ export interface Edit {
 
 /** The file that holds what is typed in the workshop, an exercise or a lesson. */
 export const WORKSHOP_FILE = "workshop.ts";
+/** The file that holds the lines of the code pad. It is never stored, and no learner's file has its name. */
+export const BENCH_FILE = "<bench>.ts";
+/** That file has all its imports on line 1, and then one line for each that was typed. */
+export const FIRST_BENCH_LINE = 2;
 /** A project that has this file starts there. */
 export const MAIN_FILE = "main.ts";
 /** In a `Span`, this goes before a learner's path, which keeps it apart from ours. */
@@ -25,6 +31,15 @@ export const GUEST_FOLDER = "project/";
 /** What is typed in the workshop, an exercise or a lesson, as the code of a project. */
 export function workshopCode(text: string): Code {
   return { files: { [WORKSHOP_FILE]: text }, hasGlobals: true, printsTests: true };
+}
+
+/** The code that a program was compiled from. */
+export function sourceOf({ index, isFromWorkshop }: GuestProgram): Code {
+  const files = Object.entries(index.files).map((
+    [path, text],
+  ) => [path.slice(GUEST_FOLDER.length), text]);
+  const code = { files: Object.fromEntries(files) };
+  return isFromWorkshop ? workshopCode(code.files[WORKSHOP_FILE]) : code;
 }
 
 export function haveSameFiles({ files }: Code, { files: others }: Code): boolean {
@@ -41,7 +56,7 @@ export function isTestFile(path: string): boolean {
   return /(^|[/_.])test\.ts$/.test(path);
 }
 
-/** Whether a file is a command, which only Deno itself can run. Like a test, it holds up no other. */
+/** Whether a file is a command, which is meant for a terminal. Like a test, it holds up no other. */
 export function isForTheTerminal(source: string): boolean {
   return /\b(Deno\.args|process\.argv)\b/.test(source);
 }
@@ -57,9 +72,11 @@ export function fileNameFor(className: string): string {
  */
 export function entriesOf({ files }: Code): string[] {
   const usesLayouts = (path: string): boolean => files[path].includes(`/${LAYOUTS_FILE}`);
-  const others = Object.keys(files).filter((path) => path !== MAIN_FILE && !isTestFile(path))
+  const sources = Object.keys(files).filter((path) => !isTestFile(path));
+  const starts = sources.filter((path) => sources.length === 1 || !isForTheTerminal(files[path]));
+  const others = starts.filter((path) => path !== MAIN_FILE)
     .sort().sort((a, b) => Number(usesLayouts(b)) - Number(usesLayouts(a)));
-  return MAIN_FILE in files ? [MAIN_FILE, ...others] : others;
+  return starts.includes(MAIN_FILE) ? [MAIN_FILE, ...others] : others;
 }
 
 /** The path that a relative import leads to. */

@@ -1,12 +1,13 @@
 import ts from "typescript";
 import type { CallSite, GuestProgram, SourceIndex } from "../xray/source_index.ts";
 import { AMBIENT_DECLARATIONS } from "./ambient.ts";
+import { logBenchLines } from "./bench.ts";
 import { ClassNamer } from "./class_namer.ts";
 import { classesIn } from "./classes.ts";
-import { type Code, entriesOf, GUEST_FOLDER, isTestFile } from "./code.ts";
+import { BENCH_FILE, type Code, entriesOf, GUEST_FOLDER, isTestFile } from "./code.ts";
 import { instrument } from "./instrument.ts";
 import { BLAME, safeguard } from "./safeguard.ts";
-import { addSteps } from "./stepping.ts";
+import { addBreakpointChecks, addSteps, TOP_FRAME } from "./stepping.ts";
 import { ASSERT_MODULE, PUBLIC_MODULE, SANDBOX_NAMES, type TracedGuest } from "./traced_modules.ts";
 import { transpile } from "./transpile.ts";
 import {
@@ -37,6 +38,13 @@ export interface Complaint {
   readonly line: number;
   readonly start: number;
   readonly end: number;
+}
+
+interface GuestOptions {
+  /** Lets it stop at every statement. */
+  readonly hasSteps?: boolean;
+  /** The paths to compile. Left out: all. */
+  readonly only?: ReadonlySet<string>;
 }
 
 /** Indexes and instruments source: ours and a learner's go through the same transform. */
@@ -102,8 +110,10 @@ export class Compiler {
   }
 
   /** What strict TypeScript says against the code. Broken syntax anywhere is all that it says. */
-  check(code: Code): Complaint[] {
-    const files = this.open(code);
+  check(code: Code, onlyPath?: string): Complaint[] {
+    const files = this.open(code).filter((file) =>
+      guestPathOf(file) === (onlyPath ?? guestPathOf(file))
+    );
     const { program } = this.workspace;
     const broken = files.flatMap((file) => program.getSyntacticDiagnostics(file));
     const found = broken.length > 0
@@ -128,16 +138,16 @@ export class Compiler {
     return indexOf(files, new ClassNamer(this.checker, files), {});
   }
 
-  /** Compiles code that has passed `check`. With `hasSteps` it can stop at every statement. */
-  compileGuest(code: Code, { hasSteps = false } = {}): GuestProgram {
-    const files = this.open(code);
+  /** Compiles code that has passed `check`. */
+  compileGuest(code: Code, { hasSteps = false, only }: GuestOptions = {}): GuestProgram {
+    const files = this.open(code).filter((file) => only?.has(guestPathOf(file)) ?? true);
     const namer = new ClassNamer(this.checker, files);
     const sites: Record<number, CallSite> = {};
     const modules = files.map((file, at) => {
       const path = JSON.stringify(guestPathOf(file));
       const body = this.transform(file, namer, sites, (at + 1) * SITES_PER_GUEST_FILE, hasSteps);
       return `[${path}]: function (exports, require, $probe) {
-const $file = ${path}; let $line = 0; try {\n${body}\n}${BLAME} }`;
+const $file = ${path}; ${TOP_FRAME} let $line = 0; try {\n${body}\n}${BLAME} }`;
     });
     const globals = code.hasGlobals ? this.publicValues : [];
     const index = indexOf(files, namer, sites);
@@ -149,7 +159,7 @@ const $file = ${path}; let $line = 0; try {\n${body}\n}${BLAME} }`;
     const script = `{ ...${JSON.stringify(facts)}, filesFor($ours, $sandbox) { "use strict";
 const { ${globals.join(", ")} } = $ours, { ${SANDBOX_NAMES.join(", ")} } = $sandbox;
 return {${modules.join(",\n")}}; } }`;
-    return { script, index };
+    return { script, index, isFromWorkshop: code.hasGlobals };
   }
 
   private transform(
@@ -161,12 +171,14 @@ return {${modules.join(",\n")}}; } }`;
   ): string {
     const wrappers = new Wrappers(file);
     let next = firstSite;
+    if (pathOf(file) === GUEST_FOLDER + BENCH_FILE) logBenchLines(file, wrappers);
     if (isGuestNode(file)) safeguard(file, wrappers, namer.checker);
     const numberSite = (site: CallSite): number => {
       sites[next] = site;
       return next++;
     };
-    instrument(file, namer, wrappers, numberSite, hasSteps ? addSteps : undefined);
+    const addStops = hasSteps ? addSteps : addBreakpointChecks;
+    instrument(file, namer, wrappers, numberSite, isGuestNode(file) ? addStops : undefined);
     return transpile(wrappers.toString());
   }
 }

@@ -36,7 +36,7 @@ export function instrument(
 }
 
 /** Whether the node is a member with a body that runs from start to end. */
-function isTraced(node: ts.Node): node is Member {
+export function isTraced(node: ts.Node): node is Member {
   const code = codeOf(node);
   return code?.body !== undefined && code.asteriskToken === undefined &&
     isTopLevelClass(node.parent) && !actsAsField(node) &&

@@ -1,11 +1,14 @@
 import ts from "typescript";
 import { constructorParameters } from "./advice/syntax.ts";
-import { functionIn, hasModifier } from "./classes.ts";
+import { functionIn, hasModifier, memberName } from "./classes.ts";
 import { lineOf } from "./workspace.ts";
 import type { Wrappers } from "./wrappers.ts";
 
 /** Goes after a `try` block in which `$line` follows the running statement. */
 export const BLAME = " catch ($error) { $blame.note($error, $line, $file); throw $error; }";
+
+/** The methods by which a list, a set or a map grows. */
+const WAYS_TO_GROW = ["push", "unshift", "add", "set"];
 
 /** Makes a learner's file report its lines, loops, variables and classes to the sandbox. */
 export function safeguard(file: ts.SourceFile, wrappers: Wrappers, checker: ts.TypeChecker): void {
@@ -13,6 +16,11 @@ export function safeguard(file: ts.SourceFile, wrappers: Wrappers, checker: ts.T
     if (node !== file && ts.isStatement(node) && holdsStatements(node.parent)) {
       wrappers.wrap(node, `;$line = ${lineOf(node)}; `);
     }
+    if (ts.isForOfStatement(node) && node.awaitModifier && !isInFunction(node)) {
+      wrappers.wrap(node, "$loop.waitFor((async () => { ", " })());");
+    }
+    if (isGrowing(node)) wrappers.wrap(node, "$checkSize(", ")");
+    if (ts.isClassDeclaration(node)) shareSecretsOf(node, wrappers);
     if (ts.isExpressionStatement(node) && callsAnything(node) && isInMethod(node)) {
       wrappers.wrap(node, "{ ", "; $crowd.check(this); }");
     }
@@ -37,6 +45,29 @@ export function safeguard(file: ts.SourceFile, wrappers: Wrappers, checker: ts.T
     ts.forEachChild(node, visit);
   };
   visit(file);
+}
+
+function isInFunction(node: ts.Node): boolean {
+  return ts.findAncestor(node, ts.isFunctionLike) !== undefined;
+}
+
+/** Whether a node is the `list` of `list.push(…)`, or its like. */
+function isGrowing(node: ts.Node): boolean {
+  const { parent } = node;
+  return parent !== undefined && ts.isPropertyAccessExpression(parent) &&
+    parent.expression === node && WAYS_TO_GROW.includes(parent.name.text) &&
+    ts.isCallExpression(parent.parent) && !ts.isOptionalChain(parent) &&
+    node.kind !== ts.SyntaxKind.SuperKeyword;
+}
+
+/** Lets the X-ray read a class's `#fields`. */
+function shareSecretsOf(node: ts.ClassDeclaration, wrappers: Wrappers): void {
+  const secrets = node.members.filter(({ name }) => name && ts.isPrivateIdentifier(name));
+  if (secrets.length === 0) return;
+  const entries = secrets.filter(ts.isPropertyDeclaration).map(memberName)
+    .map((name) => `...(${name} in $it ? [["${name}", $it.${name}]] : [])`);
+  const sharing = `; static { $shareSecrets(this, ($it) => [${entries.join(", ")}]); }`;
+  wrappers.wrap(node.getLastToken()!, sharing);
 }
 
 /** Whether a node is an object with getters that can see only the variables at the top of its file. */

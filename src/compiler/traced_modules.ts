@@ -6,11 +6,30 @@ export const PUBLIC_MODULE = "library/mod.ts";
 /** What a learner's tests import as "@std/assert". */
 export const ASSERT_MODULE = "library/assert.ts";
 
+/** Deno's docs write that import in either way, and sometimes with a version. */
+export const ASSERT_SPECIFIERS = ["@std/assert", "jsr:@std/assert", "jsr:@std/assert@1"];
+
 /** The names that compiled code takes from the sandbox. A learner's own names cannot start with `$`. */
 export const SANDBOX_NAMES = [
   "console",
   "Math",
+  "Date",
   "Deno",
+  "globalThis",
+  "prompt",
+  "confirm",
+  "alert",
+  "Promise",
+  "setTimeout",
+  "setInterval",
+  "clearTimeout",
+  "clearInterval",
+  "queueMicrotask",
+  "$loop",
+  "$bench",
+  "$checkSize",
+  "$shareSecrets",
+  "$breakpoints",
   "$time",
   "$crowd",
   "$blame",

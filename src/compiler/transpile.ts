@@ -5,7 +5,7 @@ const MAX_REMEMBERED = 1_000;
 const remembered = new Map<string, string>();
 
 const COMPILER_OPTIONS: ts.CompilerOptions = {
-  target: ts.ScriptTarget.ES2022,
+  useDefineForClassFields: true,
   module: ts.ModuleKind.CommonJS,
   moduleDetection: ts.ModuleDetectionKind.Force,
   removeComments: true,
@@ -14,19 +14,31 @@ const COMPILER_OPTIONS: ts.CompilerOptions = {
 /** A file's TypeScript as the body of a function. A file that has not changed costs nothing. */
 export function transpile(source: string): string {
   const script = remembered.get(source) ?? ts.transpileModule(source, {
-    compilerOptions: COMPILER_OPTIONS,
-    transformers: { before: source.includes("import.meta") ? [replaceImportMeta] : [] },
+    compilerOptions: { ...COMPILER_OPTIONS, target: targetFor(source) },
+    transformers: { before: /import\.meta|await/.test(source) ? [standInForAModule] : [] },
   }).outputText;
   if (remembered.size >= MAX_REMEMBERED) remembered.clear();
   remembered.set(source, script);
   return script;
 }
 
-/** Only a real module has `import.meta`, so the sandbox stands in for it. */
-const replaceImportMeta: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {
-  const visit = (node: ts.Node): ts.Node =>
-    ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword
-      ? ts.factory.createIdentifier("$importMeta($file)")
-      : ts.visitEachChild(node, visit, context);
+/** Written as it was before the language had `async`, such code uses the sandbox's promises. */
+export function targetFor(source: string): ts.ScriptTarget {
+  return /\basync\b/.test(source) ? ts.ScriptTarget.ES2016 : ts.ScriptTarget.ES2022;
+}
+
+/** Only a real module has `import.meta`, and `await` outside a function. The sandbox stands in. */
+const standInForAModule: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {
+  const { factory } = context;
+  const visit = (node: ts.Node): ts.Node => {
+    if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword) {
+      return factory.createIdentifier("$importMeta($file)");
+    }
+    if (ts.isAwaitExpression(node) && !ts.findAncestor(node, ts.isFunctionLike)) {
+      const promise = visit(node.expression) as ts.Expression;
+      return factory.createCallExpression(factory.createIdentifier("$loop.waitFor"), [], [promise]);
+    }
+    return ts.visitEachChild(node, visit, context);
+  };
   return visit(file) as ts.SourceFile;
 };

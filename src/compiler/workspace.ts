@@ -1,6 +1,6 @@
 import ts from "typescript";
 import { GUEST_FOLDER } from "./code.ts";
-import { ASSERT_MODULE, PUBLIC_MODULE } from "./traced_modules.ts";
+import { ASSERT_MODULE, ASSERT_SPECIFIERS, PUBLIC_MODULE } from "./traced_modules.ts";
 
 /** File texts by path: ours as `core/actor.ts`, the compiler's own as `lib.es5.d.ts`. */
 export type Sources = Readonly<Record<string, string>>;
@@ -19,7 +19,10 @@ const COMPILER_OPTIONS: ts.CompilerOptions = {
   skipLibCheck: true,
   noEmit: true,
   types: [],
-  paths: { heirloom: [`/${PUBLIC_MODULE}`], "@std/assert": [`/${ASSERT_MODULE}`] },
+  paths: {
+    heirloom: [`/${PUBLIC_MODULE}`],
+    ...Object.fromEntries(ASSERT_SPECIFIERS.map((name) => [name, [`/${ASSERT_MODULE}`]])),
+  },
 };
 
 /** Our classes and a learner's files, held open so that each edit is checked quickly. */

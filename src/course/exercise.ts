@@ -18,7 +18,8 @@ interface Brief {
   readonly taskHtml: string;
   /** From a nudge to nearly the answer. */
   readonly hintsHtml: readonly string[];
-  readonly scene: Scene;
+  /** Left out, the code is shown as a program. */
+  readonly scene?: Scene;
   readonly starter: string;
 }
 

@@ -15,13 +15,20 @@ export interface ActorName {
 
 /** An edit that a step asks for, and what then happens. */
 export interface Change {
+  readonly line: number;
   readonly from: string;
   readonly to: string;
   readonly expect: readonly Claim[];
 }
 
+/** What a step says will happen. */
+export interface Claims {
+  readonly expect: readonly Claim[];
+  readonly change?: Change;
+}
+
 /** What a step shows, and what it claims will happen. */
-export interface Scene {
+export interface Scene extends Claims {
   readonly line: number;
   /** The line of each setting that is given, or of each of its items. */
   readonly lines: Readonly<Record<string, readonly number[]>>;
@@ -53,8 +60,6 @@ export interface Scene {
   readonly view?: readonly number[];
   readonly controls: boolean;
   readonly diagram?: { readonly classes: readonly string[]; readonly namesOnly: boolean };
-  readonly expect: readonly Claim[];
-  readonly change?: Change;
 }
 
 export interface Option {
@@ -111,6 +116,8 @@ export interface Step {
   /** In reading order. What follows a prediction is hidden until the reveal. */
   readonly blocks: readonly Block[];
   readonly scene?: Scene;
+  /** Its scene's, or else those of its `claims` block. */
+  readonly claims?: Claims;
   /** What the teacher's window shows for this step. */
   readonly notesHtml: string;
   /** The step's `ts run` or `ts change` block, or its scene's project, compiled. */
@@ -142,6 +149,11 @@ export type Glossary = Readonly<Record<string, { readonly title: string; readonl
 
 export function hasScene(step: Step): step is StagedStep {
   return step.scene !== undefined;
+}
+
+/** Whether a step runs its code as a program, with no world. */
+export function isPlainProgram(step: Pick<Step, "blocks" | "scene">): boolean {
+  return step.scene === undefined && codeOf(step, "ts", "run", "change") !== undefined;
 }
 
 /** The line of a scene's setting, or of one of its items. */

@@ -1,4 +1,4 @@
-// The common part of Deno's "@std/assert", with no dependency. A project's tests get this in the
+// Deno's "@std/assert", with no dependency. A project's tests get this in the
 // page and on disk alike, so that they give one result in both, with no network.
 
 /** A failed assertion. One that compares has both sides, for the page to show. */
@@ -21,7 +21,10 @@ export function assert(condition: unknown, message = ""): asserts condition {
 }
 
 /** Fails if the condition holds. */
-export function assertFalse(condition: unknown, message = ""): void {
+export function assertFalse(
+  condition: unknown,
+  message = "",
+): asserts condition is false | 0 | 0n | "" | null | undefined {
   assert(!condition, message || "Expected this to be false.");
 }
 
@@ -79,16 +82,31 @@ export function assertStringIncludes(actual: string, expected: string, message?:
 }
 
 export function assertArrayIncludes<T>(
-  actual: readonly T[],
-  expected: readonly T[],
+  actual: ArrayLike<T>,
+  expected: ArrayLike<T>,
   message?: string,
 ): void {
-  const hasAll = expected.every((wanted) => actual.some((item) => equal(item, wanted)));
+  const hasAll = Array.from(expected).every((wanted) =>
+    Array.from(actual).some((item) => equal(item, wanted))
+  );
   compare(hasAll, actual, "a list that includes ", expected, message);
 }
 
 export function assertMatch(actual: string, expected: RegExp, message?: string): void {
   compare(expected.test(actual), actual, "text that matches ", expected, message);
+}
+
+export function assertNotMatch(actual: string, expected: RegExp, message?: string): void {
+  compare(!expected.test(actual), actual, "text that does not match ", expected, message);
+}
+
+/** Fails unless the object has all that the expected one has. It may have more. */
+export function assertObjectMatch(
+  actual: object,
+  expected: Record<PropertyKey, unknown>,
+  message?: string,
+): void {
+  compare(matches(actual, expected), actual, "an object that has ", expected, message);
 }
 
 /** Fails if the value is `undefined` or `null`. */
@@ -103,6 +121,27 @@ export function assertInstanceOf<T>(
 ): asserts actual is T {
   if (actual instanceof expected) return;
   fail(message || `Expected a ${expected.name}, got ${show(actual, MAX_DEPTH)}.`);
+}
+
+export function assertNotInstanceOf<Actual, T>(
+  actual: Actual,
+  unexpected: Class<T>,
+  message = "",
+): asserts actual is Exclude<Actual, T> {
+  if (actual instanceof unexpected) fail(message || `Expected anything but a ${unexpected.name}.`);
+}
+
+/** Fails unless the value is an error, of that class and with those words in its message. */
+export function assertIsError<E extends Error = Error>(
+  error: unknown,
+  kind?: Class<E>,
+  includes: string | RegExp = "",
+  message = "",
+): asserts error is E {
+  assertInstanceOf(error, Error, message);
+  if (kind !== undefined) assertInstanceOf(error, kind, message);
+  if (typeof includes === "string") assertStringIncludes(error.message, includes, message);
+  else assertMatch(error.message, includes, message);
 }
 
 /** Fails unless the action throws. Gives what it threw. */
@@ -122,12 +161,49 @@ export function assertThrows(
   try {
     action();
   } catch (error) {
-    if (typeof kind !== "function") return error;
-    assertInstanceOf(error, kind, message);
-    assertStringIncludes(error.message, includes, message);
+    if (typeof kind === "function") assertIsError(error, kind, includes, message);
     return error;
   }
   fail((typeof kind === "string" ? kind : message) || "Expected this to throw, but it did not.");
+}
+
+/** Fails unless the action's promise is rejected. Gives the reason. Write `await` before it. */
+export function assertRejects(
+  action: () => PromiseLike<unknown>,
+  message?: string,
+): Promise<unknown>;
+export function assertRejects<E extends Error>(
+  action: () => PromiseLike<unknown>,
+  kind: Class<E>,
+  includes?: string,
+  message?: string,
+): Promise<E>;
+export function assertRejects(
+  action: () => PromiseLike<unknown>,
+  kind?: string | Class<Error>,
+  includes = "",
+  message = "",
+): PromiseLike<unknown> {
+  const words = typeof kind === "string" ? kind : message;
+  const promise = action();
+  if (typeof promise?.then !== "function") fail(words || "Expected this to give a promise.");
+  return promise.then(
+    () => fail(words || "Expected this promise to be rejected, but it was not."),
+    (error) => {
+      if (typeof kind === "function") assertIsError(error, kind, includes, message);
+      return error;
+    },
+  );
+}
+
+/** Marks code that is still to be written. */
+export function unimplemented(message = "This is not written yet."): never {
+  fail(message);
+}
+
+/** Marks code that should never run. */
+export function unreachable(message = "This should never be reached."): never {
+  fail(message);
 }
 
 export function fail(message = "The test failed on purpose."): never {
@@ -145,7 +221,8 @@ function areEqual(a: unknown, b: unknown, seen: Map<unknown, unknown>): boolean 
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
   if (Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) return false;
   if (a instanceof Date) return Object.is(Number(a), Number(b));
-  if (a instanceof RegExp || a instanceof Error) return String(a) === String(b);
+  const hasWords = a instanceof RegExp || a instanceof Error;
+  if (hasWords && String(a) !== String(b)) return false;
   seen.set(a, b);
   const [ours, theirs] = [partsOf(a), partsOf(b)];
   const isOrdered = !(a instanceof Map || a instanceof Set);
@@ -157,6 +234,22 @@ function areEqual(a: unknown, b: unknown, seen: Map<unknown, unknown>): boolean 
     );
   if (!isEqual) seen.delete(a);
   return isEqual;
+}
+
+function matches(actual: unknown, expected: unknown): boolean {
+  if (equal(actual, expected)) return true;
+  if (Object(actual) !== actual || Object(expected) !== expected) return false;
+  if (expected instanceof Date || expected instanceof RegExp) return false;
+  if (expected instanceof Set) {
+    return actual instanceof Set && [...expected].every((it) => actual.has(it));
+  }
+  if (expected instanceof Map) {
+    return actual instanceof Map &&
+      [...expected].every(([key, item]) => actual.has(key) && matches(actual.get(key), item));
+  }
+  return Object.entries(expected as object).every(([key, item]) =>
+    key in (actual as object) && matches(Reflect.get(actual as object, key), item)
+  );
 }
 
 function partsOf(object: object): [unknown, unknown][] {

@@ -22,6 +22,10 @@ export interface Lab {
   yours<Member extends Actor>(family: Family<Member>): Kind<Member>[];
   /** The lines that have been logged, with ` / ` between them. */
   printed(): string;
+  /** The lines that the next calls of `prompt` and `confirm` are given. */
+  typeAnswers(...answers: string[]): void;
+  /** Runs the whole program again with these answers, and gives what it logs, as `printed` does. */
+  printedWhenRun(...answers: string[]): string;
   /** Runs the tests that the action declares with `Deno.test`, and names those that fail. */
   failingTests(action: () => unknown): string[];
 }
@@ -36,6 +40,8 @@ export const LAB_TOOLS: readonly (keyof Lab)[] = [
   "timesRun",
   "yours",
   "printed",
+  "typeAnswers",
+  "printedWhenRun",
   "failingTests",
 ];
 

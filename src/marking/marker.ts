@@ -49,7 +49,10 @@ export class Marker {
   }
 
   markCompilation(exercise: Exercise, compilation: Compilation): Promise<Verdict> {
-    return this.experiment({ ...exercise, world: exercise.scene.spec.world }, compilation);
+    return this.experiment(
+      { ...exercise, world: exercise.scene?.spec.world ?? "forest" },
+      compilation,
+    );
   }
 
   async experiment(
@@ -126,7 +129,7 @@ function violationInBehaviour(expected: string, observation?: Observation): stri
   if (typeof seen === "string") return `Expected \`${expected}\`, but got ${quoted(seen)}.`;
   if (typeof error !== "string") return "This was not tried, because the code did not finish.";
   const cause = isStackOverflow(error)
-    ? "Methods went on calling each other without end"
+    ? "The calls went too deep. Does a method call itself without end?"
     : error.slice(0, MAX_QUOTED_CHARACTERS);
   const where = typeof line === "number" ? ` at line ${line}` : "";
   return `Expected \`${expected}\`, but it stopped${where}: ${cause.replace(/(?<![.?!])$/, ".")}`;

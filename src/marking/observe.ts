@@ -4,6 +4,7 @@ import type { TracedGuest, TracedModules } from "../compiler/traced_modules.ts";
 import { lapClock } from "../sandbox/limits/time_limit.ts";
 import { LoadedProgram } from "../sandbox/loaded_program.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
+import { Unanswered } from "../sandbox/terminal/input.ts";
 import { runAndPrintTests } from "../sandbox/testing/test_runner.ts";
 import { aliasOf } from "../xray/shadowing.ts";
 import { textOf } from "../xray/value.ts";
@@ -46,37 +47,58 @@ export interface Observation {
 /** Runs each experiment on the learner's code. After an endless loop it tries no more. */
 export function observe(trial: Trial): Observation[] {
   const observations: Observation[] = [];
-  for (let index = 0; index < trial.count; index++) {
-    const sandbox = new Sandbox(trial.modules, trial.guest, {
+  let isEndless = false;
+  for (let index = 0; index < trial.count && !isEndless; index++) {
+    const answers: string[] = [];
+    const sandbox: Sandbox = new Sandbox(trial.modules, trial.guest, {
       clock: lapClock(LAPS),
       freezesOurs: true,
+      keyboard: (question) => answers.shift() ?? sandbox.time.interrupt(new Unanswered(question)),
     });
     rewindLuck();
     try {
-      observations.push({ seen: sightOf(trial.experiments.list(setUp(trial, sandbox))[index]()) });
+      const program = new LoadedProgram(sandbox);
+      const experiment = trial.experiments.list(setUp(trial, program, answers))[index];
+      observations.push({ seen: sightOf(program.loop.waitFor(experiment())) });
     } catch (error) {
+      isEndless = sandbox.time.isOverdue && !(error instanceof Unanswered);
       const line = sandbox.blame.lineOf(error)?.line;
       const text = error instanceof Error ? plainWordsFor(error, line) : sightOf(error);
       observations.push({ error: text, line });
     }
-    if (sandbox.time.isOverdue) break;
   }
   return observations;
 }
 
-/** Loads the learner's code afresh, and gives every name that an experiment can use. */
+/** Runs the learner's code, and gives every name that an experiment can use. */
 function setUp(
   { world, experiments: { needs } }: Trial,
-  sandbox: Sandbox,
+  program: LoadedProgram,
+  answers: string[],
 ): Record<string, unknown> {
-  const program = new LoadedProgram(sandbox);
-  const lab = labFor(program, world, needs);
-  program.run();
-  const theirs = needs.map((name) => [name, program.declarations.valueNamed(name)]);
-  return { ...program.ours, ...lab, ...Object.fromEntries(theirs) };
+  const { declarations, loop, ours, sandbox } = program;
+  const lab = labFor(program, world, needs, answers);
+  try {
+    program.run().loop.runToTheEnd();
+  } catch (error) {
+    if (!(error instanceof Unanswered)) throw error;
+    // A check can use what was declared before the program's first question.
+    const late = needs.find((name) => declarations.valueNamed(name) === undefined);
+    sandbox.beginWork();
+    if (late) throw new Error(`Move \`${late}\` above the line where the program first asks.`);
+  }
+  const theirs = needs.map((name) => [name, declarations.valueNamed(name)]);
+  return { ...ours, ...lab, ...Object.fromEntries(theirs), Promise: loop.globals.Promise };
 }
 
-function labFor(program: LoadedProgram, name: WorldName, needs: readonly string[]): Lab {
+function labFor(
+  program: LoadedProgram,
+  name: WorldName,
+  needs: readonly string[],
+  answers: string[],
+): Lab {
+  const { sandbox } = program;
+  const printed = (): string => sandbox.output.take().join(" / ");
   const recipes = program.ours.RECIPES as Record<WorldName, Recipe>;
   let world: World = recipes[name].create(SEED, EMPTY_WORLDS[name] ?? {}, []);
   return {
@@ -101,7 +123,14 @@ function labFor(program: LoadedProgram, name: WorldName, needs: readonly string[
       )
         .map(({ type }) => type as Kind)
         .filter((kind) => kind.prototype instanceof family) as never,
-    printed: () => program.sandbox.output.take().join(" / "),
+    printed,
+    typeAnswers: (...typed) => void answers.push(...typed),
+    printedWhenRun(...typed): string {
+      answers.splice(0, answers.length, ...typed);
+      sandbox.output.take();
+      new LoadedProgram(sandbox).run().loop.runToTheEnd();
+      return printed();
+    },
     failingTests(action): string[] {
       // The tests that were declared before the action are left out.
       program.tests.take();

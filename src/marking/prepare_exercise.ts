@@ -4,6 +4,7 @@ import { workshopCode } from "../compiler/code.ts";
 import type { Compiler } from "../compiler/compiler.ts";
 import { functionIn } from "../compiler/classes.ts";
 import { nodesOf } from "../compiler/advice/syntax.ts";
+import { targetFor } from "../compiler/transpile.ts";
 import { Mistake } from "../course/mistake.ts";
 import type { Check, Exercise, Listing, WrittenExercise } from "../course/exercise.ts";
 import { LAB_TOOLS } from "./lab.ts";
@@ -54,9 +55,10 @@ export function prepareChecks(
   const needs = parse(solution.code).statements.flatMap(classesAndFunctionsIn)
     .filter((name) => used.has(name));
   const known = [...compiler.publicNames, ...LAB_TOOLS].filter((name) => used.has(name));
-  const body = ts.transpile(statements.join("\n"), { target: ts.ScriptTarget.ES2022 });
+  const source = statements.join("\n");
+  const body = ts.transpile(source, { target: targetFor(source), useDefineForClassFields: true });
   const experiments = `{ needs: ${JSON.stringify(needs)},
-list({ ${[...new Set([...known, ...needs])].join(", ")} }) {
+list({ ${[...new Set([...known, ...needs, "Promise"])].join(", ")} }) {
 const $experiments = []; {\n${body}\n} return $experiments; } }`;
   return { checks, needs, experiments };
 }

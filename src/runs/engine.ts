@@ -1,18 +1,28 @@
 import type { Actor } from "../core/actor.ts";
 import { withCommas } from "../core/with_commas.ts";
 import type { TracedGuest, TracedModules } from "../compiler/traced_modules.ts";
+import type { Pulse } from "../sandbox/channel/serve.ts";
 import { failureOf } from "../sandbox/failure.ts";
-import { LoadedProgram } from "../sandbox/loaded_program.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
-import { runAndPrintTests } from "../sandbox/testing/test_runner.ts";
+import type { Breakpoints } from "../xray/breakpoints.ts";
 import { ClassRegistry } from "./class_registry.ts";
 import { BEING_SHOWN, luckAt } from "./luck.ts";
-import type { HistoryChange, Reply, Report, Request, Watch, WorldRequest } from "./messages.ts";
+import type {
+  HistoryChange,
+  Passed,
+  Reply,
+  Report,
+  Request,
+  Watch,
+  WorldRequest,
+} from "./messages.ts";
+import { MomentStepper } from "./moment_stepper.ts";
 import { ProgramRunner } from "./program_runner.ts";
 import { Run, type Supervisor } from "./run.ts";
 import type { Command, RunSpec, TimedCommand } from "./run_spec.ts";
 import { Transcript } from "./transcript.ts";
 import { Watcher } from "./watcher.ts";
+import { loadForAWorld, refuseToAsk } from "./world_program.ts";
 
 /** An advance that takes longer than this reports how far it got, so that Pause stays prompt. */
 const ADVANCE_MILLISECONDS = 40;
@@ -29,14 +39,19 @@ export class Engine {
   /** The moment that the run is at, or that it failed to reach. */
   private moment = 0;
   private seed = 0;
-  private reportedPrinted: string | undefined;
+  private isStarting = false;
+  private breakpoints: Breakpoints | undefined;
+  /** The first breakpoint that the present request has passed. */
+  private passed: Passed | undefined;
+  private momentStepper: MomentStepper | undefined;
+  private reportedPrinted: readonly string[] | undefined;
   private reportedHistory: readonly TimedCommand[] = [];
 
   /** `pulse` is called between pieces of work, to show that a long request is getting on. */
   constructor(
     private readonly modules: TracedModules,
     private readonly guest?: TracedGuest,
-    private readonly pulse: () => void = () => {},
+    private readonly pulse: Pulse = () => {},
   ) {}
 
   /** Everyone in the world now, for checks that look inside them. */
@@ -48,12 +63,17 @@ export class Engine {
     if (request.type === "program" || request.type === "test") {
       return new ProgramRunner(this.modules, this.guest!, this.pulse).answer(request);
     }
+    if (request.type === "moment") {
+      this.momentStepper ??= new MomentStepper(this.modules, this.guest!, this.pulse);
+      return this.momentStepper.answer(request);
+    }
+    [this.breakpoints, this.passed] = [request.breakpoints, undefined];
     try {
       const report = this.report(this.obey(request));
-      return { report, printed: this.printedIfChanged() };
+      return { report, passed: this.passed, printed: this.printedIfChanged() };
     } catch (error) {
       const failure = failureOf(error, this.sandbox?.blame, request.type !== "command");
-      return { failure, printed: this.printedIfChanged() };
+      return { failure, passed: this.passed, printed: this.printedIfChanged() };
     }
   }
 
@@ -83,24 +103,21 @@ export class Engine {
     // The plain classes are faster, so they serve until something needs the instrumented copy.
     const needsCopy = watch !== undefined || this.guest !== undefined || spec.without !== undefined;
     const { modules, guest, pulse } = this;
-    const sandbox = this.sandbox = needsCopy ? new Sandbox(modules, guest, { pulse }) : undefined;
-    const load = (): ClassRegistry => {
-      if (sandbox === undefined) return new ClassRegistry();
-      const program = new LoadedProgram(sandbox).run();
-      const registry = ClassRegistry.of(program);
-      if (spec.without !== undefined) registry.switchOff(spec.without);
-      if (guest?.printsTests) runAndPrintTests(program);
-      return registry;
-    };
+    const options = { pulse, keyboard: refuseToAsk };
+    const sandbox = this.sandbox = needsCopy ? new Sandbox(modules, guest, options) : undefined;
+    const load = (): ClassRegistry =>
+      sandbox ? loadForAWorld(sandbox, spec.without) : new ClassRegistry();
     this.seed = spec.seed;
     this.transcript = new Transcript();
+    this.isStarting = true;
     this.run = new Run(spec, load, this.supervise);
+    this.isStarting = false;
     this.watcher = watch && new Watcher(this.run, sandbox!.probe, watch);
   }
 
   private advance(ticks: number): void {
     const deadline = performance.now() + ADVANCE_MILLISECONDS;
-    for (let left = ticks; left > 0 && !this.run.world.isOver; left--) {
+    for (let left = ticks; left > 0 && !this.run.world.isOver && !this.passed; left--) {
       const isLast = left === 1 || performance.now() > deadline;
       if (this.watcher === undefined) this.run.step();
       else if (this.watcher.step(isLast)) return;
@@ -125,9 +142,12 @@ export class Engine {
     const sandbox = this.sandbox!;
     sandbox.beginWork();
     sandbox.random = luckAt(this.seed, moment);
+    sandbox.breakpoints.watch(this.breakpoints);
+    const tick = this.isStarting ? 0 : this.run.tick;
     try {
       return work();
     } finally {
+      if (sandbox.breakpoints.wasPassed) this.passed ??= { moment, tick };
       this.transcript.record(moment, sandbox.output.take());
     }
   };
@@ -136,8 +156,10 @@ export class Engine {
     if (this.guest === undefined) return undefined;
     const printed = this.transcript.upTo(this.moment);
     const before = this.reportedPrinted;
-    this.reportedPrinted = JSON.stringify(printed);
-    return this.reportedPrinted === before ? undefined : printed;
+    this.reportedPrinted = printed;
+    const isSame = printed.length === before?.length &&
+      printed.every((it, at) => it === before[at]);
+    return isSame ? undefined : printed;
   }
 
   private watch(watch: Watch | undefined): void {

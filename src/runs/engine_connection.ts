@@ -2,11 +2,14 @@ import { Channel, type Stopped } from "../sandbox/channel/channel.ts";
 import { framePort, HUSH_SCRIPT } from "../sandbox/channel/frame_port.ts";
 import { workerPort } from "../sandbox/channel/worker_port.ts";
 import type { GuestProgram } from "../xray/source_index.ts";
-import type { Connection, Reply, Request } from "./messages.ts";
+import type { Connection, OnPrinted, Reply, Request } from "./messages.ts";
 
 /** The time limit inside stops most endless code after a second. This ends whatever gets past it. */
 const MAX_SILENT_SECONDS = 1.8;
 const WENT_SILENT = "The code stopped answering, so the run was ended. Is there an endless loop?";
+/** A program has no time limit, and keeps showing that it is alive. A worker that has crashed does not. */
+const MAX_SILENT_SECONDS_OF_A_PROGRAM = 20;
+const PROGRAM_WENT_SILENT = "The program stopped answering. It may have run out of memory.";
 
 /** A connection to a new engine: in a worker, or in the sandbox's frame if it has a learner's code. */
 export class EngineConnection implements Connection {
@@ -24,16 +27,20 @@ export class EngineConnection implements Connection {
     this.channel.warmUp();
   }
 
-  async send(request: Request): Promise<Reply> {
+  async send(request: Request, onPrinted?: OnPrinted): Promise<Reply> {
     // The engine has the program's code already, and no use for its index.
-    const light = request.type === "start"
+    const light = "spec" in request
       ? { ...request, spec: { ...request.spec, program: undefined, pictures: undefined } }
       : request;
+    const isPatient = request.type === "program" && request.isPatient;
+    const seconds = isPatient ? MAX_SILENT_SECONDS_OF_A_PROGRAM : undefined;
     try {
-      return await this.channel.ask(light) as Reply;
+      const onProgress = (lines: unknown): void => onPrinted?.(lines as string[]);
+      return await this.channel.ask(light, { seconds, onProgress }) as Reply;
     } catch (error) {
       const { ending, detail, message } = error as Stopped;
-      const cause = ending === "too slow" ? WENT_SILENT : detail ?? message;
+      const silence = isPatient ? PROGRAM_WENT_SILENT : WENT_SILENT;
+      const cause = ending === "too slow" ? silence : detail ?? message;
       return this.end({ failure: { message: cause, isFatal: true } });
     }
   }

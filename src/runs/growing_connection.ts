@@ -1,6 +1,7 @@
 import {
   type Connection,
   historyAfter,
+  type OnPrinted,
   type Reply,
   type Report,
   type Request,
@@ -25,8 +26,8 @@ export class GrowingConnection implements Connection {
     private readonly openFull: () => Promise<Connection>,
   ) {}
 
-  send(request: Request): Promise<Reply> {
-    const reply = this.queue.then(() => this.forward(request))
+  send(request: Request, onPrinted?: OnPrinted): Promise<Reply> {
+    const reply = this.queue.then(() => this.forward(request, onPrinted))
       .catch((error: Error): Reply => ({ failure: { message: error.message, isFatal: false } }));
     return this.queue = reply;
   }
@@ -36,11 +37,11 @@ export class GrowingConnection implements Connection {
     this.engine?.close();
   }
 
-  private async forward(request: Request): Promise<Reply> {
+  private async forward(request: Request, onPrinted?: OnPrinted): Promise<Reply> {
     if (request.type === "start") [this.spec, this.report] = [request.spec, undefined];
     if (!this.isClosed && !this.isFull && needsFullEngine(request)) await this.grow();
     if (this.isClosed) return {};
-    const reply = await (this.engine ??= this.openLight()).send(request);
+    const reply = await (this.engine ??= this.openLight()).send(request, onPrinted);
     this.report = reply.report ?? this.report;
     this.history = historyAfter(this.history, reply.report?.historyChange);
     return reply;
@@ -63,5 +64,5 @@ function needsFullEngine(request: Request): boolean {
     return Boolean(request.watch ?? request.spec.program ?? request.spec.without);
   }
   if (request.type === "watch") return request.watch !== undefined;
-  return request.type === "program" || request.type === "test";
+  return ["program", "test", "moment"].includes(request.type);
 }

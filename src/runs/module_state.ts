@@ -1,4 +1,5 @@
 import type { Declarations } from "../sandbox/declarations.ts";
+import { hasSecrets } from "../xray/secrets.ts";
 import { ownFieldsOf } from "../xray/value.ts";
 import type { CopyRules } from "./copy_state.ts";
 
@@ -42,13 +43,13 @@ export class ModuleState implements CopyRules {
       !(object instanceof Map || object instanceof Set);
   }
 
-  /** False for whatever has state that no copy can reach, such as a closure or a generator. */
+  /** False for whatever has state that no copy can reach, such as a closure or a `#field`. */
   canCopy(value: object): boolean {
     if (typeof value === "function") return this.plainFunctions.has(value);
     const prototype = Object.getPrototypeOf(value);
     if (COLLECTIONS.includes(prototype) || ArrayBuffer.isView(value)) return true;
     const isOrdinary = Object.prototype.toString.call(value) === "[object Object]" &&
-      this.plainFunctions.has(prototype?.constructor) &&
+      this.plainFunctions.has(prototype?.constructor) && !hasSecrets(value) &&
       !("next" in value && Symbol.iterator in value);
     return isOrdinary && Reflect.ownKeys(value).every((key) => {
       const property = Object.getOwnPropertyDescriptor(value, key)!;

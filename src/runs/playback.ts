@@ -1,9 +1,11 @@
-import { batch } from "@preact/signals";
+import { batch, untracked } from "@preact/signals";
 import type { Frame } from "../core/frame.ts";
 import type { Failure } from "../sandbox/failure.ts";
+import type { Breakpoints } from "../xray/breakpoints.ts";
 import {
   type Connection,
   historyAfter,
+  type Passed,
   type Report,
   type Watch,
   type WorldRequest,
@@ -48,6 +50,10 @@ export class Playback<Status = unknown> {
   @tracked
   accessor opening: Report<Status> | undefined;
 
+  /** Where the learner's code passed a breakpoint, until the run goes on. */
+  @tracked
+  accessor passed: Passed | undefined;
+
   /** Gives a player's moves since it was last asked. They go in just before the next tick. */
   takeMoves: () => readonly unknown[] = () => [];
 
@@ -66,6 +72,8 @@ export class Playback<Status = unknown> {
     readonly ticksPerSecond: number,
     private readonly connect: (spec: RunSpec) => Connection,
     watch?: Watch,
+    /** Gives the lines of the learner's code at which the run pauses. */
+    private readonly readBreakpoints?: () => Breakpoints,
   ) {
     this.watching = watch;
     this.connection = connect(spec);
@@ -203,14 +211,20 @@ export class Playback<Status = unknown> {
 
   private async ask(request: WorldRequest, duration = 0): Promise<void> {
     const watchWhenAsked = this.watching;
-    const { report, failure, printed } = await this.connection.send(request);
+    const isLooking = request.type === "seek" || request.type === "watch";
+    const breakpoints = isLooking ? undefined : untracked(() => this.readBreakpoints?.());
+    const { report, failure, printed, passed } = await this.connection.send({
+      ...request,
+      breakpoints,
+    });
     batch(() => {
+      if (request.type !== "watch") this.passed = passed;
       this.printed = printed ?? this.printed;
       // A refusal stays readable while the clock runs on.
       const isOutdated = request.type === "start" ||
         (request.type !== "advance" && !this.failure?.isFatal);
       if (failure || isOutdated) this.showFailure(failure);
-      if (failure?.isFatal || report?.readout?.recording?.cause === "break") {
+      if (failure?.isFatal || passed || report?.readout?.recording?.cause === "break") {
         this.isPlaying = false;
       }
       if (report) this.accept(report as Report<Status>, duration, watchWhenAsked);

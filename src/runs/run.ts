@@ -65,14 +65,19 @@ export class Run {
     while (this.tick < tick && !this.world.isOver) this.step();
   }
 
+  /** Goes back to a tick even from the middle of it, where an error may have left the world. */
+  rewind(tick: number): void {
+    this.restore(tick, -1);
+    this.seek(tick);
+  }
+
   /** Carries out a command now. One that fails leaves no trace. */
   perform(command: Command): void {
     const { tick } = this;
     try {
       this.supervise(this.moment + 1, () => this.carryOut(command));
     } catch (error) {
-      this.restore(tick, -1);
-      this.seek(tick);
+      this.rewind(tick);
       throw error;
     }
     const later = this.spec.keepsLaterCommands ? this.history.slice(this.replayed) : [];

@@ -1,5 +1,6 @@
-import { MAX_PRINTED_LINES } from "../sandbox/output.ts";
-
+/** A world shows so many of its latest lines. They are sent again whenever it prints. */
+export const MAX_SHOWN_LINES = 1_000;
+const EARLIER_LINES = "[Earlier lines are left out. Rewind to see them.]";
 /** A rewind to before these shows only what its replay prints again. */
 const MAX_KEPT_LINES = 10_000;
 
@@ -22,7 +23,9 @@ export class Transcript {
   /** The latest lines as of a moment. */
   upTo(moment: number): string[] {
     const end = this.lines.findLastIndex((line) => line.moment <= moment) + 1;
-    return this.lines.slice(Math.max(0, end - MAX_PRINTED_LINES), end).map(({ text }) => text);
+    const start = Math.max(0, end - MAX_SHOWN_LINES);
+    const shown = this.lines.slice(start, end).map(({ text }) => text);
+    return start > 0 ? [EARLIER_LINES, ...shown] : shown;
   }
 
   forgetAfter(moment: number): void {

@@ -19,3 +19,8 @@ export function wordsOf(error: Error): string {
 export function isStackOverflow(message: string): boolean {
   return /call stack|too much recursion/i.test(message);
 }
+
+/** The same, for a value that is too large to make. */
+export function isOutOfMemory(message: string): boolean {
+  return /^(out of memory|invalid string length)|allocation (failed|size overflow)/i.test(message);
+}

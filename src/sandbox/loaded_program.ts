@@ -1,11 +1,19 @@
 import { MAIN_FILE, resolvePath } from "../compiler/code.ts";
 import { type Exports, PUBLIC_MODULE, type TracedModules } from "../compiler/traced_modules.ts";
 import type { Tracer } from "../xray/probe.ts";
+import { shareSecrets } from "../xray/secrets.ts";
 import { aliasing, aliasOf } from "../xray/shadowing.ts";
 import { isClass } from "../xray/value.ts";
+import { BenchLog } from "./bench_log.ts";
 import { Declarations } from "./declarations.ts";
+import { checkSize } from "./limits/size_limit.ts";
 import type { Sandbox, SandboxOptions } from "./sandbox.ts";
+import { printByName } from "./terminal/console.ts";
 import { TestList } from "./testing/test_list.ts";
+import { EventLoop } from "./waiting/event_loop.ts";
+
+/** Our classes whose objects `console.log` shows by name. */
+const PRINTED_BY_NAME = ["Actor", "World", "Direction"];
 
 /**
  * A fresh instrumented copy of our classes, and a learner's files on top of it. Playing, stepping,
@@ -20,10 +28,14 @@ export class LoadedProgram {
   readonly aliased = new Map<string, unknown>();
   readonly declarations: Declarations = new Declarations();
   readonly tests: TestList = new TestList();
+  readonly loop: EventLoop;
+  readonly bench: BenchLog;
 
   /** Loads our classes. None of the learner's code runs until `run` is called. */
   constructor(readonly sandbox: Sandbox) {
     const { modules, guest, probe, options } = sandbox;
+    this.loop = new EventLoop(sandbox.time, sandbox.calendar);
+    this.bench = new BenchLog(sandbox);
     const taken = new Set(guest?.classNames);
     this.ourFiles = runFiles(
       modules,
@@ -31,6 +43,7 @@ export class LoadedProgram {
       taken.size > 0 ? aliasing(probe, taken) : probe,
     );
     const everything = exportsOf(this.ourFiles);
+    for (const name of PRINTED_BY_NAME) printByName(everything[name] as { prototype: object });
     for (const name of [...taken].filter((name) => isClass(everything[name]))) {
       Object.defineProperty(everything[name], "name", { value: aliasOf(name) });
       this.aliased.set(aliasOf(name), everything[name]);
@@ -43,18 +56,30 @@ export class LoadedProgram {
     const { sandbox } = this;
     if (sandbox.guest === undefined) return this;
     const starts = entries ?? sandbox.guest.entries;
+    const Deno = { test: this.tests.add, args: [] };
+    const scope = { ...sandbox.globals, ...this.loop.globals, Deno };
     const files = sandbox.guest.filesFor(this.ours, {
-      ...sandbox.globals,
-      Deno: { test: this.tests.add },
+      ...scope,
+      globalThis: Object.setPrototypeOf(scope, globalThis),
+      // A test gives its own answers by assigning to `globalThis.prompt`, as it would in Deno.
+      prompt: (...args: string[]) => scope.prompt(...args),
+      confirm: (message?: string) => scope.confirm(message),
+      alert: (message?: string) => scope.alert(message),
+      $loop: this.loop,
+      $bench: this.bench,
+      $checkSize: checkSize,
+      $shareSecrets: shareSecrets,
+      $breakpoints: sandbox.breakpoints,
       $time: sandbox.time,
       $crowd: sandbox.crowd,
       $blame: sandbox.blame,
-      $stepper: sandbox.options.stepper,
+      $stepper: sandbox.stepper,
       $declarations: this.declarations,
       $importMeta: (path: string) => ({ main: path === MAIN_FILE && starts.includes(path) }),
     });
     sandbox.beginWork();
     runFiles(files, starts, sandbox.probe, this.ours);
+    this.loop.runJobs();
     return this;
   }
 }

@@ -1,9 +1,12 @@
+import type { Hierarchy } from "./hierarchy.ts";
 import { entriesOf } from "./inspection.ts";
 import { describe, type Value } from "./value.ts";
 
 /** A picture with more than this could not be read. */
 const MAX_OBJECTS = 40;
 const MAX_FIELDS = 16;
+/** From any actor, these would lead on to the whole world and bury the learner's own objects. */
+const CROWDING_FIELDS = ["World.actors", "Game.keys", "Game.pointer"];
 
 /** A variable or a field: a name, and either a plain value or an arrow to an object. */
 export interface Binding {
@@ -34,7 +37,15 @@ export interface Heap {
   readonly objects: readonly HeapObject[];
 }
 
-/** `hiddenFields` are plumbing, such as `Actor.engineRecord`, which would fill the picture. */
+/** The fields that are plumbing, such as `Actor.engineRecord`, and would fill the picture. */
+export function hiddenFieldsOf(hierarchy: Hierarchy): string[] {
+  return hierarchy.classes.flatMap(({ members }) => members)
+    .filter(({ id, kind, owner, name }) =>
+      kind === "field" && (hierarchy.isHiddenMember(owner, name) || CROWDING_FIELDS.includes(id))
+    )
+    .map(({ id }) => id);
+}
+
 export function heapOf(
   variables: readonly (readonly [title: string, entries: readonly [string, unknown][]])[],
   hiddenFields: ReadonlySet<string>,

@@ -53,6 +53,11 @@ export class Probe {
     }
   }
 
+  /** Gives the calls that have been recorded so far, and goes on with an empty record. */
+  takeCalls(): Call[] {
+    return this.calls.splice(0);
+  }
+
   /** Marks the call site that is about to run. The value passes through. */
   at<T>(site: number, value: T): T {
     this.site = site;
@@ -103,7 +108,7 @@ export class Probe {
   }
 }
 
-/** Is always on, and keeps only the calls that are under way. */
+/** Is on from the start, and keeps only the calls that are under way. */
 export class StackProbe extends Probe {
   override on = true;
 

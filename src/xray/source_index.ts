@@ -12,6 +12,9 @@ export type Multiplicity = "1" | "0..1" | "*";
 export interface Parameter {
   readonly name: string;
   readonly type: string;
+  /** Whether a call may leave it out. */
+  readonly isOptional?: boolean;
+  readonly isRest?: boolean;
 }
 
 /** The tags in the doc comment of a class or member. `Hierarchy` works out who inherits them. */
@@ -85,6 +88,9 @@ export interface GuestProgram {
   /** The text of a `TracedGuest` object. */
   readonly script: string;
   readonly index: SourceIndex;
+  readonly isFromWorkshop?: boolean;
+  /** The same script with steps. A lesson brings it along, so that its X-ray needs no compiler. */
+  readonly scriptWithSteps?: string;
 }
 
 /** A world that a learner's code has: a class that can be made, or one that a variable holds. */

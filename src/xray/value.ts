@@ -1,3 +1,5 @@
+import { secretsOf } from "./secrets.ts";
+
 /** A value as the X-ray shows it. */
 export interface Value {
   readonly text: string;
@@ -8,6 +10,7 @@ export interface Value {
 }
 
 const MAX_TEXT_LENGTH = 60;
+const MAX_LITERAL = { items: 20, depth: 3 };
 const DECIMALS = 3;
 /** A number that is no longer than this is shown exactly. */
 const SHORT_NUMBER = 8;
@@ -28,8 +31,10 @@ export function textOf(value: unknown): string {
 
 /** An object's fields, without running any getter among them. */
 export function ownFieldsOf(object: object): [string, unknown][] {
-  return Object.entries(Object.getOwnPropertyDescriptors(object))
-    .flatMap(([name, field]) => field.enumerable && "value" in field ? [[name, field.value]] : []);
+  const fields = Object.entries(Object.getOwnPropertyDescriptors(object))
+    .filter(([, field]) => field.enumerable && "value" in field)
+    .map(([name, { value }]): [string, unknown] => [name, value]);
+  return [...secretsOf(object), ...fields];
 }
 
 /**
@@ -50,6 +55,28 @@ function namesKeptIn(field: string, record: object): string[] {
   if (field !== "engineBody") return [];
   const sides = ownValue(record, "isBox") ? ["width", "height"] : [];
   return ["size", "rotation", ...sides, ...ownValue(record, "isFixed") ? ["isFixed"] : []];
+}
+
+/** Code that makes an equal value, if it is plain data and short enough to read. */
+export function literalOf(value: unknown, depth = 0): string | undefined {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "function" || typeof value === "symbol") return undefined;
+  if (typeof value !== "object" || value === null) return String(value);
+  const isList = Object.getPrototypeOf(value) === Array.prototype;
+  const isPlain = isList || Object.getPrototypeOf(value) === Object.prototype;
+  const size = isList
+    ? (value as unknown[]).length
+    : isPlain
+    ? Object.keys(value).length
+    : Infinity;
+  if (size > MAX_LITERAL.items || depth === MAX_LITERAL.depth) return undefined;
+  const parts = ownFieldsOf(value).map(([name, item]) => {
+    const literal = literalOf(item, depth + 1);
+    return literal && (isList ? literal : `${JSON.stringify(name)}: ${literal}`);
+  });
+  if (parts.length !== size || parts.includes(undefined)) return undefined;
+  return isList ? `[${parts.join(", ")}]` : `{ ${parts.join(", ")} }`;
 }
 
 export function isClass(value: unknown): boolean {

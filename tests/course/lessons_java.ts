@@ -73,7 +73,7 @@ export function testJavaOf(file: string) {
           codeOf(step, "ts", "check") || codeOf(step, "java", "check")
         )
       ) {
-        const claims = JSON.stringify([step.scene?.expect, step.blocks]);
+        const claims = JSON.stringify([step.claims?.expect, step.blocks]);
         assert(
           /"Java (compiles it"|does not compile it"|prints |throws )/.test(claims),
           `"${step.title}" must say what Java does`,

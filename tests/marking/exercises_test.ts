@@ -66,6 +66,9 @@ for (const [id, { right, starterSays, wrong }] of Object.entries(ANSWERS)) {
     assertEquals(diagnostics, []);
     const guest = evaluate<TracedGuest>(compiled!.program.script);
     const engine = new Engine((await theTextbook()).modules, guest);
+    if (scene === undefined) {
+      return assertEquals(engine.answer({ type: "program" }).failure, undefined);
+    }
     assertEquals(engine.answer({ type: "start", spec: scene.spec }).failure, undefined);
     assertEquals(engine.answer({ type: "seek", tick: scene.run || 100 }).failure, undefined);
   });

@@ -19,7 +19,7 @@ export async function judgeInProcess(exercise: Exercise, source: string): Promis
     guest: evaluate<TracedGuest>(compiled.program.script),
     experiments: new Function(`return ${exercise.experiments}`)(),
     count: exercise.checks.filter(({ expected }) => expected !== undefined).length,
-    world: exercise.scene.spec.world as Trial["world"],
+    world: (exercise.scene?.spec.world ?? "forest") as Trial["world"],
   });
   const checks = exercise.checks.map(({ title, expected }) => {
     if (expected === undefined) {

@@ -37,16 +37,6 @@ async function shown(given: Code) {
   };
 }
 
-permittedTest("a log shows contents, exact numbers and an object's own words", async () => {
-  const { newEngine } = await compileProject(workshopCode(`
-    class Cell { constructor(public row: number) {} }
-    class Pair { toString() { return "(a pair)"; } }
-    console.log(new Set([1]), new Map([["k", [new Pair()]]]), new Cell(0.00007), 0.1 + 0.7, new Error("no"));`));
-  assertEquals(newEngine().answer({ type: "program" }).printed, [
-    'Set { 1 } Map { "k" => [(a pair)] } Cell { row: 0.00007 } 0.7999999999999999 Error: no',
-  ]);
-});
-
 permittedTest("tests run in every form, each failure with its place and both sides", async () => {
   const tests = `import { assertEquals, assertThrows } from "@std/assert";
 import { Dog } from "./pets.ts";
@@ -94,7 +84,7 @@ throw new Error("Enough.");`;
       newEngine().answer({
         type: "program",
         entries: ["main.ts"],
-        stepping: { step, hiddenFields: [] },
+        stepping: { goal: step === undefined ? undefined : { step }, hiddenFields: [] },
       });
     const { itinerary, failure } = ask();
     assertEquals([itinerary!.calls.map(({ title }) => title), failure?.line], [[

@@ -2,7 +2,7 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import { workshopCode } from "../../src/compiler/code.ts";
 import { Engine } from "../../src/runs/engine.ts";
 import { worldFromText } from "../../src/formats/world_file.ts";
-import { MAX_PRINTED_LINES } from "../../src/sandbox/output.ts";
+import { MAX_SHOWN_LINES } from "../../src/runs/transcript.ts";
 import { evaluate, type TracedGuest } from "../../src/compiler/traced_modules.ts";
 import { ROOT } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
@@ -76,18 +76,21 @@ permittedTest("guarded code means what it meant, and only its latest output is k
     if (sum > 0) sum *= 2; else sum = -1
     do sum++; while (sum < 16)
     try { throw 1 } catch { sum += 100 } finally { sum += 1000 }
-    switch (sum) { case 1116: for (let line = 0; line < 999; line++) console.log(sum, this.twice(2)) }`,
+    switch (sum) { case 1116: for (let line = 0; line < 1999; line++) console.log(sum, this.twice(2)) }`,
     "twice = (n: number) => n * 2 * this.y;",
   ));
   assertEquals(failure, undefined);
-  assertEquals(printed, new Array(MAX_PRINTED_LINES).fill("1116 8"));
+  assertEquals(printed, [
+    "[Earlier lines are left out. Rewind to see them.]",
+    ...new Array(MAX_SHOWN_LINES).fill("1116 8"),
+  ]);
 });
 
-permittedTest("logged lists and plain objects are opened by one level", async () => {
+permittedTest("an actor is logged by its name", async () => {
   const { printed } = await play(
     acting(`console.log([1, "a", this], { lane: this.y, all: [1] });`),
   );
-  assertEquals(printed?.at(-1), `[1, "a", Mine #1] { lane: 2, all: [1] }`);
+  assertEquals(printed?.at(-1), `[ 1, "a", Mine #1 ] { lane: 2, all: [ 1 ] }`);
 });
 
 permittedTest(

@@ -3,7 +3,9 @@ import { assert, assertEquals } from "@std/assert";
 import { sandboxFor } from "../../src/marking/examiner/candidate.ts";
 import { runTestFile } from "../../src/sandbox/testing/test_runner.ts";
 import { candidateOf, violationOf } from "../marking/assignment_gear.ts";
-import { inTempFolder } from "../support/heirloom.ts";
+import { readLibrary } from "../../src/build/bundling/library.ts";
+import { withSupport } from "../../src/formats/project/support.ts";
+import { askDeno } from "../support/real_deno.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { compileProject } from "../support/projects.ts";
 
@@ -44,6 +46,41 @@ const CASES: Record<string, string> = {
     Deno.test("a", () => { new Stub(); Shelter.adopt(); });`,
   named_like_ours: `Deno.test("a", () => { new Wall(); });`,
   rejecting: `Deno.test("a", () => (globalThis as any)["Promise"].reject(new Error("No")));`,
+  waiting:
+    `Deno.test("a", async () => { await new Promise((done) => setTimeout(done, 5)); new Dog(); });
+    Deno.test("b", async () => { await null; throw new Error("No"); });`,
+  timer_left_running: `Deno.test("a", () => { new Dog(); setTimeout(() => {}, 1); });`,
+  steps: `Deno.test("a", async (t) => {
+      await t.step("x", async (t) => { await t.step({ name: "y", fn() { new Dog(); } }); });
+      await t.step({ name: "z", ignore: true, fn: ${FAIL} }); });`,
+  step_fails:
+    `Deno.test("a", async (t) => { await t.step("x", async (t) => { await t.step("y", ${FAIL}); }); });`,
+  step_not_awaited:
+    `Deno.test("a", (t) => { t.step("x", async () => { await new Promise((done) => setTimeout(done, 5)); }); });`,
+  quick_step_not_awaited:
+    `Deno.test("a", (t) => { t.step("x", () => {}); }); Deno.test("b", () => { new Dog(); });`,
+  steps_side_by_side:
+    `Deno.test("a", async (t) => { await Promise.all(["x", "y"].map((it) => t.step(it, () => {}))); });`,
+  hooks: `const log: string[] = [];
+    for (const hook of ["beforeAll", "beforeEach", "afterEach", "afterAll"] as const) {
+      for (const n of [1, 2]) Deno.test[hook](async () => { await null; log.push(hook + n); });
+    }
+    Deno.test("a", () => { new Dog(); }); Deno.test.ignore("c", () => {});
+    Deno.test("b", () => { if (log.join() !== "beforeAll1,beforeAll2,beforeEach1,beforeEach2,afterEach2,afterEach1,beforeEach1,beforeEach2") throw 1; });`,
+  hook_before_each_fails:
+    `Deno.test.beforeEach(${FAIL}); Deno.test("a", () => {}); Deno.test("b", () => {});`,
+  hook_after_each_fails: `Deno.test.afterEach(${FAIL}); Deno.test("a", () => {});`,
+  hook_before_all_fails: `Deno.test.beforeAll(${FAIL}); Deno.test("a", () => {});`,
+  hook_after_all_fails: `Deno.test.afterAll(${FAIL}); Deno.test("a", () => { new Dog(); });`,
+  own_answers: `Deno.test("a", () => { if (prompt("?") !== null || confirm("?")) throw 1; });
+    Deno.test("b", () => { globalThis.prompt = () => "7"; if (prompt("?") !== "7") throw 1; new Dog(); });`,
+  assertions: `import * as all from "jsr:@std/assert";
+    class Short extends Error { constructor(readonly by: number) { super("short"); } }
+    Deno.test("a", async () => { await all.assertRejects(async () => { new Dog(); throw new Short(1); }, Short, "sh"); });
+    Deno.test("b", async () => { await all.assertRejects(async () => {}); });
+    Deno.test("c", () => all.assertEquals(new Short(1), new Short(2)));
+    Deno.test("d", () => all.assertObjectMatch({ a: { b: 1, c: [2] } }, { a: { c: [2] } }));
+    Deno.test("e", () => all.assertObjectMatch({ a: 1 }, { b: undefined }));`,
   returning_past_the_checker: `Deno.test("a", (() => new Dog()) as () => void);`,
 };
 /** Deno refuses these when it checks their types. */
@@ -64,25 +101,11 @@ function projectWith(test: string) {
 }
 
 async function realDeno(files: Record<string, string>, ...flags: string[]) {
-  let result = { passes: false, tests: [] as string[], reached: [] as string[], errors: "" };
-  await inTempFolder(async (cwd) => {
-    for (const [path, text] of Object.entries(files)) {
-      Deno.writeTextFileSync(`${cwd}/${path}`, text);
-    }
-    const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-      args: ["test", "--no-config", ...flags],
-      env: { NO_COLOR: "1" },
-      cwd,
-    }).output();
-    const [text, errors] = [stdout, stderr].map((it) => new TextDecoder().decode(it));
-    result = {
-      passes: success,
-      tests: text.match(/^\w \.\.\. (ok|FAILED)/gm) ?? [],
-      reached: [...new Set(text.match(/(?<=^reached )\w+/gm))].sort(),
-      errors,
-    };
-  });
-  return result;
+  const whole = withSupport(files, { "library/assert.ts": readLibrary()["library/assert.ts"] });
+  const { passes, text, errors } = await askDeno(whole as Record<string, string>, "test", ...flags);
+  // A test that has steps is named once before them, and once with its verdict.
+  const tests = text.match(/^\w \.\.\. (ok|FAILED)/gm) ?? [];
+  return { passes, errors, tests, reached: [...new Set(text.match(/(?<=^reached )\w+/gm))].sort() };
 }
 
 for (const [name, test] of Object.entries(CASES)) {

@@ -5,6 +5,8 @@ import { batch } from "@preact/signals";
 import type { Diagnostic } from "../../compiler/advice/diagnostic.ts";
 import { type Edit, WORKSHOP_FILE } from "../../compiler/code.ts";
 import { tracked } from "../../runs/tracked.ts";
+import { markedLines } from "../code/breakpoints.ts";
+import { breakpointLinesIn } from "./breakpoint_gutter.ts";
 import type { Editable } from "./editable.ts";
 
 /** The files in one editor, each with its own cursor and undo history, and the one that is shown. */
@@ -86,6 +88,7 @@ export class Buffers {
         else this.states.set(path, done.state);
         this.files.writeAt(path, done.newDoc.toString());
       }
+      this.publishBreakpoints();
     });
   }
 
@@ -100,6 +103,23 @@ export class Buffers {
     if (state && from.endsWith(".ts") === to.endsWith(".ts")) this.states.set(to, state);
     if (from === this.path) this.open(to);
     this.states.delete(from);
+  }
+
+  /** Tells the runs which lines have a breakpoint. */
+  publishBreakpoints(): void {
+    const states = new Map(this.states);
+    if (this.pathInView !== undefined) states.set(this.pathInView, this.view.state);
+    const marked = [...states].flatMap(([path, state]) => {
+      const lines = breakpointLinesIn(state);
+      return lines.length === 0 ? [] : [[path, { text: state.doc.toString(), lines }] as const];
+    });
+    const now = Object.fromEntries(marked);
+    if (JSON.stringify(now) !== JSON.stringify(markedLines.peek())) markedLines.value = now;
+  }
+
+  unmount(): void {
+    this.view.destroy();
+    markedLines.value = {};
   }
 
   showDiagnostics(diagnostics: readonly Diagnostic[]): void {

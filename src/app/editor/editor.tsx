@@ -15,12 +15,14 @@ import { Icon } from "../shell/icon.tsx";
 import { Menu, type MenuItem } from "../shell/menu.tsx";
 import { complain, notify } from "../shell/notices.tsx";
 import { useKeys } from "../shell/use_keys.ts";
+import { toggleBreakpoint } from "./breakpoint_gutter.ts";
 import { Buffers } from "./buffers.ts";
 import { compileToRun } from "./compile_to_run.ts";
 import type { Editable } from "./editable.ts";
 import { type EditorActions, extensionsFor } from "./extensions.ts";
 import { OverrideDialog } from "./override_dialog.tsx";
 import { DiagnosticList } from "./diagnostic_list.tsx";
+import { ReferenceDialog, type Topic, topicAt } from "./reference_dialog.tsx";
 import { type Rename, RenameDialog } from "./rename_dialog.tsx";
 import { changeEditorSettings, editorSettings } from "./settings.ts";
 import { useReview } from "./use_review.ts";
@@ -61,6 +63,7 @@ export function Editor(props: EditorProps): JSX.Element {
   const [menu, setMenu] = useState<OverrideMenu>();
   const [quoted, setQuoted] = useState<Span>();
   const [renamed, setRenamed] = useState<string>();
+  const [topic, setTopic] = useState<Topic>();
   const show = <Found,>(
     answer: Promise<Found | undefined>,
     use: (found: Found) => void,
@@ -81,6 +84,7 @@ export function Editor(props: EditorProps): JSX.Element {
       onRun(source, compilation);
     },
     findSource: () => show(adviser.ask("findSource", ...here()), setQuoted, NO_PARENT),
+    openReference: () => void topicAt(...here()).then(setTopic, complain),
     goToDefinition: () => show(adviser.ask("findDefinition", ...here()), goTo, NO_SOURCE),
     rename(): void {
       const word = view.state.wordAt(buffers.cursor);
@@ -97,7 +101,7 @@ export function Editor(props: EditorProps): JSX.Element {
   });
   useLayoutEffect(() => {
     buffers.mount(host.current!, (path) => extensionsFor(path, buffers, actions));
-    return () => view.destroy();
+    return () => buffers.unmount();
   }, [buffers]);
   useLayoutEffect(() => buffers.catchUp(), [text]);
   useReview(buffers);
@@ -105,7 +109,7 @@ export function Editor(props: EditorProps): JSX.Element {
   useLayoutEffect(() => buffers.showJavaNotes(showsJavaNotes), [buffers, showsJavaNotes]);
   // Messages take room, which can move the code from under an open list of completions.
   useEffect(() => repositionTooltips(view), [diagnostics]);
-  const isAsking = (menu ?? quoted ?? renamed) !== undefined;
+  const isAsking = (menu ?? quoted ?? renamed ?? topic) !== undefined;
   useEffect(() => isAsking ? () => view.focus() : undefined, [isAsking]);
   // A fix was worked out for the code as it was checked, and fits no other.
   const checked = useMemo(() => draft.source, [buffers.found]);
@@ -126,8 +130,9 @@ export function Editor(props: EditorProps): JSX.Element {
         )}
     </span>
   );
-  const { goToDefinition, rename } = actions.current;
+  const { goToDefinition, openReference, rename } = actions.current;
   const menuItems: MenuItem[] = [
+    { label: "Class reference", shortcut: "F1", disabled: !isCode, onChoose: openReference },
     {
       label: "Go to the declaration",
       shortcut: "F12",
@@ -139,6 +144,12 @@ export function Editor(props: EditorProps): JSX.Element {
       shortcut: "Shift+F2",
       disabled: !isCode || draft.isReadOnly,
       onChoose: rename,
+    },
+    {
+      label: "Set or clear a breakpoint",
+      shortcut: "F9",
+      disabled: !isCode,
+      onChoose: () => toggleBreakpoint(view),
     },
     ...project?.menuItems ?? [],
     {
@@ -179,6 +190,7 @@ export function Editor(props: EditorProps): JSX.Element {
         onDismiss={(note) => buffers.dismiss(note)}
       />
       {menu && <OverrideDialog menu={menu} view={view} onClose={() => setMenu(undefined)} />}
+      {topic && <ReferenceDialog topic={topic} onClose={() => setTopic(undefined)} />}
       {renamed && (
         <RenameDialog
           buffers={buffers}

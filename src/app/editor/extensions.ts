@@ -16,11 +16,13 @@ import { classHighlighter } from "@lezer/highlight";
 import { isCodePath } from "../../formats/project/files.ts";
 import { isDialogOpen } from "../shell/key_owner.ts";
 import { assistance } from "./assistance.ts";
+import { breakpoints } from "./breakpoint_gutter.ts";
 import type { Buffers } from "./buffers.ts";
 
 /** What the editor's keys ask of the component around it. */
 export interface EditorActions {
   run(): void;
+  openReference(): void;
   findSource(): void;
   goToDefinition(): void;
   rename(): void;
@@ -43,7 +45,9 @@ export function extensionsFor(
     typescriptLanguage,
     syntaxHighlighting(classHighlighter),
     assistance(buffers),
+    breakpoints,
     keymap.of([
+      { key: "F1", run: obey("openReference") },
       { key: "F2", run: obey("findSource"), shift: obey("rename") },
       { key: "F12", run: obey("goToDefinition") },
       { key: "Tab", run: acceptCompletion },
@@ -76,6 +80,7 @@ export function extensionsFor(
       tabindex: "0",
     }),
     EditorView.updateListener.of(({ docChanged, state }) => {
+      buffers.publishBreakpoints();
       if (docChanged) buffers.files.writeAt(buffers.path, state.doc.toString());
     }),
   ];

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Watch } from "../../runs/messages.ts";
 import { Playback } from "../../runs/playback.ts";
 import type { RunSpec } from "../../runs/run_spec.ts";
+import { breakpointsOf } from "../code/breakpoints.ts";
 import { connectEngine } from "./engines.ts";
 import type { Face } from "./face.ts";
 
@@ -11,7 +12,9 @@ export function openPlayback<Status>(
   ticksPerSecond: number,
   watch?: Watch,
 ): Playback<Status> {
-  return new Playback(spec, ticksPerSecond, connectEngine, watch);
+  const { program, without } = spec;
+  const readBreakpoints = program && !without ? () => breakpointsOf(program) : undefined;
+  return new Playback(spec, ticksPerSecond, connectEngine, watch, readBreakpoints);
 }
 
 /** A paused run that lasts until `spec` becomes another object, so pass one from `useMemo`. */

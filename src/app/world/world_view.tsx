@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Playback } from "../../runs/playback.ts";
 import type { CloseUp } from "../../scenes/geometry.ts";
 import type { WorldScene } from "../../scenes/world_scene.ts";
@@ -56,6 +56,12 @@ export function WorldView<Status>(props: WorldViewProps<Status>): JSX.Element {
   const [asked, setAsked] = useState<{ readonly of: Playback; readonly without: string }>();
   const without = asked?.of === playback ? asked.without : undefined;
   const whatIf = useLoaded(() => without ? import("../xray/what_if_view.tsx") : undefined, without);
+  const takesKeys = useContext(TakesKeys);
+  const { passed } = playback;
+  const stopped = useLoaded(
+    () => passed && import("../editor/panels/world_debugger.tsx"),
+    passed === undefined,
+  );
   const ask = (override: string): void => {
     playback.pause();
     setAsked({ of: playback, without: override });
@@ -69,15 +75,18 @@ export function WorldView<Status>(props: WorldViewProps<Status>): JSX.Element {
           onClose={() => setAsked(undefined)}
         />
       )}
-      <TakesKeys.Provider value={without === undefined}>
-        <RunningWorld {...props} isHidden={whatIf !== undefined} onWhatIf={ask} />
+      {stopped && passed && (
+        <stopped.WorldDebugger key={passed.moment} {...{ playback, passed }} clock={face.clock} />
+      )}
+      <TakesKeys.Provider value={takesKeys && without === undefined && passed === undefined}>
+        <RunningWorld {...props} isHidden={(whatIf ?? stopped) !== undefined} onWhatIf={ask} />
       </TakesKeys.Provider>
     </>
   );
 }
 
 interface RunningWorldProps<Status> extends WorldViewProps<Status> {
-  /** It waits out of sight, exactly as it is, while a what-if plays on a copy. */
+  /** It waits out of sight, exactly as it is, while a what-if or the debugger works on a copy. */
   readonly isHidden: boolean;
   readonly onWhatIf: (override: string) => void;
 }

@@ -6,6 +6,7 @@ import {
   applyEdits,
   type Code,
   type Edit,
+  entriesOf,
   GUEST_FOLDER,
   isForTheTerminal,
   isTestFile,
@@ -15,6 +16,7 @@ import { critique } from "../design/critique.ts";
 import { skeletonFor } from "../skeleton/skeleton.ts";
 import type { Skeleton, Sketch } from "../skeleton/sketch.ts";
 import { guestPathOf, originalOf } from "../workspace.ts";
+import { compileBench, type CompiledBench } from "./bench_code.ts";
 import { Casting } from "./casting.ts";
 import { isHiddenSymbol } from "./hidden_names.ts";
 import { constructOf } from "./house_rules.ts";
@@ -29,6 +31,9 @@ import { inheritedVersionOf, nodeAt, nodesOf, parentTypeOf } from "./syntax.ts";
 const USEFUL_GLOBALS = [
   "console",
   "Deno",
+  "prompt",
+  "confirm",
+  "Promise",
   "Math",
   "Map",
   "Set",
@@ -86,7 +91,8 @@ export class Adviser {
           : [...without.diagnostics, ...diagnostics],
       };
     }
-    const sources = this.compiler.open(code).filter((file) => !isTestFile(guestPathOf(file)));
+    const entries = entriesOf(code);
+    const sources = this.compiler.open(code).filter((file) => entries.includes(guestPathOf(file)));
     const { placeable, worlds } = new Casting(
       sources,
       this.compiler.checker,
@@ -112,6 +118,10 @@ export class Adviser {
   /** Code that has compiled, made so that the X-ray can stop it at any statement. */
   compileWithSteps(code: Code): GuestProgram {
     return this.compiler.compileGuest(code, { hasSteps: true });
+  }
+
+  compileBench(code: Code, typed: readonly string[]): CompiledBench {
+    return compileBench(code, typed, this.compiler);
   }
 
   outline(code: Code): SourceIndex {

@@ -1,6 +1,6 @@
 import { withCommas } from "../../core/with_commas.ts";
 import type { GuestProgram, OwnWorld } from "../../xray/source_index.ts";
-import { type Edit, WORKSHOP_FILE } from "../code.ts";
+import { BENCH_FILE, type Edit, WORKSHOP_FILE } from "../code.ts";
 import type { Critique } from "../design/design_points.ts";
 
 /** Far more than any exercise needs, and little enough to check on every key. */
@@ -11,6 +11,9 @@ export const TOO_LONG = `A file of code holds at most ${
 
 /** For all of a project's `.ts` files together: some 50,000 lines. */
 export const MAX_PROJECT_CHARACTERS = 2_000_000;
+
+export const NO_WAITING =
+  "A tick cannot wait for anything. To do something later, count ticks in a field.";
 
 /** Something to say about a stretch of a learner's file. An error stops it from running. */
 export interface Diagnostic {
@@ -70,5 +73,6 @@ export function wordsOf({ file, line, advice, message }: Diagnostic): string {
 }
 
 export function lineWords(file: string | undefined, line: number): string {
+  if (file === BENCH_FILE) return "The code pad";
   return file === undefined || file === WORKSHOP_FILE ? `Line ${line}` : `${file}, line ${line}`;
 }

@@ -1,19 +1,13 @@
 import ts from "typescript";
-import { isTestFile } from "../code.ts";
-import { guestPathOf } from "../workspace.ts";
-import type { Construct, Diagnostic } from "./diagnostic.ts";
-import { diagnosticAt, errorAt } from "./syntax.ts";
+import { type Construct, type Diagnostic, NO_WAITING } from "./diagnostic.ts";
+import { descendsFromOurs, diagnosticAt, errorAt } from "./syntax.ts";
 
 const SILENCER = /\/[/*][/*\s]*@ts-(ignore|nocheck|expect-error)/gi;
 const WAYS_TO_A_CLASS = ["constructor", "getPrototypeOf", "isPrototypeOf", "__proto__"];
-const NO_WAITING =
-  "A tick cannot wait for anything. To do something later, count ticks in a field.";
-const NO_WAITING_IN_TESTS =
-  "A test here runs straight through, so that the X-ray can replay it. Leave out `async` and " +
-  "`await`, and make each `t.step` a `Deno.test` of its own.";
+const WAYS_TO_WAIT = ["Promise", "setTimeout", "setInterval", "queueMicrotask"];
 
 /** Refuses a node that TypeScript allows and the workshop does not. */
-export function breachIn(node: ts.Node): Diagnostic | undefined {
+export function breachIn(node: ts.Node, checker: ts.TypeChecker): Diagnostic | undefined {
   const refuse = (advice: string): Diagnostic => diagnosticAt(node, "error", advice);
   if (ts.isClassDeclaration(node) && node.name === undefined) {
     return refuse("Give this class a name.");
@@ -23,14 +17,9 @@ export function breachIn(node: ts.Node): Diagnostic | undefined {
       `Nothing but "heirloom" and your own files can be imported, by \`import { Name } from …\` at the top.`,
     );
   }
-  if (isWaiting(node)) {
-    return refuse(isTestFile(guestPathOf(node)) ? NO_WAITING_IN_TESTS : NO_WAITING);
-  }
+  if (isWaiting(node) && isInAWorld(node, checker)) return refuse(NO_WAITING);
   if (node.kind === ts.SyntaxKind.DeclareKeyword) {
     return refuse("`declare` promises something that is not there. Write it out instead.");
-  }
-  if (ts.isPrivateIdentifier(node) && ts.isClassElement(node.parent)) {
-    return refuse("Write `private` instead of `#`, so that the X-ray and rewind can see it.");
   }
   if (!ts.isIdentifier(node)) return undefined;
   if (node.text === "eval") return refuse("`eval` is not available here.");
@@ -39,11 +28,17 @@ export function breachIn(node: ts.Node): Diagnostic | undefined {
     : undefined;
 }
 
-/** An `await` in a function is left to that function's `async`, so that it is said once. */
+/** An `await` is left to its function's `async`, so that it is said once. */
 function isWaiting(node: ts.Node): boolean {
-  if (ts.isAwaitExpression(node)) return ts.findAncestor(node, ts.isFunctionLike) === undefined;
   return node.kind === ts.SyntaxKind.AsyncKeyword ||
-    ts.isIdentifier(node) && node.text === "Promise";
+    ts.isIdentifier(node) && WAYS_TO_WAIT.includes(node.text);
+}
+
+/** Whether a node is in the class of an actor or a world. */
+export function isInAWorld(node: ts.Node, checker: ts.TypeChecker): boolean {
+  const owner = ts.findAncestor(node, ts.isClassDeclaration);
+  return owner !== undefined &&
+    ["Actor", "World"].some((ours) => descendsFromOurs(checker.getTypeAtLocation(owner), ours));
 }
 
 /** Refuses the comments that tell the compiler to look away. */

@@ -2,12 +2,13 @@ import { closest, distance } from "fastest-levenshtein";
 import ts from "typescript";
 import { typesIn } from "../class_namer.ts";
 import { isTestFile, resolvePath, specifierFor } from "../code.ts";
+import { ASSERT_SPECIFIERS } from "../traced_modules.ts";
 import { guestPathOf } from "../workspace.ts";
 import { editsToExport, namesDeclaredBy, specifiersIn } from "./imports.ts";
 import type { Diagnostic } from "./diagnostic.ts";
 import { diagnosticAt } from "./syntax.ts";
 
-const LIBRARIES = ["heirloom", "@std/assert"];
+const LIBRARIES = ["heirloom", ...ASSERT_SPECIFIERS];
 /** A file whose name is further than this from the one asked for was not meant. */
 const MAX_TYPOS = 3;
 

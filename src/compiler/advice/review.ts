@@ -17,6 +17,7 @@ import {
   MAX_SOURCE_CHARACTERS,
   TOO_LONG,
 } from "./diagnostic.ts";
+import { quickFixFor } from "./quick_fixes.ts";
 import { ringErrorIn } from "./rings.ts";
 import { typosIn } from "./typos.ts";
 import { nodesOf } from "./syntax.ts";
@@ -74,7 +75,7 @@ function errorsIn(code: Code, compiler: Compiler): Diagnostic[] {
   const isBroken = (file: ts.SourceFile): boolean =>
     workspace.program.getSyntacticDiagnostics(file).length > 0;
   const breaches = [
-    ...files.flatMap(nodesOf).flatMap((node) => breachIn(node) ?? []),
+    ...files.flatMap(nodesOf).flatMap((node) => breachIn(node, checker) ?? []),
     ...files.some(isBroken) ? [] : importErrorsIn(files, checker),
   ];
   const fromCompiler = files.flatMap((file) => {
@@ -112,7 +113,13 @@ function diagnosticOn(
   const { file, start, end, line, message } = complaint;
   const diagnostic: Diagnostic = { severity: "error", file, start, end, line, message };
   const importable = importableFor(complaint, files, compiler);
-  if (importable === undefined) return { ...diagnostic, advice: explain(complaint) };
+  if (importable === undefined) {
+    return {
+      ...diagnostic,
+      advice: explain(complaint),
+      fix: quickFixFor(complaint, compiler.workspace),
+    };
+  }
   const { name, from } = importable;
   return {
     ...diagnostic,

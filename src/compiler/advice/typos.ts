@@ -22,6 +22,8 @@ const TYPESET_CHARACTER = new RegExp(`[${Object.keys(TYPESET).join("")}]`, "g");
 /** The compiler's numbers for text that cannot be a member of a class. */
 const NOT_A_MEMBER = [1068, 1248, 1434, 1440];
 
+const UNCLOSED_STRING = 1002;
+
 const LINE_TYPOS: readonly (readonly [RegExp, (parts: string[]) => string])[] = [
   [
     /\bclass +\w+(?:<.*>)? +(?!extends\b|implements\b)(\w+) +[A-Z]/,
@@ -40,6 +42,24 @@ const LINE_TYPOS: readonly (readonly [RegExp, (parts: string[]) => string])[] = 
     /^(?:export +)?(Class|CLASS) +\w/,
     ([word]) => `Write \`class\` in small letters, not \`${word}\`.`,
   ],
+  [
+    /^(if|elif|while) +(?!\()(.+):$/,
+    ([word, condition]) =>
+      `TypeScript puts a condition in brackets and a block in braces, with no colon. Write \`${
+        word === "elif" ? "else if" : word
+      } (${condition}) {\`, and close the block with \`}\`.`,
+  ],
+  [
+    /^for +(\w+) +in +range\((\w+)\):$/,
+    ([name, end]) =>
+      `Write \`for (let ${name} = 0; ${name} < ${end}; ${name}++) {\`, and close the block with \`}\`.`,
+  ],
+  [
+    /^for +(\w+) +in +(.+):$/,
+    ([name, items]) =>
+      `Write \`for (const ${name} of ${items}) {\`, and close the block with \`}\`.`,
+  ],
+  [/^print\(/, () => "To print, write `console.log(…)`."],
 ];
 
 const MEMBER_TYPOS: typeof LINE_TYPOS = [
@@ -69,6 +89,8 @@ export function typosIn(
   const lines = file.text.split("\n");
   const typeset = complaints.find(({ start }) => Object.hasOwn(TYPESET, file.text[start]));
   if (typeset) return [typesetTypoAt(file, typeset.start)];
+  const unclosed = complaints.find(({ code }) => code === UNCLOSED_STRING);
+  if (unclosed) return [unclosedStringAt(file, unclosed)];
   const byLine = [...Map.groupBy(complaints, ({ line }) => line)].flatMap(([line, onLine]) => {
     const text = (lines[line - 1] ?? "").trim();
     const isInClass = onLine.some(({ code }) => NOT_A_MEMBER.includes(code));
@@ -78,7 +100,17 @@ export function typosIn(
     return advice ? [{ ...complaint, severity: "error" as const, advice }] : [];
   });
   const brace = isBroken ? braceTypoIn(file) : undefined;
-  return brace ? [...byLine.filter(({ line }) => line <= brace.line), brace] : byLine;
+  if (brace === undefined) return byLine;
+  return [
+    ...byLine.filter(({ line }) => line < brace.line || line === brace.line && !brace.fix),
+    brace,
+  ];
+}
+
+function unclosedStringAt(file: ts.SourceFile, { start }: Complaint): Diagnostic {
+  const advice =
+    "A string on this line is never closed. Add its closing quote where the text ends.";
+  return errorAt(file, start - 1, 1, advice);
 }
 
 function adviceFrom(typos: typeof LINE_TYPOS, line: string): string | undefined {

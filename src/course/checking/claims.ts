@@ -3,6 +3,7 @@ import type { Hierarchy } from "../../xray/hierarchy.ts";
 import { describe, textOf } from "../../xray/value.ts";
 import { ACTOR_PATTERN, readActorName } from "../reading/names.ts";
 import { idOf } from "../staging.ts";
+import type { Played } from "./played_program.ts";
 import type { PlayedScene } from "./played_scene.ts";
 
 /** What Java made of a step's `java check` block. */
@@ -15,7 +16,10 @@ export interface JavaOutcome {
 
 /** What a claim is judged against. */
 export interface Evidence {
-  readonly played: PlayedScene;
+  /** The scene, or else the program. */
+  readonly played: Played;
+  /** Reading this throws if the step has no scene. */
+  readonly staged: PlayedScene;
   /** Undefined where only the plain classes ran. */
   readonly hierarchy?: Hierarchy;
   readonly complaints?: readonly string[];
@@ -35,25 +39,25 @@ export const COUNT_PATTERN = String.raw`the count of (\w+)`;
 
 /** Every form that a claim can take. `docs/writing-lessons.md` lists them. */
 const FORMS: readonly (readonly [pattern: string, judge: Judge])[] = [
-  [`${ACTOR} is (not )?at ${NUMBER},? ${NUMBER}`, ([name, not, x, y], { played }) => {
-    const actor = actorNamed(name, played);
+  [`${ACTOR} is (not )?at ${NUMBER},? ${NUMBER}`, ([name, not, x, y], { staged }) => {
+    const actor = actorNamed(name, staged);
     const seen = actor.isInWorld ? `${describe(actor.x).text}, ${describe(actor.y).text}` : "gone";
     return { holds: (seen === `${Number(x)}, ${Number(y)}`) !== Boolean(not), seen };
   }],
-  [`${ACTOR} is (here|gone)`, ([name, state], { played }) => {
-    return compare(actorNamed(name, played).isInWorld ? "here" : "gone", undefined, state);
+  [`${ACTOR} is (here|gone)`, ([name, state], { staged }) => {
+    return compare(actorNamed(name, staged).isInWorld ? "here" : "gone", undefined, state);
   }],
-  [`${ACTOR}\\.([\\w.]+) ${COMPARISON}`, ([name, path, how, value], { played }) => {
-    return compare(valueAt(actorNamed(name, played), path), how, value);
+  [`${ACTOR}\\.([\\w.]+) ${COMPARISON}`, ([name, path, how, value], { staged }) => {
+    return compare(valueAt(actorNamed(name, staged), path), how, value);
   }],
-  [`the world's ([\\w.]+) ${COMPARISON}`, ([path, how, value], { played: { frame } }) => {
+  [`the world's ([\\w.]+) ${COMPARISON}`, ([path, how, value], { staged: { frame } }) => {
     return compare(
       valueAt({ tick: frame?.tick, isOver: frame?.isOver, ...frame?.status as object }, path),
       how,
       value,
     );
   }],
-  [`${COUNT_PATTERN} ${COMPARISON}`, ([kind, how, value], { played: { frame } }) => {
+  [`${COUNT_PATTERN} ${COMPARISON}`, ([kind, how, value], { staged: { frame } }) => {
     return compare(frame?.actors.filter((actor) => actor.kind === kind).length, how, value);
   }],
   [`${MEMBER} (runs|does not run)`, ([member, verb], evidence) => {
@@ -165,14 +169,14 @@ function aboutCalls(
   const missing = members.find((id) => !id.endsWith(".constructor") && !hierarchy.member(id));
   if (missing) throw new Error(`${missing} is not declared anywhere.`);
   if (seen === undefined && played.calls.length === 0) {
-    throw new Error(`No calls are on record. Is "follow" set?`);
+    throw new Error(`No calls are on record. In a scene, is "follow" set?`);
   }
   const calls = played.calls.map(({ member }) => member);
   const shown = calls.filter((id) => !hierarchy.isPlumbing(id.split(".")[0], id.split(".")[1]));
   return { holds: holds(calls), seen: seen ?? shown.join(", ") };
 }
 
-function inFinishingOrder({ calls }: PlayedScene): string[] {
+function inFinishingOrder({ calls }: Played): string[] {
   const finished: string[] = [];
   const open: string[] = [];
   for (const { member, depth } of calls) {

@@ -7,9 +7,10 @@ import type { Call } from "../../xray/probe.ts";
 import { evaluate, type TracedGuest, type TracedModules } from "../../compiler/traced_modules.ts";
 import type { StagedStep } from "../lesson.ts";
 import { commandsFor, watchFor } from "../staging.ts";
+import type { Played } from "./played_program.ts";
 
 /** A scene played to its end with no screen, through the same engine and requests as on the page. */
-export class PlayedScene {
+export class PlayedScene implements Played {
   /** Everyone who was in the world at any time, by id. */
   readonly cast = new Map<number, Actor>();
   /** The members that ran after `skip`. */

@@ -22,8 +22,8 @@ export function prepareLesson(
 
 /** A `ts change` step as it is once the learner has made the edit that it asks for. */
 export function changedStep(step: Step, compiler: Compiler): Step | undefined {
-  if (step.scene?.change === undefined) return undefined;
-  const { change } = step.scene;
+  const change = step.claims?.change;
+  if (change === undefined) return undefined;
   const block = codeOf(step, "ts", "change")!;
   const program = compile(
     { ...block, code: block.code.replace(change.from, () => change.to) },
@@ -33,7 +33,7 @@ export function changedStep(step: Step, compiler: Compiler): Step | undefined {
     ...step,
     blocks: [block],
     program,
-    scene: { ...step.scene, expect: change.expect, change: undefined },
+    claims: { expect: change.expect },
   };
 }
 
@@ -47,7 +47,7 @@ function prepareStep(
   const checked = codeOf(step, "ts", "check");
   const staged = step.scene?.project === undefined ? undefined : projects?.stage(step.scene);
   const scene = staged?.scene ?? step.scene;
-  const program = staged?.program ?? (running && compile(running, compiler));
+  const program = staged?.program ?? (running && compile(running, compiler, scene === undefined));
   // A snippet may use the classes that the step's program declares, or import its project's.
   const files = checked &&
     { ...staged?.files, [WORKSHOP_FILE]: `${running?.code ?? ""}\n${checked.code}` };
@@ -61,11 +61,16 @@ function prepareStep(
   return { ...step, scene, program, complaints };
 }
 
-function compile({ code: text, line }: CodeBlock, compiler: Compiler): GuestProgram {
+function compile(
+  { code: text, line }: CodeBlock,
+  compiler: Compiler,
+  needsSteps = false,
+): GuestProgram {
   const code = workshopCode(text);
   const [complaint] = compiler.check(code);
   if (complaint) throw new Mistake(line + complaint.line, complaint.message);
-  return compiler.compileGuest(code);
+  const stepped = needsSteps ? compiler.compileGuest(code, { hasSteps: true }) : undefined;
+  return { ...compiler.compileGuest(code), scriptWithSteps: stepped?.script };
 }
 
 function checkNames(scene: Scene, hierarchy: Hierarchy): void {

@@ -2,7 +2,9 @@ import type { Hierarchy } from "../../xray/hierarchy.ts";
 import type { TracedModules } from "../../compiler/traced_modules.ts";
 import {
   type Claim,
+  codeOf,
   hasScene,
+  isPlainProgram,
   lineOf,
   predictionOf,
   type StagedStep,
@@ -12,9 +14,12 @@ import { Mistake } from "../mistake.ts";
 import { idOf } from "../staging.ts";
 import { type Evidence, type JavaOutcome, judge, type Judgement } from "./claims.ts";
 import { mistakeForFailure } from "./failure.ts";
+import { type Played, playedProgram } from "./played_program.ts";
 import { PlayedScene } from "./played_scene.ts";
 
 const WITHOUT_IT = /^without it,? /;
+/** The lines that are typed in answer to a program's questions, as in `given 5 / 7, it prints …`. */
+const GIVEN = /^given (.+?), /;
 
 /** The compiled classes. Without them, claims about calls and compilers go unjudged. */
 export interface Apparatus {
@@ -22,39 +27,52 @@ export interface Apparatus {
   readonly textbook: Hierarchy;
 }
 
-/** Plays a step's scene and gives every way in which the step is wrong about it. */
+/** Plays a step's scene or program, and gives every way in which the step is wrong about it. */
 export function rehearse(step: Step, apparatus?: Apparatus, java?: JavaOutcome): Mistake[] {
   const { scene, program, complaints } = step;
-  const played = hasScene(step) ? new PlayedScene(step, apparatus?.modules) : undefined;
-  const evidence: Evidence = {
-    get played(): PlayedScene {
-      if (played === undefined) throw new Error("It needs a scene.");
-      return played;
+  const staged = hasScene(step) ? new PlayedScene(step, apparatus?.modules) : undefined;
+  const playProgram = (answers: string[]): Played | undefined =>
+    apparatus && program && playedProgram(program, apparatus.modules, answers);
+  const played = staged ?? playProgram([]);
+  if (isPlainProgram(step) && played === undefined) return [];
+  const evidenceOf = (played: Played | undefined): Evidence => ({
+    get played(): Played {
+      return played ?? refuse(`It needs a scene or a "ts run" block.`);
+    },
+    get staged(): PlayedScene {
+      return played instanceof PlayedScene ? played : refuse("It needs a scene.");
     },
     hierarchy: apparatus?.textbook.with(program?.index),
     complaints,
     java,
-  };
+  });
   const options = predictionOf(step)?.options ?? [];
   const trueClaims = [
-    ...scene?.expect ?? [],
+    ...step.claims?.expect ?? [],
     ...options.filter(({ isRight }) => isRight).flatMap(({ means }) => means),
   ];
   const mistakes: Mistake[] = [];
-  if (played && hasScene(step)) {
-    if (played.failure && !trueClaims.some(({ text }) => text.startsWith("it fails"))) {
-      return [mistakeForFailure(step, played, apparatus?.modules)];
-    }
-    mistakes.push(...stagingMistakes(step, played, apparatus !== undefined));
+  if (played?.failure && !trueClaims.some(({ text }) => text.startsWith("it fails"))) {
+    if (staged && hasScene(step)) return [mistakeForFailure(step, staged, apparatus?.modules)];
+    const { line = 0, message } = played.failure;
+    return [new Mistake(codeOf(step, "ts", "run", "change")!.line + line, message)];
+  }
+  if (staged && hasScene(step)) {
+    mistakes.push(...stagingMistakes(step, staged, apparatus !== undefined));
   }
   const twin = apparatus && hasScene(step) && step.scene.without
     ? new PlayedScene(step, apparatus.modules, step.scene.without)
     : undefined;
   const verdictOn = ({ text, line }: Claim): Judgement => {
     try {
-      if (!WITHOUT_IT.test(text)) return judge(text, evidence);
+      const [given, answers] = GIVEN.exec(text) ?? [];
+      if (given) {
+        if (!isPlainProgram(step)) throw new Error("Only a program with no scene can ask.");
+        return judge(text.replace(given, ""), evidenceOf(playProgram(answers.split(" / "))));
+      }
+      if (!WITHOUT_IT.test(text)) return judge(text, evidenceOf(played));
       if (scene?.without === undefined) throw new Error(`It needs "without" in the scene.`);
-      return twin && judge(text.replace(WITHOUT_IT, ""), { ...evidence, played: twin });
+      return twin && judge(text.replace(WITHOUT_IT, ""), evidenceOf(twin));
     } catch (error) {
       mistakes.push(new Mistake(line, `Cannot check "${text}". ${(error as Error).message}`));
     }
@@ -75,6 +93,10 @@ export function rehearse(step: Step, apparatus?: Apparatus, java?: JavaOutcome):
     }
   }
   return mistakes;
+}
+
+function refuse(cause: string): never {
+  throw new Error(cause);
 }
 
 function stagingMistakes({ scene }: StagedStep, played: PlayedScene, sawCalls: boolean): Mistake[] {

@@ -14,10 +14,10 @@ const PREDICTION = group({
   ),
 });
 
-/** Reads a `predict` block. Beside a scene, its answer must say what it means there. */
+/** Reads a `predict` block. Beside a scene or a program, its answer must say what it means there. */
 export function readPrediction(
   { code, line }: Listing,
-  hasScene: boolean,
+  isPlayed: boolean,
   typesetter: Typesetter,
   warn: Surroundings["warn"],
 ): Prediction {
@@ -29,7 +29,7 @@ export function readPrediction(
     if (right && kind === "order") {
       throw form.mistake(at("right"), "has no use here. List the lines in their right order");
     }
-    if (right && hasScene && means.length === 0) {
+    if (right && isPlayed && means.length === 0) {
       throw form.mistake(at("right"), `needs "means" beside it, so that the answer can be checked`);
     }
     const formerly = form.plainTextAt(at("say"));
@@ -42,7 +42,7 @@ export function readPrediction(
       means: form.claims(at("means"), means),
     };
   });
-  const cause = whatIsWrongWith({ kind, options }, hasScene);
+  const cause = whatIsWrongWith({ kind, options }, isPlayed);
   if (cause) throw form.mistake(["options"], cause);
   const questionHtml = typesetter.phrase(form.values.question, form.lineOf(["question"]));
   return { questionHtml, kind, options };
@@ -50,13 +50,13 @@ export function readPrediction(
 
 function whatIsWrongWith(
   { kind, options }: Omit<Prediction, "questionHtml">,
-  hasScene: boolean,
+  isPlayed: boolean,
 ): string | undefined {
   const different = new Set(options.map(({ text }) => text)).size;
   const right = options.filter(({ isRight }) => isRight);
   if (kind === "order") {
     if (different < 2) return "needs at least two different lines";
-    const isUnchecked = hasScene && options.every(({ means }) => means.length === 0);
+    const isUnchecked = isPlayed && options.every(({ means }) => means.length === 0);
     return isUnchecked
       ? `needs "means" beside a line, so that the order can be checked`
       : undefined;

@@ -72,7 +72,7 @@ export function readExercise(
   const typesetter = new Typesetter(surroundings);
   const settings = findBlock(pieces, "exercise");
   const form = new Form(settings?.code ?? "", settings?.line ?? 1, SETTINGS, warn);
-  const scene = requireBlock(pieces, "scene");
+  const scene = findBlock(pieces, "scene");
   const checks = requireBlock(pieces, "ts checks");
   const hiddenChecks = findBlock(pieces, "ts hidden checks");
   if (hiddenChecks && hiddenChecks.line < checks.line) {
@@ -90,7 +90,7 @@ export function readExercise(
       ...moreOfTask.flatMap((it) => [pieces.find(({ line }) => line === it.line)!, ...it.pieces]),
     ]),
     hintsHtml: hints.flatMap((section) => hintsIn(section, typesetter)),
-    scene: readSceneAlone(scene, warn),
+    scene: scene && readSceneAlone(scene, warn),
     starter: `${requireBlock(pieces, "ts starter").code}\n`,
     solution: requireBlock(pieces, "ts solution"),
     checks,

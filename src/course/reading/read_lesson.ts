@@ -1,9 +1,20 @@
 import type { Tokens } from "marked";
 import { withCommas } from "../../core/with_commas.ts";
 import type { Listing } from "../exercise.ts";
-import type { Block, CodeBlock, CodeRole, Lesson, QuoteBlock, Scene, Step } from "../lesson.ts";
-import { codeOf, lineOf, predictionOf } from "../lesson.ts";
+import type {
+  Block,
+  Change,
+  Claims,
+  CodeBlock,
+  CodeRole,
+  Lesson,
+  QuoteBlock,
+  Scene,
+  Step,
+} from "../lesson.ts";
+import { codeOf, predictionOf } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
+import { readClaims } from "./claims_block.ts";
 import { type Piece, piecesOf, type Section } from "./markdown.ts";
 import { formerSlugOf, slugOf } from "./names.ts";
 import { readPrediction } from "./prediction.ts";
@@ -15,6 +26,8 @@ import { NOTES_LABEL, Typesetter } from "./typesetter.ts";
 export const MAX_LESSON_CHARACTERS = 200_000;
 const CORE_MARK = /\s*★\s*$/;
 const FORMER_TITLE = /^<!-- *former title: *(.+?) *-->\s*$/;
+/** The blocks that are run, so that a claim about them can be checked. */
+const PLAYED = /^(scene|(ts|typescript)\s+(run|change))$/;
 const ROLES: Readonly<Record<string, readonly CodeRole[]>> = {
   ts: ["show", "run", "change", "check"],
   java: ["show", "run", "check"],
@@ -81,9 +94,10 @@ function readStep(
   );
   if (taken !== undefined) throw new Mistake(line, `Two steps are called "${taken}".`);
   const { shown, notes } = splitOffNotes(pieces.slice(formerTitle === undefined ? 0 : 1));
-  const hasScene = shown.some((piece) => piece.type === "code" && piece.lang === "scene");
+  const isPlayed = shown.some((piece) => piece.type === "code" && PLAYED.test(piece.lang ?? ""));
   const blocks: Block[] = [];
   let scene: Scene | undefined;
+  let claims: Claims | undefined;
   for (const piece of shown) {
     if (piece.type !== "code" || isProse(piece as Tokens.Code)) {
       const html = typesetter.pieces([piece]);
@@ -94,22 +108,32 @@ function readStep(
     if (piece.lang === "scene") {
       if (scene) throw new Mistake(piece.line, "A step has only one scene.");
       scene = readScene(listing, earlier.findLast((step) => step.scene)?.scene, warn);
+    } else if (piece.lang === "claims") {
+      if (claims || shown.some((it) => it.type === "code" && it.lang === "scene")) {
+        throw new Mistake(
+          piece.line,
+          `A step has its claims in one place: its scene, or one "claims" block.`,
+        );
+      }
+      claims = readClaims(listing, warn);
     } else if (piece.lang === "predict") {
       if (predictionOf({ blocks })) {
         throw new Mistake(piece.line, "A step has only one prediction.");
       }
-      const prediction = readPrediction(listing, hasScene, typesetter, warn);
+      const prediction = readPrediction(listing, isPlayed, typesetter, warn);
       blocks.push({ type: "prediction", prediction });
     } else if (piece.lang === "quote") blocks.push(readQuote(listing));
     else blocks.push(readCode(listing, piece.lang, blocks));
   }
-  requireCodeToFit(blocks, scene);
+  claims ??= scene && { expect: scene.expect, change: scene.change };
+  requireCodeToFit(blocks, scene, claims?.change);
   return {
     key,
     title,
     line,
     blocks,
     scene,
+    claims,
     notesHtml: typesetter.takeNotes() + typesetter.notes(notes),
   };
 }
@@ -119,18 +143,23 @@ function isProse({ lang = "", codeBlockStyle, text }: Tokens.Code): boolean {
   return NOTES_LABEL.test(lang) || (codeBlockStyle === "indented" && /^\s*(```|~~~)/.test(text));
 }
 
-function requireCodeToFit(blocks: readonly Block[], scene: Scene | undefined): void {
+function requireCodeToFit(
+  blocks: readonly Block[],
+  scene: Scene | undefined,
+  change: Change | undefined,
+): void {
   const running = codeOf({ blocks }, "ts", "run", "change");
-  if (running && (scene === undefined || scene.project !== undefined)) {
-    const cause = scene
-      ? "cannot join a project. Put it in the project, or give this scene a world of its own"
-      : `needs a scene to run beside. To show it only, label it "ts"`;
-    throw new Mistake(running.line, `A "ts ${running.role}" block ${cause}.`);
-  }
-  if (scene?.change && !codeOf({ blocks }, "ts", "change")?.code.includes(scene.change.from)) {
+  if (running && scene?.project !== undefined) {
+    const advice = "Put it in the project, or give this scene a world of its own.";
     throw new Mistake(
-      lineOf(scene, "change"),
-      `"change" needs a "ts change" block that contains "${scene.change.from}".`,
+      running.line,
+      `A "ts ${running.role}" block cannot join a project. ${advice}`,
+    );
+  }
+  if (change && !codeOf({ blocks }, "ts", "change")?.code.includes(change.from)) {
+    throw new Mistake(
+      change.line,
+      `"change" needs a "ts change" block that contains "${change.from}".`,
     );
   }
 }
@@ -147,7 +176,7 @@ function readCode({ code, line }: Listing, label: string | undefined, blocks: Bl
     (word === "typescript" ? "ts" : word === "python" ? "text" : word) as CodeBlock["language"];
   if (!Object.hasOwn(ROLES, language) || !ROLES[language].includes(role)) {
     const known =
-      "scene, quote, predict, notes, text, python, ts, ts run, ts change, ts check, java, java run, java check";
+      "scene, claims, quote, predict, notes, text, python, ts, ts run, ts change, ts check, java, java run, java check";
     throw new Mistake(line, `There is no "${label}" block. The blocks are ${known}.`);
   }
   const rivals: CodeRole[] = role === "show" ? [] : role === "check" ? [role] : ["run", "change"];

@@ -8,7 +8,6 @@ import { Mistake } from "../mistake.ts";
 import {
   FLAG,
   group,
-  listOf,
   mapping,
   numberFrom,
   oneOf,
@@ -17,6 +16,7 @@ import {
   textsAs,
   wholeNumberTo,
 } from "./entries.ts";
+import { CLAIM_ENTRIES, claimsIn } from "./claims_block.ts";
 import { Form } from "./form.ts";
 import { ACTOR_PATTERN, readActorName } from "./names.ts";
 import { unknownSettings } from "./settings.ts";
@@ -72,8 +72,7 @@ const SCENE = group({
   controls: FLAG,
   diagram: v.optional(TEXTS),
   members: FLAG,
-  expect: TEXTS,
-  change: listOf(group({ from: TEXT, to: TEXT, expect: TEXTS })),
+  ...CLAIM_ENTRIES,
 });
 
 type SceneForm = Form<typeof SCENE>;
@@ -95,7 +94,7 @@ export function readScene(
   const form = new Form(code, line, SCENE, warn);
   const { values } = form;
   const { skip, call, run, speed, xray, at, without } = values;
-  const { hide = [], only = [], highlight, view, controls, diagram, change: [change] } = values;
+  const { hide = [], only = [], highlight, view, controls, diagram } = values;
   const { project, ...setting } = settingIn(form, earlier);
   if (setting.world === undefined) {
     throw new Mistake(line, `The first scene needs a world: ${WORLD_NAMES.join(", ")}.`);
@@ -125,8 +124,7 @@ export function readScene(
     view,
     controls,
     diagram: diagram && { classes: diagram, namesOnly: !values.members },
-    expect: form.claims(["expect"], values.expect),
-    change: change && { ...change, expect: form.claims(["change", 0, "expect"], change.expect) },
+    ...claimsIn(form),
   };
 }
 

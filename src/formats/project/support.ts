@@ -1,19 +1,14 @@
 import * as v from "valibot";
 import type { ProjectFiles } from "./files.ts";
-import { textIn } from "./texts.ts";
+import { sourcesOf, textIn } from "./texts.ts";
 
 export const SUPPORT_FOLDER = ".heirloom";
 const CONFIG_FILE = "deno.json";
 
-const IMPORTS = {
-  "heirloom": `./${SUPPORT_FOLDER}/library/mod.ts`,
-  "@std/assert": `./${SUPPORT_FOLDER}/library/assert.ts`,
-};
-const OUR_CONFIG = writeConfig({
-  imports: IMPORTS,
-  compilerOptions: { strict: true, noImplicitOverride: true },
-  exclude: [SUPPORT_FOLDER],
-});
+const ASSERT_COPY = `./${SUPPORT_FOLDER}/library/assert.ts`;
+const IMPORTS = { "heirloom": `./${SUPPORT_FOLDER}/library/mod.ts`, "@std/assert": ASSERT_COPY };
+/** Written as in Deno's docs, that import would need the network unless it is mapped too. */
+const ASSERT_BY_ADDRESS = /jsr:@std\/assert(@1)?(?=["'])/g;
 const THEIR_CONFIG = v.pipe(
   v.string(),
   v.parseJson(),
@@ -29,15 +24,32 @@ export function withSupport(files: ProjectFiles, library: Record<string, string>
 /** Leaves out the `deno.json` that we wrote. One that the learner has changed is theirs. */
 export function withoutSupport(files: ProjectFiles): ProjectFiles {
   const { [CONFIG_FILE]: config, ...others } = files;
-  return config !== undefined && textIn(config) === OUR_CONFIG ? others : files;
+  return config !== undefined && textIn(config) === ourConfigFor(files) ? others : files;
 }
 
 /** A learner's own `deno.json` only gains the imports that it lacks. */
-function configFor({ [CONFIG_FILE]: theirs }: ProjectFiles): ProjectFiles {
-  if (theirs === undefined) return { [CONFIG_FILE]: OUR_CONFIG };
+function configFor(files: ProjectFiles): ProjectFiles {
+  const theirs = files[CONFIG_FILE];
+  if (theirs === undefined) return { [CONFIG_FILE]: ourConfigFor(files) };
+  const imports = importsFor(files);
   const { success, output } = v.safeParse(THEIR_CONFIG, textIn(theirs));
-  if (!success || Object.keys(IMPORTS).every((name) => name in output.imports)) return {};
-  return { [CONFIG_FILE]: writeConfig({ ...output, imports: { ...IMPORTS, ...output.imports } }) };
+  if (!success || Object.keys(imports).every((name) => name in output.imports)) return {};
+  return { [CONFIG_FILE]: writeConfig({ ...output, imports: { ...imports, ...output.imports } }) };
+}
+
+function ourConfigFor(files: ProjectFiles): string {
+  return writeConfig({
+    imports: importsFor(files),
+    compilerOptions: { strict: true, noImplicitOverride: true },
+    exclude: [SUPPORT_FOLDER],
+  });
+}
+
+function importsFor(files: ProjectFiles): Record<string, string> {
+  const used = Object.values(sourcesOf(files)).flatMap((text) =>
+    text.match(ASSERT_BY_ADDRESS) ?? []
+  );
+  return { ...IMPORTS, ...Object.fromEntries(used.sort().map((name) => [name, ASSERT_COPY])) };
 }
 
 function writeConfig(config: object): string {

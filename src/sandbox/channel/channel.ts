@@ -17,6 +17,11 @@ export interface ChannelOptions {
   readonly retries?: boolean;
 }
 
+/** What is particular to one question. */
+export interface AskOptions extends Pick<ChannelOptions, "seconds"> {
+  readonly onProgress?: (progress: unknown) => void;
+}
+
 export type OpenPort = (listener: Listener) => Port | Promise<Port>;
 
 /**
@@ -34,13 +39,14 @@ export class Channel {
 
   /** Starts the worker ahead of the first question. */
   warmUp(): void {
-    this.worker ??= new RunningWorker(this.open, this.options.seconds);
+    this.worker ??= new RunningWorker(this.open);
   }
 
   /** Gives the worker's answer, or throws `Stopped`. */
-  ask(question: unknown): Promise<unknown> {
+  ask(question: unknown, { seconds, onProgress }: AskOptions = {}): Promise<unknown> {
+    const options = { seconds: seconds ?? this.options.seconds, onProgress };
     this.waiting++;
-    const answer = this.queue.then(() => this.put(question)).finally(() => this.waiting--);
+    const answer = this.queue.then(() => this.put(question, options)).finally(() => this.waiting--);
     this.queue = answer.catch(() => {});
     return answer;
   }
@@ -51,19 +57,21 @@ export class Channel {
     this.dismiss();
   }
 
-  private async put(question: unknown): Promise<unknown> {
+  private async put(question: unknown, options: AskOptions): Promise<unknown> {
     if (this.isClosed) throw new Stopped("closed");
     this.warmUp();
     const worker = this.worker!;
     try {
-      const answer = await worker.ask(question);
+      const answer = await worker.ask(question, options);
       if (worker.answers === this.options.answersPerWorker) this.dismiss();
       return answer;
     } catch (error) {
       this.dismiss();
       // An error that the worker caught comes from this question, and would be thrown again.
       const wasCaught = error instanceof Stopped && error.ending === "threw";
-      if (this.options.retries && worker.answers > 0 && !wasCaught) return await this.put(question);
+      if (this.options.retries && worker.answers > 0 && !wasCaught) {
+        return await this.put(question, options);
+      }
       throw error;
     }
   }
@@ -80,15 +88,17 @@ class RunningWorker {
   private readonly port: Promise<Port>;
   private owed: { resolve(answer: unknown): void; reject(error: unknown): void } | undefined;
   private stoppedBy: unknown;
+  private options: AskOptions = {};
   private isAwake = false;
   private cancelTimer: (() => void) | undefined;
 
-  constructor(open: OpenPort, private readonly seconds: number | undefined) {
+  constructor(open: OpenPort) {
     this.port = new Promise((resolve) => resolve(open((notice) => this.hear(notice))));
     this.port.catch((error) => this.stop(error));
   }
 
-  async ask(question: unknown): Promise<unknown> {
+  async ask(question: unknown, options: AskOptions): Promise<unknown> {
+    this.options = options;
     const port = await this.port;
     if (this.stoppedBy) throw this.stoppedBy;
     return new Promise((resolve, reject) => {
@@ -109,7 +119,8 @@ class RunningWorker {
 
   private hear(notice: Notice): void {
     this.isAwake = true;
-    if (notice !== PULSE) {
+    if (notice !== PULSE && "progress" in notice) this.options.onProgress?.(notice.progress);
+    else if (notice !== PULSE) {
       if ("ending" in notice) return this.stop(new Stopped(notice.ending, notice.detail));
       this.answers++;
       this.owed?.resolve(notice.answer);
@@ -120,7 +131,8 @@ class RunningWorker {
 
   private restartTimer(): void {
     this.cancelTimer?.();
-    if (this.seconds === undefined || !this.isAwake || this.owed === undefined) return;
-    this.cancelTimer = afterWakingSeconds(this.seconds, () => this.stop(new Stopped("too slow")));
+    const { seconds } = this.options;
+    if (seconds === undefined || !this.isAwake || this.owed === undefined) return;
+    this.cancelTimer = afterWakingSeconds(seconds, () => this.stop(new Stopped("too slow")));
   }
 }

@@ -7,6 +7,8 @@ export type Ending = "too slow" | "too large" | "crashed" | "threw" | "closed";
 /** Everything that can come back from a worker. */
 export type Notice =
   | typeof PULSE
+  /** A pulse that also says how far the work has got. */
+  | { readonly progress: unknown }
   | { readonly answer: unknown }
   | { readonly ending: Ending; readonly detail?: string };
 

@@ -15,17 +15,24 @@ export function lapClock(laps: number): Clock {
   return () => ++readings * MAX_MILLISECONDS * LAPS_PER_READING.most / laps;
 }
 
+/** A clock by which time never runs out, for a program that the user can stop. */
+export const PATIENT_CLOCK: Clock = () => 0;
+
 /** Ends an endless loop or recursion, by throwing an error from inside it. */
 export class TimeLimit {
+  /** Hears of an `interrupt` while the calls that led to it are still under way. */
+  onInterrupt: (cause: Error) => void = () => {};
   private deadline = Infinity;
   private lapsPerReading = LAPS_PER_READING.least;
   private lapsToGo = 0;
   private readAt = 0;
+  /** What every lap throws, once the run is to end. */
   private overdue: Error | undefined;
 
   constructor(
     private readonly blame: Blame,
     private readonly clock: Clock = () => performance.now(),
+    private readonly pulse: () => void = () => {},
   ) {}
 
   /** Whether the time has run out since the last `restart`. */
@@ -44,6 +51,13 @@ export class TimeLimit {
     if (--this.lapsToGo <= 0) this.readClock(line, file);
   }
 
+  /** Ends the run at once, in a way that no `catch` in the learner's code can undo. */
+  interrupt(cause: Error): never {
+    if (this.overdue === undefined) this.onInterrupt(cause);
+    this.lapsToGo = 0;
+    throw this.overdue ??= cause;
+  }
+
   throwIfOverdue(): void {
     if (this.overdue !== undefined) throw this.overdue;
   }
@@ -58,6 +72,7 @@ export class TimeLimit {
       if (line !== undefined) this.blame.note(this.overdue, line, file);
     }
     this.throwIfOverdue();
+    this.pulse();
     const { least, most } = LAPS_PER_READING;
     const areQuick = now - this.readAt < QUICK_MILLISECONDS;
     this.lapsToGo = this.lapsPerReading = areQuick

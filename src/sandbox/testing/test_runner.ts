@@ -2,7 +2,8 @@ import { type Failure, failureOf } from "../failure.ts";
 import { LoadedProgram } from "../loaded_program.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { classesReachedBy } from "./reach.ts";
-import type { DeclaredTest } from "./test_list.ts";
+import { requireStepsToPass, type StepOutcome, TestContext } from "./test_context.ts";
+import type { DeclaredTest, HookName } from "./test_list.ts";
 
 const ONLY_WAS_USED = 'The "only" option is used, so this run fails, as it does under deno test. ' +
   "Remove it to run every test.";
@@ -18,13 +19,14 @@ export interface TestOutcome {
   readonly isIgnored: boolean;
   /** Left out unless the test failed. */
   readonly thrown?: Thrown;
+  readonly steps: readonly StepOutcome[];
   readonly printed: readonly string[];
 }
 
 /** The run passes if neither it nor any of its tests has `thrown`. */
 export interface TestRun {
   readonly outcomes: readonly TestOutcome[];
-  /** A failure that belongs to no single test: the file threw as it loaded, or `only` is used. */
+  /** A failure that belongs to no single test: the file or a hook threw, or `only` is used. */
   readonly thrown?: Thrown;
   /** What had been printed before the first test began. */
   readonly printed: readonly string[];
@@ -48,28 +50,46 @@ export class TestRunner {
   }
 
   runAll({ survivesEndlessLoops, reached }: RunOptions = {}): TestRun {
-    const { sandbox } = this.program;
-    const printed = sandbox.output.take();
+    const { program } = this;
+    const { sandbox } = program;
     const outcomes: TestOutcome[] = [];
-    for (const test of this.tests) {
-      const thrown = attempt(this.program, reached, () => this.call(test));
+    const unready = attempt(program, reached, () => this.runHooks("beforeAll"));
+    const printed = sandbox.output.take();
+    for (const test of unready ? [] : this.tests) {
+      const steps: StepOutcome[] = [];
+      const thrown = attempt(program, reached, () => this.call(test, steps));
       const isIgnored = this.isIgnored(test);
-      outcomes.push({ name: test.name, isIgnored, thrown, printed: sandbox.output.take() });
-      if (sandbox.time.isOverdue && !survivesEndlessLoops) break;
+      outcomes.push({ name: test.name, isIgnored, thrown, steps, printed: sandbox.output.take() });
+      if (sandbox.time.isOverdue && !survivesEndlessLoops) return { outcomes, printed };
     }
-    const thrown = this.usesOnly ? thrownBy(new Error(ONLY_WAS_USED), sandbox) : undefined;
-    return { outcomes, thrown, printed };
+    const untidy = attempt(program, reached, () => this.runHooks("afterAll"));
+    const misused = this.usesOnly ? thrownBy(new Error(ONLY_WAS_USED), sandbox) : undefined;
+    const thrown = unready ?? untidy ?? misused;
+    return { outcomes, thrown, printed: [...printed, ...sandbox.output.take()] };
   }
 
-  /** Runs one test, unless it is ignored, and throws if it fails. */
-  call(test: DeclaredTest): void {
+  /** Runs one test between its hooks, unless it is ignored, and throws if it fails. */
+  call(test: DeclaredTest, steps: StepOutcome[] = []): void {
     if (this.isIgnored(test)) return;
-    this.program.sandbox.beginWork();
-    const result = this.program.tests.call(test);
-    if (result instanceof Promise) {
-      // A rejection that nothing handles would end the worker.
-      result.catch(() => {});
-      throw new Error("This test returns a promise, and a test here cannot wait for one.");
+    const { sandbox, tests, loop } = this.program;
+    sandbox.beginWork();
+    try {
+      this.runHooks("beforeEach");
+      tests.inside(() => {
+        loop.waitFor(test.fn(new TestContext(test.name, steps, loop.globals)));
+        requireStepsToPass(steps);
+        loop.runJobs();
+      });
+    } finally {
+      this.runHooks("afterEach");
+    }
+  }
+
+  runHooks(name: HookName): void {
+    const { sandbox, tests, loop } = this.program;
+    for (const hook of tests.hooksCalled(name)) {
+      if (name.endsWith("All")) sandbox.beginWork();
+      loop.waitFor(hook());
     }
   }
 
@@ -92,9 +112,11 @@ export function runAndPrintTests(program: LoadedProgram): string[] {
   const run = new TestRunner(program).runAll();
   const failed = run.outcomes.filter(({ thrown }) => thrown).map(({ name }) => name);
   const lines = [...run.printed, ...run.outcomes.flatMap(linesOf)];
-  for (const line of run.thrown ? [...lines, ONLY_WAS_USED] : lines) output.print(line);
+  for (const line of run.thrown ? [...lines, run.thrown.failure.message] : lines) {
+    output.print(line);
+  }
   time.throwIfOverdue();
-  return run.thrown ? [...failed, "Deno.test.only"] : failed;
+  return run.thrown ? [...failed, "the tests as a whole"] : failed;
 }
 
 function linesOf({ name, isIgnored, thrown, printed }: TestOutcome): string[] {

@@ -29,7 +29,21 @@ type Progress = {
   titles: Sprite[];
 };
 
-/** A world that is played, at 60 ticks a second. Square 0, 0 is at the top left. */
+/**
+ * A world that is played, at 60 ticks a second. Square 0, 0 is at the top left.
+ *
+ * @example
+ * ```ts
+ * class Race extends Game {
+ *   protected override act(): void {
+ *     if (this.ticks === 60) this.win("A second has passed.");
+ *   }
+ * }
+ * const race = new Race(1);
+ * race.play(100);
+ * assert(race.isWon);
+ * ```
+ */
 export abstract class Game extends World<GameStatus> {
   /** The name of a picture. Left empty, it is the one named after the game's class, or a meadow. */
   background = "";

@@ -6,7 +6,25 @@ import type { Sprite } from "./sprite.ts";
 const USUAL_GRAVITY = 0.014;
 const TOP_FALL_SPEED = 0.5;
 
-/** A box that falls until it stands on something. An override of `act` calls `super.act()` first. */
+/**
+ * A box that falls until it stands on something. An override of `act` calls `super.act()` first.
+ *
+ * @example
+ * ```ts
+ * class Frog extends Jumper {
+ *   override act(): void {
+ *     super.act();
+ *     if (this.isStanding && this.keys.isDown("space")) this.jump(2);
+ *   }
+ * }
+ * class Pond extends Game {}
+ * const [pond, frog] = [new Pond(1), new Frog()];
+ * pond.add(new Platform(4, 1), 5, 6);
+ * pond.add(frog, 5, 2);
+ * pond.play(60);
+ * assert(frog.ground instanceof Platform);
+ * ```
+ */
 export abstract class Jumper<Home extends Game = Game> extends Box<Home> {
   /** In squares a tick. It is negative on the way up. */
   fallSpeed = 0;

@@ -5,7 +5,24 @@ import { Sprite } from "./sprite.ts";
 
 const USUAL_TICKS_PER_STEP = 10;
 
-/** A sprite that keeps to the grid: it glides from square to square, and chooses its way on each. */
+/**
+ * A sprite that keeps to the grid: it glides from square to square, and chooses its way on each.
+ *
+ * @example
+ * ```ts
+ * class Mouse extends Pawn {
+ *   protected override chooseWay(): Direction {
+ *     return this.canGo(this.heading) ? this.heading : this.heading.turned(1);
+ *   }
+ * }
+ * class Maze extends Game {}
+ * const [maze, mouse] = [new Maze(1), new Mouse()];
+ * maze.add(new Wall(), 1, 0);
+ * maze.add(mouse, 0, 0);
+ * maze.play(30);
+ * assert(mouse.y > 0);
+ * ```
+ */
 export abstract class Pawn<Home extends Game = Game> extends Sprite<Home> {
   protected heading: Direction = Direction.RIGHT;
   /**

@@ -20,6 +20,23 @@ export interface Spot {
 /**
  * Anything in a game. It touches others as a circle, unless it is solid or a `Box`. Its picture is
  * the one named after its class, or else the picture of its superclass.
+ *
+ * @example
+ * ```ts
+ * class Coin extends Sprite {}
+ * class Hero extends Sprite {
+ *   override act(): void {
+ *     this.moveBy(0.1, 0);
+ *     for (const coin of this.touching(Coin)) coin.remove();
+ *   }
+ * }
+ * class Hunt extends Game {}
+ * const hunt = new Hunt(1);
+ * hunt.add(new Hero(), 1, 1);
+ * hunt.add(new Coin(), 4, 1);
+ * hunt.play(30);
+ * assertEquals(hunt.all(Coin), []);
+ * ```
  */
 export abstract class Sprite<Home extends Game = Game> extends Actor<Home> {
   /** Whether its picture is shown as in a mirror. */

@@ -16,13 +16,14 @@ const FORMAT = "heirloom-design";
 const VERSION = 1;
 
 const FLAG = v.optional(v.boolean(), false);
+const PARAMETER = v.object({ name: v.string(), type: v.string(), isOptional: FLAG, isRest: FLAG });
 const MEMBER = v.object({
   name: v.string(),
   kind: v.picklist(["field", "method", "getter", "setter", "constructor"]),
   visibility: v.picklist(["public", "protected", "private"]),
   isAbstract: FLAG,
   isStatic: FLAG,
-  parameters: v.optional(v.array(v.object({ name: v.string(), type: v.string() })), []),
+  parameters: v.optional(v.array(PARAMETER), []),
   type: v.string(),
   holds: v.optional(
     v.object({ className: v.string(), multiplicity: v.picklist(["1", "0..1", "*"]) }),
@@ -111,7 +112,11 @@ function memberChanges(design: ClassInfo, code: ClassInfo): string[] {
     code.isEnum ? member.name : [
       member.isStatic ? "static " : "",
       member.isAbstract && !code.isInterface ? "abstract " : "",
-      signatureOf(member),
+      // A design may have been kept without the marks of optional and rest parameters.
+      signatureOf({
+        ...member,
+        parameters: member.parameters.map(({ name, type }) => ({ name, type })),
+      }),
     ].join("");
   return pairUp(design.members, code.members, keyOf).flatMap(([planned, written]) => {
     if (!planned) return [`${owner} has gained \`${wordsFor(written!)}\`.`];

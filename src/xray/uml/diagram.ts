@@ -1,7 +1,10 @@
 import type { Hierarchy } from "../hierarchy.ts";
-import type { ClassInfo, MemberInfo, Multiplicity } from "../source_index.ts";
+import { type ClassInfo, GUEST_HOME, type MemberInfo, type Multiplicity } from "../source_index.ts";
 import { chooseClasses, type DiagramChoice, isShownMember, VALUE_CLASSES } from "./choice.ts";
 import { VISIBILITY_MARKS } from "./notation.ts";
+
+const LANGUAGE_CLASS =
+  /^((Range|Type|Syntax|Reference)?Error|Array|Map|Set|Date|RegExp|Promise|Object)$/;
 
 export interface Box {
   readonly info: ClassInfo;
@@ -26,7 +29,8 @@ export interface Diagram {
 }
 
 export function diagramOf(hierarchy: Hierarchy, asked: DiagramChoice = {}): Diagram {
-  const chosen = chooseClasses(hierarchy, asked);
+  const known = chooseClasses(hierarchy, asked);
+  const chosen = [...known, ...parentsFromTheLanguage(known, hierarchy)];
   const names = new Set(chosen.map(({ name }) => name));
   // A family that is not there, as from an old link, narrows nothing.
   const choice = names.has(asked.family ?? "") ? asked : { ...asked, family: undefined };
@@ -54,4 +58,16 @@ export function diagramOf(hierarchy: Hierarchy, asked: DiagramChoice = {}): Diag
     })),
   ]);
   return { boxes, links: links.filter(({ to }) => names.has(to)) };
+}
+
+/** An empty box for each class of the language that a learner's class extends, such as `Error`. */
+function parentsFromTheLanguage(classes: readonly ClassInfo[], hierarchy: Hierarchy): ClassInfo[] {
+  const children = classes.filter(({ home, parent }) =>
+    home === GUEST_HOME && parent !== undefined && !hierarchy.classNamed(parent) &&
+    LANGUAGE_CLASS.test(parent)
+  );
+  return [...Map.groupBy(children, ({ parent }) => parent!)].map(([name, [{ span }]]) => ({
+    ...{ name, span, home: "language", doc: "", members: [], interfaces: [] },
+    ...{ isAbstract: false, isInterface: false, isInternal: false, isBackground: false },
+  }));
 }

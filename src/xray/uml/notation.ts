@@ -1,3 +1,4 @@
+import { parameterText } from "../signature.ts";
 import {
   type ClassInfo,
   GUEST_HOME,
@@ -20,7 +21,7 @@ export const VISIBILITY_MARKS: Readonly<Record<Visibility, string>> = {
 export function signatureOf(member: MemberInfo): string {
   const { visibility, kind, name, owner, parameters, type } = member;
   const mark = VISIBILITY_MARKS[visibility];
-  const list = parameters.map(parameterText).join(", ");
+  const list = parameters.map(umlParameter).join(", ");
   // A name can be computed, as in `[Symbol.iterator]`, or be any text in quotes.
   const word = name.replace(/[{}\s]/g, "");
   if (kind === "field" && type === "") return word;
@@ -62,8 +63,9 @@ export function labelText(
 }
 
 /** A parameter that is taken apart, as in `{ x, y }`, has no name. Its type says enough. */
-function parameterText({ name, type }: Parameter): string {
-  return /[{[]/.test(name) ? plain(type) : `${name}: ${plain(type)}`;
+function umlParameter(parameter: Parameter): string {
+  const type = plain(parameter.type);
+  return /[{[]/.test(parameter.name) ? type : parameterText({ ...parameter, type });
 }
 
 /** Drops the parts of a TypeScript type that UML has no words for. */

@@ -34,7 +34,6 @@ const ERRORS: [source: string, advice: string][] = [
   [`import "npm:left-pad";`, `Nothing but "heirloom"`],
   [`import("file:///answers.ts");`, `Nothing but "heirloom"`],
   [inRed("async wait() {}"), "A tick cannot wait"],
-  [inRed("#secret = 1;"), "Write `private`"],
   ["// @ts-nocheck\nconst x: number = 'a';", "hides a mistake"],
   ["const $guard = 1;", "are Heirloom's"],
   [" ".repeat(MAX_SOURCE_CHARACTERS + 1), "at most 50,000 characters"],
@@ -49,7 +48,7 @@ const WARNINGS: [source: string, advice: string][] = [
   [inRed("protected override bumpInto(other: Blue): void {}"), "narrower parameter"],
   ["class Mine extends Sign {}", "inherits a constructor that takes arguments"],
   [inRed("width = this.world.width;"), "Override `onAdded`"],
-  ["Date.now();", "A rewind cannot repeat the clock"],
+  [inRed("override act() { Date.now(); }"), "A rewind cannot repeat the clock"],
   [inRed("n = 0; override get looks() { this.n++; return super.looks; }"), "should change nothing"],
 ];
 

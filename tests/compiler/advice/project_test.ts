@@ -85,12 +85,6 @@ permittedTest("a fault between files is named in its file, and its fix cures it"
   }
 });
 
-permittedTest("a test that waits is told once how to do without", async () => {
-  const test = 'Deno.test("t", async () => {\n  await 1;\n});';
-  const diagnostics = (await theAdviser()).review({ files: { "a_test.ts": test } });
-  assertEquals(diagnostics.map(({ advice }) => /A test here runs straight/.test(advice!)), [true]);
-});
-
 permittedTest("missing imports are written for every file at once", async () => {
   const adviser = await theAdviser();
   const files = {

@@ -115,7 +115,7 @@ export const FIRST_STEPS: Answers = {
       {
         from: "super.move();",
         to: "this.move();",
-        says: "at line 3: Methods went on calling each other",
+        says: "at line 3: The calls went too deep",
       },
       { from: "super.move();", to: "", says: "but got `2, 3`" },
     ],

@@ -1,30 +1,46 @@
+import { untracked } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
-import { type Code, MAIN_FILE } from "../../../compiler/code.ts";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { GUEST_FOLDER, MAIN_FILE } from "../../../compiler/code.ts";
+import { BLANK_TAPE } from "../../../runs/messages.ts";
 import type { GuestProgram } from "../../../xray/source_index.ts";
+import { breakpointsOf } from "../../code/breakpoints.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { useKeys } from "../../shell/use_keys.ts";
-import { useLoaded } from "../../shell/use_loaded.ts";
-import { askProgram } from "./ask_program.ts";
 import { FailureLine, type OpenLine } from "./failure_line.tsx";
 import { Output } from "./output.tsx";
+import { ProgramRun } from "./program_run.ts";
 import { ProgramXray } from "./program_xray.tsx";
+import { RunControls } from "./run_controls.tsx";
+
+const SEEDS = 2 ** 31;
 
 interface ProgramViewProps {
-  readonly code: Code;
   readonly program: GuestProgram;
+  /** Whether the learner pressed Run. Then `Math.random` is seeded afresh, and a question gets the keyboard. */
+  readonly wasAskedFor?: boolean;
+  /** With this, it opens on the X-ray, at its first or last step. */
+  readonly xrayAt?: "start" | "end";
   readonly onOpenLine?: OpenLine;
   readonly children?: ComponentChildren;
 }
 
-/** Code with no world: what it prints, or its X-ray. */
+/** Code with no world: what it prints and asks, or its X-ray. */
 export function ProgramView(
-  { code, program, onOpenLine, children }: ProgramViewProps,
+  { program, wasAskedFor, xrayAt, onOpenLine, children }: ProgramViewProps,
 ): JSX.Element {
-  const [isXrayOn, setXrayOn] = useState(false);
-  const entries = Object.hasOwn(code.files, MAIN_FILE) ? [MAIN_FILE] : undefined;
-  const { printed, failure } =
-    useLoaded(() => askProgram(program, { type: "program", entries }), program) ?? {};
+  const [isXrayOn, setXrayOn] = useState(xrayAt !== undefined);
+  const entries = GUEST_FOLDER + MAIN_FILE in program.index.files ? [MAIN_FILE] : undefined;
+  const run = useMemo(() =>
+    untracked(() => {
+      const seed = wasAskedFor ? Math.floor(Math.random() * SEEDS) : undefined;
+      return new ProgramRun(program, { entries }, { ...BLANK_TAPE, seed }, wasAskedFor);
+    }), [program]);
+  useLayoutEffect(() => {
+    if (Object.keys(breakpointsOf(program)).length > 0) setXrayOn(true);
+    return () => run.stop();
+  }, [run]);
+  const { tape, state, reply: { printed = [], failure, question } } = run;
   useKeys({ x: () => setXrayOn(!isXrayOn) });
   return (
     <section class="program" aria-label="Your program">
@@ -40,17 +56,26 @@ export function ProgramView(
           <Icon name="xray" />X-ray
         </button>
       </header>
-      {isXrayOn ? <ProgramXray {...{ code, entries }} /> : (
-        <>
-          {printed?.length === 0 && !failure && (
-            <p class="faint">
-              It ran, and printed nothing. <code>console.log(…)</code> prints here.
-            </p>
-          )}
-          {printed && printed.length > 0 && <Output lines={printed} />}
-          {failure && <FailureLine {...{ failure, onOpenLine }} />}
-        </>
-      )}
+      {isXrayOn
+        ? (
+          <ProgramXray
+            program={program}
+            subject={{ type: "program", entries, tape }}
+            opensAt={xrayAt}
+          />
+        )
+        : (
+          <>
+            {state === "settled" && printed.length === 0 && !failure && !question && (
+              <p class="faint">
+                It ran, and printed nothing. <code>console.log(…)</code> prints here.
+              </p>
+            )}
+            {printed.length > 0 && <Output lines={printed} />}
+            {failure && <FailureLine {...{ failure, onOpenLine }} />}
+          </>
+        )}
+      <RunControls run={run} />
     </section>
   );
 }

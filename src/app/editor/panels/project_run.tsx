@@ -76,7 +76,7 @@ export function ProjectRun(
         : showing.spec
         ? <Testbed spec={showing.spec} ticks={plays ? Infinity : 0}>{chooser}</Testbed>
         : (
-          <ProgramView code={code!} program={compiled!.program} onOpenLine={onOpenLine}>
+          <ProgramView program={compiled!.program} wasAskedFor={plays} onOpenLine={onOpenLine}>
             {chooser}
           </ProgramView>
         )}

@@ -50,7 +50,10 @@ export function TestsPanel({ code, compiled, isStale, onOpenLine }: TestsPanelPr
           </button>
           <h2 class="grow">{opened.name}</h2>
         </header>
-        <ProgramXray code={code} entries={[opened.file]} test={opened.test} />
+        <ProgramXray
+          program={compiled.program}
+          subject={{ type: "program", entries: [opened.file], test: opened.test }}
+        />
       </section>
     );
   }
@@ -130,7 +133,7 @@ function TestRow(
     onXray: () => void;
   },
 ): JSX.Element {
-  const { name, failure, sides, printed } = result;
+  const { name, failure, sides, steps, printed } = result;
   const state = stateOf(result);
   return (
     <div class="test-row stack" data-state={state}>
@@ -151,6 +154,15 @@ function TestRow(
           </button>
         )}
       </div>
+      {steps.length > 0 && (
+        <ul class="test-steps">
+          {steps.map(({ name, state }, at) => (
+            <li key={at}>
+              {name}: <b>{state === "running" ? "unfinished" : state}</b>
+            </li>
+          ))}
+        </ul>
+      )}
       {failure && <FailureLine {...{ failure, onOpenLine }} />}
       {sides && (
         <dl class="test-sides">

@@ -58,6 +58,10 @@ export function Brief(props: BriefProps): JSX.Element {
           It needs <a href={linkTo(step.route)}>{step.title}</a>.
         </p>
       )}
+      <p class="faint">
+        The <a href={linkTo("reference")}>class reference</a>{" "}
+        says what Heirloom's classes offer. F1 opens it from the editor.
+      </p>
       {keepsDesign && (
         <p class={isDesignKept ? "faint" : "caution"}>
           {isDesignKept

@@ -61,7 +61,9 @@ export function Screen({ route: { query } }: ScreenProps): JSX.Element {
           A hollow triangle points at the superclass, or with a dashed line at an interface. An open
           arrow is a field. <code>+</code> public, <code>#</code> protected, <code>-</code> private,
           {" "}
-          <i>italic</i> abstract. Choose a family for its members, or click a class for its source.
+          <i>italic</i>{" "}
+          abstract. Choose a family for its members, or click a class for its source. The{" "}
+          <a href={linkTo("reference")}>class reference</a> describes each one.
         </p>
         <ExportButtons hierarchy={TEXTBOOK} choice={choice} name={`heirloom-${family ?? world}`} />
       </div>

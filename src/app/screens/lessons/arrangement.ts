@@ -1,4 +1,4 @@
-import type { Block, Step } from "../../../course/lesson.ts";
+import { type Block, isPlainProgram, type Step } from "../../../course/lesson.ts";
 import type { SourceBlock } from "./source_block.tsx";
 
 /** Where a step's blocks go on screen. */
@@ -17,6 +17,16 @@ export const ONE_COLUMN = "(max-width: 56rem)";
 export function arrange(step: Step, isRevealed: boolean, isOneColumn: boolean): Arrangement {
   const { xray, diagram, without } = step.scene ?? {};
   const blocks = blocksShown(step, isRevealed);
+  if (isPlainProgram(step) && !isOneColumn) {
+    // The program's X-ray shows that code itself.
+    const underScene = blocks.filter(isSource).filter((block) =>
+      block.type === "code" && block.role === "run"
+    );
+    return {
+      underScene,
+      inText: blocks.filter((block) => !isSource(block) || !underScene.includes(block)),
+    };
+  }
   const isTaken = isOneColumn || !step.scene || diagram !== undefined ||
     (isRevealed && xray !== undefined && without === undefined);
   const underScene = isTaken ? [] : blocks.filter(isSource);

@@ -125,7 +125,7 @@ function HandoutStep({ step, number, withAnswers, photographs }: HandoutStepProp
       <div class="handout-together">
         <h2>{number}. {step.title}</h2>
         <div class="handout-pictures">
-          {photographs.filter(({ isAnswer }) => withAnswers || !isAnswer).map((
+          {photographs.filter(({ url, isAnswer }) => url && (withAnswers || !isAnswer)).map((
             { url, caption, description },
             at,
           ) => (

@@ -1,7 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Exercise } from "../../../course/exercise.ts";
-import { type Lesson, numberedTitle, predictionOf, type Step } from "../../../course/lesson.ts";
+import {
+  isPlainProgram,
+  type Lesson,
+  numberedTitle,
+  predictionOf,
+  type Step,
+} from "../../../course/lesson.ts";
 import { misconceptionsAfter } from "../../../practice/lesson_practice.ts";
 import { LessonMistakes } from "../../prose/lesson_mistakes.tsx";
 import { Icon } from "../../shell/icon.tsx";
@@ -92,7 +98,13 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
   const shown = (
     <div
       ref={element}
-      class={exercise ? "lesson with-exercise" : step.scene ? "lesson" : "lesson text-only"}
+      class={exercise
+        ? "lesson with-exercise"
+        : step.scene
+        ? "lesson"
+        : isPlainProgram(step)
+        ? "lesson with-program"
+        : "lesson text-only"}
       inert={presenter.isBlank}
     >
       <header class="lesson-head">

@@ -1,12 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Lesson, predictionOf, type Step } from "../../../course/lesson.ts";
 import { gamePool } from "../../../scenes/game_pool.ts";
+import type { GuestProgram } from "../../../xray/source_index.ts";
+import { askProgram } from "../../editor/panels/ask_program.ts";
 import { loadFace } from "../../world/faces.ts";
 import { openPlayback } from "../../world/use_playback.ts";
 import { beginScene, closeUpOnAll, openScene } from "./direct_scene.ts";
 
 export interface Photograph {
-  readonly url: string;
+  /** A program with no world has no picture, only its output. */
+  readonly url?: string;
   readonly caption: string;
   /** The scene in words, for those who cannot see the picture. */
   readonly description: string;
@@ -37,9 +40,15 @@ export function usePhotographs(
   return album;
 }
 
+async function outputOf(program: GuestProgram): Promise<Photograph> {
+  const { printed = [], failure, question } = await askProgram(program, { type: "program" });
+  const output = [...printed, ...[failure?.message ?? question?.text ?? []].flat()];
+  return { caption: "", description: "", output, isAnswer: true };
+}
+
 async function photograph(step: Step, studio: HTMLElement): Promise<Photograph[]> {
   const { scene, program } = step;
-  if (scene === undefined) return [];
+  if (scene === undefined) return program ? [await outputOf(program)] : [];
   const face = await loadFace(scene.spec.world);
   const changes = scene.run > 0 || scene.make !== undefined || scene.call !== undefined;
   const shoot = async (ticks: number | undefined, without?: string): Promise<Photograph[]> => {

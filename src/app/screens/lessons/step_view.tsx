@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { hasScene, type Lesson, type Step } from "../../../course/lesson.ts";
+import { hasScene, isPlainProgram, type Lesson, type Step } from "../../../course/lesson.ts";
 import { useLoaded } from "../../shell/use_loaded.ts";
 import { loadFace } from "../../world/faces.ts";
 import type { ScratchPad } from "../workshop/scratch_pad.ts";
@@ -11,6 +11,7 @@ import { type Answering, PredictionView } from "./prediction_view.tsx";
 import { changeDraftOf } from "./progress.ts";
 import { RichText } from "../../prose/rich_text.tsx";
 import { SourceBlockView } from "./source_block.tsx";
+import { StepProgram } from "./step_program.tsx";
 import { StepScene } from "./step_scene.tsx";
 
 interface StepViewProps {
@@ -50,6 +51,9 @@ export function StepView(
         {step === lesson.steps[0] && <Aims lesson={lesson} />}
         {children}
       </article>
+      {isPlainProgram(step) && !take.isComing && (
+        <StepProgram {...{ step, isRevealed }} program={program!} sources={underScene} />
+      )}
       {face && hasScene(step) && !take.isComing && (
         <StepScene {...{ face, step, isRevealed, program, live }} sources={underScene} />
       )}

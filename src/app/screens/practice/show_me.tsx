@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { MAIN_FILE } from "../../../compiler/code.ts";
 import { errorsBy, REAL_RULES } from "../../../practice/kinds/posing.ts";
 import { Listing } from "../../../practice/model/listing.ts";
@@ -29,12 +28,13 @@ export function ShowMe({ question, belief, onClose }: ShowMeProps): JSX.Element 
   const listing = new Listing(model, language);
   const parting = partingOf(model, belief);
   const line = parting && listing.lineOf(parting.part);
-  const code = useMemo(() => ({ files: { [MAIN_FILE]: listing.text } }), [question]);
   // Loaded only now, because it brings the compiler with it.
-  const xray = useLoaded(
-    () => canRun ? import("../../editor/panels/program_xray.tsx") : undefined,
-    canRun,
-  );
+  const xray = useLoaded(async () => {
+    if (!canRun) return undefined;
+    const { adviser } = await import("../../code/page_adviser.ts");
+    const program = await adviser.ask("compileWithSteps", { files: { [MAIN_FILE]: listing.text } });
+    return { ...await import("../../editor/panels/program_xray.tsx"), program };
+  }, question);
   return (
     <Dialog title="Show me" onClose={onClose}>
       <p>
@@ -48,8 +48,8 @@ export function ShowMe({ question, belief, onClose }: ShowMeProps): JSX.Element 
           <div class="practice-xray">
             {xray && (
               <xray.ProgramXray
-                code={code}
-                entries={[MAIN_FILE]}
+                program={xray.program}
+                subject={{ type: "program" }}
                 opensAt={(stop) =>
                   stop.kind === "statement" && stop.line === line &&
                   stop.printed.length === parting?.linesPrinted}

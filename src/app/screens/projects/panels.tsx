@@ -17,7 +17,7 @@ export interface ProjectTake {
   readonly plays: boolean;
 }
 
-type PanelName = "Scene" | "Tests" | "Diagram" | "Layout" | "Pictures";
+type PanelName = "Scene" | "Tests" | "Bench" | "Diagram" | "Layout" | "Pictures";
 
 interface PanelsProps {
   readonly project: OpenProject;
@@ -29,7 +29,7 @@ interface PanelsProps {
   readonly scene?: (take: ProjectTake | undefined) => JSX.Element;
 }
 
-/** What comes of a project's code: its scene, tests, diagram, layout or pictures. */
+/** What comes of a project's code: its scene, tests, bench, diagram, layout or pictures. */
 export function Panels({ project, buffers, take, isFolded, scene }: PanelsProps): JSX.Element {
   const [chosen, setShown] = useState<PanelName>("Scene");
   const [isPublishing, setIsPublishing] = useState(false);
@@ -41,6 +41,11 @@ export function Panels({ project, buffers, take, isFolded, scene }: PanelsProps)
   const diagram = useLoaded(
     () => wantsDiagram ? import("./diagram/diagram_panel.tsx") : undefined,
     wantsDiagram,
+  );
+  const wantsBench = shown === "Bench";
+  const bench = useLoaded(
+    () => wantsBench ? import("./bench/bench_panel.tsx") : undefined,
+    wantsBench,
   );
   const wantsLayout = shown === "Layout";
   const layout = useLoaded(
@@ -57,7 +62,7 @@ export function Panels({ project, buffers, take, isFolded, scene }: PanelsProps)
   if (shown === "Scene") pictures.current = project.pictures;
   useLayoutEffect(() => {
     if (!ready?.plays || project.isReadOnly) return;
-    if (chosen !== "Tests") setShown("Scene");
+    if (chosen !== "Tests" && chosen !== "Bench") setShown("Scene");
     // On a phone the panels are below the code.
     side.current!.scrollIntoView({ block: "nearest" });
   }, [ready]);
@@ -120,6 +125,11 @@ export function Panels({ project, buffers, take, isFolded, scene }: PanelsProps)
             : waiting}
         </div>
       )}
+      {bench && (
+        <div class="project-panel">
+          <bench.BenchPanel {...{ project, buffers, onOpenLine }} />
+        </div>
+      )}
       {layout && (
         <div class="project-panel">
           <layout.LayoutPanel project={project} />
@@ -145,6 +155,7 @@ function panelsFor({ source: { files }, pictures }: OpenProject, chosen: PanelNa
   const applies: Record<PanelName, boolean> = {
     Scene: true,
     Tests: Object.keys(files).some(isTestFile),
+    Bench: true,
     Diagram: true,
     Layout: usingOurs.some((text) => /\b(Scrolling)?Game\b/.test(text)),
     Pictures: usingOurs.length > 0 || Object.keys(pictures).length > 0,

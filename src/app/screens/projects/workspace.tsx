@@ -24,10 +24,13 @@ export function usePanes(hasBrief: boolean): Panes {
   );
   const [isCrowded, setIsCrowded] = useState(false);
   const [showsResults, setShowsResults] = useState(true);
-  const makeRoom = useMemo(
-    () => (isNeeded: boolean) => setIsCrowded(isNeeded && matchMedia(SIDE_BY_SIDE).matches),
-    [],
-  );
+  const makeRoom = useMemo(() => {
+    let askers = 0;
+    return (isNeeded: boolean): void => {
+      askers += isNeeded ? 1 : -1;
+      setIsCrowded(askers > 0 && matchMedia(SIDE_BY_SIDE).matches);
+    };
+  }, []);
   const setShowsAside = (shows: boolean): void => {
     setWantsAside(shows);
     setIsCrowded(false);

@@ -11,6 +11,7 @@ import { CodeFiles } from "../code_files.tsx";
 import { draftFor } from "../draft.ts";
 import { Editor } from "../../../editor/editor.tsx";
 import { withOnly } from "../../../editor/panels/playground.ts";
+import { ProgramView } from "../../../editor/panels/program_view.tsx";
 import { ResetButton } from "../reset_button.tsx";
 import type { ScratchPad } from "../scratch_pad.ts";
 import { Testbed } from "../../../editor/panels/testbed.tsx";
@@ -43,7 +44,7 @@ export function ExerciseView({ exercise, presenterPad }: ExerciseViewProps): JSX
     const { program, placeable = [] } = take.compiled ?? {};
     const isAvailable = (kind: string): boolean =>
       placeable.includes(kind) || TEXTBOOK.classNamed(kind) !== undefined;
-    return { ...withOnly(scene.spec, isAvailable), program };
+    return scene && { ...withOnly(scene.spec, isAvailable), program };
   }, [take]);
   useEffect(() => verdict && results.current?.scrollIntoView({ block: "nearest" }), [verdict]);
   const run = async (code: Code, compilation: Compilation): Promise<void> => {
@@ -89,17 +90,23 @@ export function ExerciseView({ exercise, presenterPad }: ExerciseViewProps): JSX
         )}
         <Hints exercise={exercise} isPresenting={presenterPad !== undefined} />
       </article>
-      <div class="exercise-bench" data-world={spec.world}>
+      <div class="exercise-bench" data-world={spec?.world ?? "none"}>
         <Editor draft={draft} running={take.source} onRun={run}>
           <ResetButton draft={draft} />
           <CodeFiles draft={draft} name={id} onOpen={(source) => draft.replace(source, "opened")} />
         </Editor>
-        <Testbed
-          spec={spec}
-          ticks={take.plays ? scene.run || Infinity : 0}
-          speed={scene.speed}
-          isBare={!scene.controls}
-        />
+        {scene && spec
+          ? (
+            <Testbed
+              spec={spec}
+              ticks={take.plays ? scene.run || Infinity : 0}
+              speed={scene.speed}
+              isBare={!scene.controls}
+            />
+          )
+          : take.compiled && (
+            <ProgramView program={take.compiled.program} wasAskedFor={take.plays} />
+          )}
       </div>
     </>
   );

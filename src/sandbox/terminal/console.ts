@@ -1,0 +1,37 @@
+import { formatWithOptions } from "node-inspect-extracted";
+import { describe } from "../../xray/value.ts";
+import type { Output } from "./output.ts";
+
+/** Deno prints values as Node does, apart from these. */
+const AS_IN_DENO = {
+  depth: 4,
+  stylize: (text: string, style: string): string => style === "string" ? doubleQuoted(text) : text,
+};
+const OWN_WORDS = Symbol.for("nodejs.util.inspect.custom");
+
+export type Console = Record<"log" | "info" | "warn" | "error" | "debug", Log>;
+type Log = (...values: unknown[]) => void;
+
+/** The `console` of a learner's code, which prints what Deno's would. */
+export function consoleFor(output: Output): Console {
+  const log: Log = (...values) => {
+    // Deno's `%d` drops the fraction, as Node's `%i` does.
+    const [first, ...rest] = values;
+    if (typeof first === "string" && rest.length > 0) values[0] = first.replace(/(?<!%)%d/g, "%i");
+    output.print(formatWithOptions(AS_IN_DENO, ...values));
+  };
+  return { log, info: log, warn: log, error: log, debug: log };
+}
+
+/** Makes the objects of one of our classes print as `Red #4`. Their fields lead to a whole world. */
+export function printByName({ prototype }: { prototype: object }): void {
+  Object.defineProperty(prototype, OWN_WORDS, {
+    value(this: object): string {
+      return this.toString === Object.prototype.toString ? describe(this).text : String(this);
+    },
+  });
+}
+
+function doubleQuoted(text: string): string {
+  return text.startsWith("'") && !text.includes('"') ? `"${text.slice(1, -1)}"` : text;
+}

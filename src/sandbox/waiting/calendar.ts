@@ -1,0 +1,43 @@
+/** A time that the clock showed, and how many readings in a row gave it. */
+export type ClockReading = readonly [milliseconds: number, times: number];
+
+/** The clock of a learner's code. It can repeat the readings of an earlier run of that code. */
+export class Calendar {
+  /** What the learner's code gets in place of the real `Date`. */
+  readonly Date: DateConstructor = new Proxy(Date, {
+    construct: (real, args, kind) =>
+      Reflect.construct(real, args.length > 0 ? args : [this.read()], kind),
+    apply: (real) => new real(this.read()).toString(),
+    get: (real, name) => name === "now" ? () => this.read() : Reflect.get(real, name),
+  });
+  /** The earlier readings, followed by the new ones. Undefined if none are kept. */
+  readonly readings: ClockReading[] | undefined;
+  wasRead = false;
+  private position = 0;
+  private timesUsed = 0;
+  private skipped = 0;
+
+  constructor(earlier?: readonly ClockReading[]) {
+    this.readings = earlier && [...earlier];
+  }
+
+  /** A timer takes no real time, but the clock shows that it has passed. */
+  skip(milliseconds: number): void {
+    this.skipped += milliseconds;
+  }
+
+  private read(): number {
+    const { readings } = this;
+    this.wasRead = true;
+    const now = Date.now() + this.skipped;
+    if (readings === undefined) return now;
+    const [current, times] = readings[this.position] ?? [];
+    if (this.timesUsed === times && (this.position < readings.length - 1 || now !== current)) {
+      this.position++;
+      this.timesUsed = 0;
+    }
+    const [shown, kept] = readings[this.position] ?? [now, 0];
+    readings[this.position] = [shown, Math.max(kept, ++this.timesUsed)];
+    return shown;
+  }
+}

@@ -1,0 +1,94 @@
+// The real `deno run` is the judge here: a program must print the same in the sandbox.
+import { assertEquals } from "@std/assert";
+import { Random } from "../../src/core/random.ts";
+import { permittedTest } from "../support/permissions.ts";
+import { compileProject } from "../support/projects.ts";
+import { askDeno } from "../support/real_deno.ts";
+
+const SLEEP = `const sleep = (ms: number) => new Promise<void>((done) => setTimeout(done, ms));`;
+
+const PROGRAMS: Record<string, string> = {
+  values:
+    `class Node { next?: Node; constructor(readonly label: string) {} toString() { return "mine"; } }
+    class Leaf extends Node { #hidden = 1; static count = 2; get shown() { return this.#hidden; } }
+    enum Suit { Hearts, Spades }
+    const ring = new Leaf("a"); ring.next = ring;
+    for (const value of [
+      ring, Leaf, Node, Suit, [], {}, [[]], 5n, -0, 1e21, null, undefined, true, Symbol("s"), /a+/g,
+      ["it's", 'a "b"', "two\\nlines"], { "a-b": 1, 2: "c", f() {}, g: () => 1 }, new Date(86400000),
+      new Map([[{ k: 1 }, new Set(["x"])]]), new Uint8Array(3), [1, , 3], function named() {},
+      { a: { b: { c: { d: { e: { f: 1 } } } } } }, Array.from({ length: 30 }, (_, n) => n * n),
+      Array.from({ length: 120 }, (_, n) => n % 7), ["alpha", "beta"].map((it) => new Node(it)),
+      { title: "A rather long title for a book", author: "Somebody with a long name", year: 1999 },
+      { name: "Ada", marks: [1, 2, 3], tutor: { name: "Bo" } }, Promise.resolve("v"), \`\${ring}\`,
+    ]) console.log(value);
+    console.log("%s has %d and %i, 100%%", "Bo", 2.5, 2.5, "more", ["x"]);
+    console.log(); console.log("a\\nb", 1); console.info(Deno.args);`,
+  secrets: `class Counter {
+      static #made = 0; #count = 0;
+      constructor() { Counter.#made++; }
+      #bump(by: number) { this.#count += by; }
+      tick() { this.#bump(2); return this.#count; }
+      static get made() { return Counter.#made; }
+      static has(it: object) { return #count in it; }
+    }
+    class Loud extends Counter { #count = "mine"; async say() { return this.#count + await this.tick(); } }
+    console.log(await new Loud().say(), Counter.made, Counter.has({}), Object.keys(new Loud()));`,
+  timers: `${SLEEP}
+    const began = Date.now();
+    setTimeout(() => console.log("late"), 300);
+    clearTimeout(setTimeout(() => console.log("never"), 1));
+    let laps = 0;
+    const id = setInterval(() => { console.log("lap", ++laps); if (laps === 2) clearInterval(id); }, 20);
+    queueMicrotask(() => console.log("micro"));
+    console.log(await Promise.race([sleep(200).then(() => "slow"), sleep(120).then(() => "quick")]));
+    console.log(Date.now() - began > 100);`,
+  streams:
+    `async function* count(to: number) { try { for (let n = 1; n <= to; n++) yield n; } finally { console.log("closed"); } }
+    for await (const n of count(5)) { console.log(n); if (n === 2) break; }
+    class Base { async hello() { return "base"; } }
+    class Child extends Base { constructor(readonly tail: string) { super(); } override async hello() { return await super.hello() + this.tail; } }
+    console.log(await Promise.all([new Child("!").hello(), 2]));
+    console.log((await Promise.allSettled([Promise.reject("no"), 1])).map((it) => it.status));
+    console.log(await Promise.any([Promise.reject(1), Promise.resolve(2)]).finally(() => console.log("f")));
+    try { await Promise.reject(new RangeError("r")); } catch (error) { console.log(error instanceof RangeError); }`,
+  unhandled:
+    `console.log("a"); Promise.reject(new Error("lost")); setTimeout(() => console.log("b"), 50);`,
+  never_settled: `console.log("a"); await new Promise(() => {}); console.log("b");`,
+  racing: racingChains(),
+};
+
+/** Chains of promises that run side by side, whose order shows every rule of the queue. */
+function racingChains(): string {
+  const random = new Random(7);
+  const links = [
+    (say: string) => `.then(() => { ${say}; })`,
+    (say: string) => `.then(() => { ${say}; return Promise.resolve(); })`,
+    (say: string) => `.then(async () => { await null; ${say}; })`,
+    (say: string) => `.then(async () => { ${say}; return Promise.resolve(); })`,
+    (say: string) => `.then(() => { throw 1; }).catch(() => { ${say}; })`,
+    (say: string) => `.finally(() => { ${say}; })`,
+    (say: string) => `.then(() => Promise.all([1, Promise.resolve()])).then(() => { ${say}; })`,
+  ];
+  return Array.from({ length: 12 }, (_, chain) => {
+    const steps = Array.from(
+      { length: 6 },
+      (_, link) =>
+        links[Math.floor(random.next() * links.length)](`console.log(${chain}, ${link})`),
+    );
+    return `Promise.resolve()${steps.join("")};`;
+  }).join("\n");
+}
+
+for (const [name, text] of Object.entries(PROGRAMS)) {
+  permittedTest(`a program prints and ends as under deno run: ${name}`, async () => {
+    const files = { "main.ts": text };
+    const real = await askDeno(files, "run", "--no-config", "main.ts");
+    for (const hasSteps of [false, true]) {
+      const { newEngine } = await compileProject({ files }, { hasSteps });
+      const { printed, failure } = newEngine().answer({ type: "program", isPatient: true });
+      assertEquals(printed, real.text.split("\n").slice(0, -1));
+      assertEquals(failure === undefined, real.passes, failure?.message ?? real.errors);
+    }
+  });
+}
