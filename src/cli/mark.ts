@@ -80,6 +80,7 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
     const gathered = await gatherClass(paths.map(deliveryAt), {
       ids: known.map(({ id }) => id),
       wantsProjects: named !== undefined && "stages" in named,
+      starter: typeof named?.starter === "string" ? named.starter : undefined,
     });
     const [submissions, strays] = [submissionsOf(gathered), warningOfStrays(gathered)];
     if (submissions.length === 0) {

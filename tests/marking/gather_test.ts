@@ -234,3 +234,66 @@ Deno.test("beside a hand-in, an empty file or a note that quotes code is no answ
   });
   assertEquals([source, problem], [undefined, undefined]);
 });
+
+Deno.test("another task's code, or a note in a .ts file, does not displace the answer", async () => {
+  const others = {
+    "mayfly.ts": "class Mayfly extends Red {}",
+    "Exercise 4.ts": "class Mayfly extends Red {}",
+    "notes.ts": "// Sorry that this is late.",
+    "types.d.ts": "declare const size: number;",
+  };
+  for (const [name, text] of Object.entries(others)) {
+    const files = {
+      [`${moodle("A", 1)}/Exercise 3.ts`]: RIGHT,
+      [`${moodle("A", 1)}/${name}`]: text,
+    };
+    assertEquals(summary(await gathered(files, { starter: WRONG })), [["A", "1", RIGHT]], name);
+  }
+});
+
+Deno.test("a file is named after its task in capitals too", async () => {
+  const [{ work }] = await gathered({ "ann/03-Lazy-Red.TS": RIGHT, "ann/04-Mayfly.ts": WRONG });
+  assertEquals(work, { [ID]: RIGHT, "04-mayfly": WRONG });
+});
+
+Deno.test("a note or a receipt that quotes code is an attachment", async () => {
+  const note = "Comments:\nI first tried\nconst speed = 0;\nbut it failed.";
+  assertEquals(summary(await gathered({ "ann.ts": RIGHT, "receipt.txt": note })), [
+    ["ann", undefined, RIGHT],
+  ]);
+  const [one, two] = await gathered({
+    [`${moodle("A", 1)}/lazy.txt`]: RIGHT,
+    [`${moodle("A", 1)}/readme.txt`]: note,
+    [`${moodle("B", 2)}/readme.txt`]: note,
+  });
+  assertEquals([answerIn(one, ID, true), two.problem], [RIGHT, "There is no code to mark."]);
+});
+
+Deno.test("numbers in a group's name or a file's name do not change Canvas's owners", async () => {
+  const all = await gathered({
+    "lab_101_48213_9912345_a.ts": RIGHT,
+    "lab_101_48213_9912346_diagram.png": "picture",
+    "red_2026_48214_9912347_a.ts": WRONG,
+    "ann_45_9912348_x_48213_9912399_a.ts": WRONG,
+    "bo_48215_9912349_20261234_a.ts": RIGHT,
+    "_LATE_48216_9912350_a.ts": RIGHT,
+  });
+  assertEquals(summary(all), [
+    ["lab_101", "48213", RIGHT],
+    ["red_2026", "48214", WRONG],
+    ["ann", "45", WRONG],
+    ["bo", "48215", RIGHT],
+    ["48216", "48216", RIGHT],
+  ]);
+});
+
+Deno.test("several students are not silently taken for one", async () => {
+  const saved = await gathered({ "03-lazy-red.ts": RIGHT, "03-lazy-red (1).ts": WRONG });
+  assertEquals(saved.map((it) => answerIn(it, ID, true)), [RIGHT, WRONG]);
+  const [period] = await gathered({
+    "Period 1/a.hand-in.json": writeHandIn("Ann", { [ID]: RIGHT }),
+    "Period 1/b.hand-in.json": writeHandIn("Bo", { "04-mayfly": WRONG }),
+    "Period 2/c.hand-in.json": writeHandIn("Cy", { [ID]: RIGHT }),
+  });
+  assertMatch(period.problem!, /may be the work of different students/);
+});

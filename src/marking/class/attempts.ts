@@ -88,16 +88,16 @@ function problemWith(
   );
   if (damaged) return `“${damaged.path}” cannot be read. ${damaged.problem}`;
   if (!hasWork) return "There is no code to mark.";
+  const signed = open.map(({ rivals: [best] }) => best).filter(({ student }) => student);
+  const otherwiseSigned = signed.find(({ student }) => student !== signed[0].student);
+  if (!site && otherwiseSigned) return doubtOfOwner(signed[0], otherwiseSigned);
   for (const { id, rivals: [best, ...others] } of open) {
     const answerOf = (it: Piece): string =>
       fingerprintOf(id === undefined ? it.source : it.work![id]);
     const rivals = others.filter((it) => answerOf(it) !== answerOf(best));
     // No site vouches for a plain folder, which may hold several students.
     const stranger = site ? undefined : rivals.find((it) => mayBeAnothers(it, best));
-    if (stranger) {
-      return `${listOf([best, stranger])} may be the work of different students. ` +
-        "Choose the one that counts, or split them.";
-    }
+    if (stranger) return doubtOfOwner(best, stranger);
     const equal = rivals.find((it) => precedence(it, best) === 0);
     if (equal) return `Nothing says which of ${listOf([best, equal])} is the later. Choose one.`;
     const newer = id !== undefined &&
@@ -108,6 +108,11 @@ function problemWith(
       return `“${newer.path}” came after “${best.path}”, but names no task. Choose the one that counts.`;
     }
   }
+}
+
+function doubtOfOwner(a: Piece, b: Piece): string {
+  return `${listOf([a, b])} may be the work of different students. ` +
+    "Choose the one that counts, or split them.";
 }
 
 function mayBeAnothers(a: Piece, b: Piece): boolean {

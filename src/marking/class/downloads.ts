@@ -10,7 +10,7 @@ import {
 } from "./entries.ts";
 import { readFilePiece } from "./file_piece.ts";
 import { isOneProject } from "./project_piece.ts";
-import { canvasLabel, couldBeCanvas } from "./sites/canvas.ts";
+import { canvasLabels, couldBeCanvas } from "./sites/canvas.ts";
 import { moodleLabel } from "./sites/moodle.ts";
 import type { Label } from "./sites/site.ts";
 import { type Gathering, taskNamedBy } from "./task_names.ts";
@@ -68,7 +68,7 @@ async function siteSharesIn(
   isInZip: boolean,
   depth: number,
 ): Promise<Share[] | undefined> {
-  const labels = entries.map(({ name }) => labelOf(name));
+  const labels = labelsOf(entries.map(({ name }) => name));
   const site = siteOf(labels);
   const wrapped = site === "Moodle" ? undefined : await wrappedSharesIn(entries, depth);
   // The name of a lone folder or zip is the teacher's, unless it is a zip that Canvas zipped again.
@@ -89,9 +89,11 @@ async function siteSharesIn(
 }
 
 /** A site's label comes before anything that a student wrote, so the one that ends first is true. */
-function labelOf(name: string): Label | undefined {
-  const labels = [moodleLabel(name), canvasLabel(name)].filter((it) => it !== undefined);
-  return labels.toSorted((a, b) => a.length - b.length)[0];
+function labelsOf(names: readonly string[]): (Label | undefined)[] {
+  return canvasLabels(names).map((canvas, at) => {
+    const labels = [moodleLabel(names[at]), canvas].filter((it) => it !== undefined);
+    return labels.toSorted((a, b) => a.length - b.length)[0];
+  });
 }
 
 /** The site that labelled at least half of the entries. A teacher may have added a few others. */
@@ -116,7 +118,7 @@ async function wrappedSharesIn(
   for (const entry of entries) {
     const own = isFolderOrZip(entry)
       ? await siteSharesIn(entriesIn(await insideOrNothing(entry)), isZip(entry.name), depth + 1)
-      : labelOf(entry.name) || await isWork(entry)
+      : labelsOf([entry.name])[0] || await isWork(entry)
       ? undefined
       : [plainShare(entry)];
     if (own === undefined) return undefined;
@@ -136,10 +138,9 @@ async function plainSharesIn(
   const entries = entriesIn(files);
   const work: Entry[] = [];
   for (const entry of entries) if (await isWork(entry)) work.push(entry);
-  // Files that are named after exercises are not named after students.
-  if (
-    work.length > 0 && work.every((it) => !isFolderOrZip(it) && taskNamedBy(it.name, gathering))
-  ) {
+  // One file for each of some exercises is one student's. Copies of one name may be a whole class's.
+  const tasks = work.map((it) => isFolderOrZip(it) ? undefined : taskNamedBy(it.name, gathering));
+  if (tasks.length > 0 && tasks.every(Boolean) && new Set(tasks).size === tasks.length) {
     return [{ owner: name, files }];
   }
   const [only] = work;

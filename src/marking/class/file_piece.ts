@@ -14,6 +14,9 @@ const NAMED_AS_WORK = /\.ts$|\.hand-in\b[^/]*$/i;
 /** A line that starts a declaration. A sentence about "my class" does not. */
 const DECLARATION =
   /^[ \t]*(export +)?((abstract +)?(class|interface) +[\w$]+[^.\n]*\s*\{|function +[\w$]+ *[(<]|(const|let) +[\w$]+ *[:=]|Deno\.test\()/m;
+/** A first line of words, which no program has. What follows it is a note, even if it quotes code. */
+const OPENS_WITH_WORDS =
+  /^\s*(?!(import|export|abstract|class|interface|type|enum|function|const|let)\b)\p{L}[^;{=\n]*\n/u;
 const NO_BREAK_SPACE = "\u00a0";
 
 /** Sorts one file by what it holds. It never throws: a file that cannot be read fails alone. */
@@ -31,7 +34,7 @@ export async function readFilePiece(file: HandedFile): Promise<Piece> {
     const isJson = /^\s*\{/.test(text);
     if (isJson && (isMeantAsWork ||= claimsToBeHandIn(text))) return handInPiece(file, text);
     if (/\.json$/i.test(file.path)) return isMeantAsWork ? handInPiece(file, text) : attachment;
-    if (!isMeantAsWork && !DECLARATION.test(text)) {
+    if (!isMeantAsWork && (!DECLARATION.test(text) || OPENS_WITH_WORDS.test(text))) {
       return file.isTyped ? { ...attachment, message: text } : attachment;
     }
     const name = withoutCopyMark(file.path);

@@ -14,7 +14,7 @@ export interface Piece extends Pick<HandedFile, "path" | "file" | "time" | "uplo
   readonly work?: Readonly<Record<string, Answer>>;
   /** Code that does not say what it answers. */
   readonly source?: Answer;
-  /** It counts only if there is no other code. A note that quotes some code is one such. */
+  /** It counts only if there is no other code. A test file is one such. */
   readonly isLastResort?: boolean;
   /** The name in a hand-in. */
   readonly student?: string;

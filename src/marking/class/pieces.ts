@@ -19,6 +19,7 @@ import { type Gathering, taskNamedBy } from "./task_names.ts";
 /** It counts what is unpacked from the student's own zips. */
 const STUDENT_LIMITS: Limits = { subject: "One student's work", files: 5_000, megabytes: 100 };
 const MAX_ZIPS_DEEP = 3;
+const DECLARED_NAME = /^(?:export +)?(?:abstract +)?(?:class|interface|function) +(\w+)/gm;
 
 /** Never throws: what cannot be read, or is too much, becomes a damaged piece. */
 export async function piecesOf(
@@ -27,11 +28,27 @@ export async function piecesOf(
 ): Promise<Piece[]> {
   const pieces = await new Sorter(gathering).piecesIn(files, "", 0);
   const downloadTime = files.reduce((newest, { time = 0 }) => Math.max(newest, time), 0);
-  return pieces.map(({ source, ...piece }) => {
+  return withOtherCodeLast(pieces, gathering).map(({ source, ...piece }) => {
     const id = source === undefined ? undefined : taskNamedBy(piece.path, gathering);
     const content = id === undefined ? { source } : { work: { [id]: source! } };
     return { ...piece, ...content, downloadTime };
   });
+}
+
+/** Beside an answer, a file that names nothing of the exercise's is for another task, or is a note. */
+function withOtherCodeLast(
+  pieces: readonly Piece[],
+  { starter = "" }: Gathering,
+): readonly Piece[] {
+  const names = new Set([...starter.matchAll(DECLARED_NAME)].map(([, name]) => name));
+  const code = pieces.filter(({ kind }) => kind === "code");
+  const answers = code.filter(({ source }) =>
+    String(source).split(/\W+/).some((it) => names.has(it))
+  );
+  if (answers.length === 0) return pieces;
+  return pieces.map((it) =>
+    code.includes(it) && !answers.includes(it) ? { ...it, isLastResort: true } : it
+  );
 }
 
 class Sorter {

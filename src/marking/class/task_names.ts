@@ -8,6 +8,8 @@ export interface Gathering {
   readonly ids: readonly string[];
   /** An assignment is being marked, so any folder of code is a project. */
   readonly wantsProjects?: boolean;
+  /** The code that the exercise starts with, if one exercise is being marked. */
+  readonly starter?: string;
 }
 
 export function withoutCopyMark(path: string): string {
@@ -22,6 +24,6 @@ export function copyNumberOf(path: string): number {
 /** The ID of the task that a file is named after, as one that is downloaded from an exercise is. */
 export function taskNamedBy(path: string, { ids }: Gathering): string | undefined {
   const stems = [path, withoutCopyMark(path)]
-    .map((it) => it.replace(/^.*\//, "").replace(/(\.ts|\.txt|\.zip)+$/, ""));
-  return stems.find((stem) => ids.includes(stem));
+    .map((it) => it.replace(/^.*\//, "").replace(/(\.ts|\.txt|\.zip)+$/i, "").toLowerCase());
+  return stems.map((stem) => ids.find((id) => id.toLowerCase() === stem)).find(Boolean);
 }

@@ -1,3 +1,4 @@
+import { EXERCISES } from "built:exercises";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Corrections } from "../../../marking/class/corrections.ts";
 import { gatherClass, submissionsOf, warningOfStrays } from "../../../marking/class/gather.ts";
@@ -40,6 +41,7 @@ export function useMarking(
       gatherClass(deliveriesIn(pile), {
         ids: PAGE_TASKS.map(({ id }) => id),
         wantsProjects: named?.wantsProjects,
+        starter: EXERCISES.find(({ id }) => id === pile.exercise)?.starter,
       }),
     [pile],
   );
