@@ -297,3 +297,22 @@ Deno.test("several students are not silently taken for one", async () => {
   });
   assertMatch(period.problem!, /may be the work of different students/);
 });
+
+Deno.test("old copies inside a project are left out, and other unused files stay", async () => {
+  const project = {
+    "main.ts": `import { Red } from "./red.ts";`,
+    "red.ts": "export class Red {}",
+    "blue.ts": "export class Blue {}",
+  };
+  const copies = {
+    "red copy.ts": "export class Red {",
+    "old/main.ts": project["main.ts"],
+    "old/red.ts": project["red.ts"],
+  };
+  const zip = zipOf({ ...project, ...copies });
+  const [{ source, notes }] = await gathered({ [`${moodle("A", 1)}/p.zip`]: zip }, {
+    wantsProjects: true,
+  });
+  assertEquals(source, project);
+  assertMatch(notes![0], /old copies.*“red copy.ts”, “old\/red.ts” and “old\/main.ts”/);
+});

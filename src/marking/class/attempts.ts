@@ -131,6 +131,7 @@ function notesOn(
     (it.kind === "damaged" || it.source !== undefined || Object.keys(it.work ?? {}).length > 0)
   );
   const attached = pieces.filter(({ kind, message }) => kind === "attachment" && !message);
+  const backups = counted.flatMap((it) => (it.backups ?? []).map((path) => ({ ...it, path })));
   const hasPlainToo = counted.some(({ work }) => work) && counted.some(({ work }) => !work);
   return [
     isLate && "Handed in late.",
@@ -142,6 +143,7 @@ function notesOn(
     `${
       listOf(counted.filter(({ work }) => !work))
     } names no task, so a file that does counts first.`,
+    backups.length > 0 && `Left out, as old copies that nothing uses: ${listOf(backups)}.`,
     attached.length > 0 && `Attached: ${listOf(attached)}.`,
     ...pieces.map(({ message }) => message && `Their note says: “${shortened(message)}”`),
   ].filter((note) => typeof note === "string" && note !== "") as string[];

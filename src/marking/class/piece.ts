@@ -16,6 +16,8 @@ export interface Piece extends Pick<HandedFile, "path" | "file" | "time" | "uplo
   readonly source?: Answer;
   /** It counts only if there is no other code. A test file is one such. */
   readonly isLastResort?: boolean;
+  /** The paths of old copies of a project's files, which are left out of it. */
+  readonly backups?: readonly string[];
   /** The name in a hand-in. */
   readonly student?: string;
   readonly predictions?: Predictions;

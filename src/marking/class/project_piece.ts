@@ -1,4 +1,4 @@
-import { resolvePath } from "../../compiler/code.ts";
+import { isTestFile, resolvePath } from "../../compiler/code.ts";
 import { requireSubmissionSize } from "../../formats/hand_in.ts";
 import { isCodePath, isTextPath, pictureTypeOf } from "../../formats/project/files.ts";
 import { readFiles } from "../../formats/project/folder.ts";
@@ -10,6 +10,8 @@ import type { Piece } from "./piece.ts";
 import { copyNumberOf, type Gathering, withoutCopyMark } from "./task_names.ts";
 
 const CONFIG_FILE = "deno.json";
+const MAIN_FILE = /(^|\/)main\.ts$/;
+const CLASS_NAME = /^(?:export +)?(?:abstract +)?class +(\w+)/gm;
 const RELATIVE_IMPORT = /\b(?:from|import)\s*["'](\.[^"']+)["']/g;
 /** Folders that are parts of a project, and so are neither students nor attempts. */
 const PART_OF_A_PROJECT = /^(src|lib|tests?)\//i;
@@ -70,8 +72,10 @@ export async function readProjectPiece(path: string, files: readonly HandedFile[
     upload: Math.max(...code.map(({ upload = 0 }) => upload)),
   };
   try {
-    const source = await readFiles(await underFirstNames(files));
-    return { ...place, kind: "project", source, isLastResort: code.length === 1 };
+    const named = await underFirstNames(files);
+    const backups = await backupsAmong(named.filter(({ path }) => isCodePath(path)));
+    const source = await readFiles(named.filter(({ path }) => !backups.includes(path)));
+    return { ...place, kind: "project", source, backups, isLastResort: code.length === 1 };
   } catch (error) {
     return { ...place, kind: "damaged", problem: (error as Error).message };
   }
@@ -91,6 +95,37 @@ async function underFirstNames(files: readonly HandedFile[]): Promise<HandedFile
   );
   const latest = new Map(oldestFirst.map((it) => [firstNameOf(it), it]));
   return [...latest].map(([path, it]) => ({ ...it, path }));
+}
+
+/**
+ * The paths of old copies, which would stop the project from compiling. The program and its tests
+ * do not import such a file, and they have each of its classes from another.
+ */
+async function backupsAmong(code: readonly HandedFile[]): Promise<string[]> {
+  const imports = await importsIn(code);
+  const depthOf = (path: string): number => path.replace(PART_OF_A_PROJECT, "").split("/").length;
+  const starts = code.map(({ path }) => path).filter((it) => MAIN_FILE.test(it) || isTestFile(it));
+  const top = Math.min(...starts.map(depthOf));
+  const used = new Set(starts.filter((it) => depthOf(it) === top));
+  for (const path of used) for (const [from, to] of imports) if (from === path) used.add(to);
+  const classes = new Map<string, string[]>();
+  for (const file of code) {
+    const text = await textOrNothing(file);
+    classes.set(file.path, [...text.matchAll(CLASS_NAME)].map(([, name]) => name));
+  }
+  const inUse = new Set([...used].flatMap((path) => classes.get(path) ?? []));
+  const backups = new Set<string>();
+  for (const [path, names] of classes) {
+    if (!used.has(path) && names.length > 0 && names.every((it) => inUse.has(it))) {
+      backups.add(path);
+    }
+  }
+  for (const path of backups) for (const [from, to] of imports) if (to === path) backups.add(from);
+  // A class that only such a file has may be the one to mark, so nothing says which copy is old.
+  const losesNothing = [...backups].every((path) =>
+    classes.get(path)!.every((it) => inUse.has(it))
+  );
+  return losesNothing ? [...backups] : [];
 }
 
 type Import = [from: string, to: string];
