@@ -63,7 +63,7 @@ browserTest(
     await assertAccessible(page);
     await button(page, "Step through this line").click();
     await button(page, "Into").click();
-    await says(page, ".steps-sentence", "Savings has its own");
+    await says(page, ".steps-sentence", "Savings overrides withdraw");
     await button(page, "The bench").click();
 
     await paste(page, BANK.replace("+ 2", "+ 3"));

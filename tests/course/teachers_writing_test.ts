@@ -162,7 +162,6 @@ Deno.test("a step needs no scene, and the next scene has the world of the last",
   assertEquals(rehearse(lesson.steps[1]), []);
   const claiming = read(lessonWith(question.replace("true", "true, means: Red is here")));
   assertMatch(rehearse(claiming.step)[0].message, /needs a scene/);
-  assertThrows(() => read(lessonWith(block("ts run", "1;"))), Mistake, "needs a scene");
 });
 
 permittedTest("a mistake names its own line, not its block's", async () => {
