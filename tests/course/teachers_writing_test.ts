@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { rehearse } from "../../src/course/checking/rehearse.ts";
 import { type Lesson, lessonCalled, predictionOf } from "../../src/course/lesson.ts";
 import { optionFor } from "./stored_option.ts";
