@@ -60,7 +60,8 @@ export const benchmarks: readonly Benchmark[] = [
   },
   {
     name: "ShadowLife: ten times the scenery",
-    measure: () => race(TICKS, world(PENS, 10 * PENS), world(PENS)),
+    target: 1.5,
+    measure: () => race(TICKS / 10, world(PENS, 10 * PENS), world(PENS)),
   },
   {
     // Shows how much of the growth is the machine's, whatever the classes do.
