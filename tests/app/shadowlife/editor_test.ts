@@ -96,7 +96,7 @@ Deno.test("typing is one step of undo, and a mistake in it holds the board still
   for (const text of ["Tree,0,", "Tree,0,6", "Tree,0,64", "Tree,0,64\nPda,0,0"]) editor.type(text);
   use("Fence", [3, 3]);
   assertEquals(page.saved, rowsFrom("Tree 0,1"));
-  assertEquals([editor.mistake?.startsWith("Line 2"), page.refusal.includes("mend")], [true, true]);
+  assertEquals([editor.mistake?.startsWith("Line 2"), page.refusal.includes("fix")], [true, true]);
   editor.discardTyped();
   editor.undo();
   assertEquals([page.saved, editor.typed], [[], undefined]);
