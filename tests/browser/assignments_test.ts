@@ -56,6 +56,6 @@ browserTest(
     await page.getByRole("link", { name: "Gradebook" }).click();
     await page.getByRole("link", { name: "Ada" }).click();
     await page.getByText("The write-up").first().waitFor();
-    await page.getByText("Whole forests follow every rule at once: holds").waitFor();
+    await page.getByText("Whole forests follow every rule at once: passes").waitFor();
   },
 );
