@@ -21,6 +21,7 @@ export const PAPER_STYLE = `
 .paper-columns { display: flex; flex-wrap: wrap; gap: 0.5em 1.5em; }
 .paper-columns > pre { flex: 1 1 auto; min-width: 0; }
 .paper-columns > div { flex: 0 1 15em; }
+.paper-columns > div:has(svg) { flex-basis: 22em; }
 .paper-option { display: flex; gap: 0.7em; margin: 0.5em 0; }
 .paper-option svg { max-width: 100%; min-width: 0; height: auto; }
 .paper-box { height: 10em; margin-top: 0.4em; border: 1px solid #888; }
