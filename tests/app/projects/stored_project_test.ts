@@ -126,3 +126,14 @@ Deno.test("a project with an unreadable file is not whole, and nothing is writte
   const later = new StoredProject("zoo", openTab(area, large).store);
   assertEquals([later.isWhole, later.files], [true, { "cat.ts": "// From my file." }]);
 });
+
+Deno.test("a project is copied whole or not at all", () => {
+  const { area, large, store: first } = openTab();
+  const files = { "cat.ts": "// A cat.", "dog.ts": "// A dog." };
+  const copy = StoredProject.create({ name: "Zoo", files }, first, "zoo").copy();
+  assertEquals([copy.name, copy.files], ["Zoo (copy)", files]);
+  large.unreadable = new Set(["large/project/zoo/file/cat.ts"]);
+  const { store } = openTab(area, large);
+  assertThrows(() => new StoredProject("zoo", store).copy(), Error, "so no copy was made");
+  assertEquals(StoredProject.all(store).length, 2);
+});

@@ -91,8 +91,7 @@ function ProjectRow({ project }: { project: StoredProject }): JSX.Element {
     project.describe({ isDeleted: true });
     notify(`“${name}” is deleted.`, { undo: () => project.describe({ isDeleted: undefined }) });
   };
-  const copy = async (): Promise<void> =>
-    void await StoredProject.create({ name: `${name} (copy)`, files: project.files });
+  const copy = async (): Promise<void> => void await project.copy();
   return (
     <li class="row">
       <a class="grow" href={linkTo(`projects/${id}`)}>{name}</a>

@@ -102,6 +102,14 @@ export class StoredProject extends OpenProject {
     return this.contents.value;
   }
 
+  /** Stores a second project with the same files. A copy that lacked some would look whole. */
+  copy(): StoredProject {
+    if (!this.isWhole) {
+      throw new InputError(`Some files of “${this.name}” could not be read, so no copy was made.`);
+    }
+    return StoredProject.create({ name: `${this.name} (copy)`, files: this.files }, this.store);
+  }
+
   describe(changes: Partial<Heading>): void {
     // Merely opening it must not put "Recovered project" in the place of its name.
     if (changes.opened && this.store.isUnreadable(this.headingSlot.format.name)) return;
