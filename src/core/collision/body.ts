@@ -47,6 +47,9 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
   /** The way that it has gone since, and the length of that way. An assignment is a jump, not a leg. */
   legs: Leg[] = [];
   travelled = 0;
+  /** How many bodies had entered its map before it did, and how many when it last took a leg. */
+  arrival = 0;
+  arrivalsAtLastLeg = 0;
   private hasMoved = false;
   private knownOutline: Outline | undefined = undefined;
   private wasSolid = false;
@@ -109,6 +112,7 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
     this.x = this.owner.x;
     this.y = this.owner.y;
     this.map = map;
+    this.arrival = map.arrivals++;
     this.owner.engineRecord.addWatcher(this);
     this.noteChange();
   }

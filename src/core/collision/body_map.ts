@@ -11,6 +11,8 @@ const BUCKET_SIDES = [2, 8, 32, 128];
 export class BodyMap<Owner extends Embodied = Embodied> {
   /** The bodies that are fixed to the screen. No search finds them. */
   readonly onScreen: Body<Owner>[] = [];
+  /** How many bodies have ever entered it. */
+  arrivals = 0;
   private readonly grids: readonly BucketGrid<Owner>[];
   private changed: Body<Owner>[] = [];
 

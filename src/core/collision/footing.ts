@@ -1,7 +1,18 @@
 import type { Body, Embodied } from "./body.ts";
 import { type Edges, wallLimitsOf } from "./edges.ts";
 import { moveBody } from "./movement.ts";
-import { gapAlong, normalBetween, stepOutFrom, TOUCHING_GAP } from "./outline.ts";
+import {
+  axesOf,
+  dot,
+  extentOf,
+  gapAlong,
+  offsetOf,
+  type Outline,
+  ROUNDING,
+  stepOutFrom,
+  TOUCHING_GAP,
+  type Vector,
+} from "./outline.ts";
 import { firstObstacle, solidsOverlapping } from "./solids.ts";
 
 const DOWN = { x: 0, y: 1 };
@@ -36,6 +47,14 @@ export class Footing<Owner extends Embodied> {
     this.last = ground && { ground, x: ground.x, y: ground.y };
   }
 
+  /** Comes down onto the ground that it has just walked along, if that is at most `drop` below. */
+  followSlope(edges: Edges, ground: Owner, drop: number): void {
+    const { body, body: { map } } = this;
+    if (map === undefined) return;
+    const below = firstObstacle(map, body, DOWN, drop);
+    if (below?.body.owner === ground) moveBody(map, edges, body, 0, below.distance);
+  }
+
   /** Goes as far as its ground has gone since the last tick, and steps out of whatever it overlaps. */
   rideGround(edges: Edges): void {
     const { body, last, body: { map } } = this;
@@ -50,10 +69,22 @@ export class Footing<Owner extends Embodied> {
     const [nearest] = solidsOverlapping(map, body, body.x, body.y)
       .sort((a, b) => distanceBetween(body, a) - distanceBetween(body, b));
     if (nearest === undefined) return;
-    const out = normalBetween(body.movingOutline, nearest.outline);
+    const out = wayOut(body.movingOutline, nearest.outline);
     const depth = -gapAlong(out, body.movingOutline, nearest.outline);
     moveBody(map, edges, body, out.x * depth, out.y * depth);
   }
+}
+
+/**
+ * The shortest way out of a solid, through a side that the body's middle is beyond already. The
+ * shortest way of all would take a tall body sideways, out of one square of a floor into the next.
+ */
+function wayOut(outline: Outline, solid: Outline): Vector {
+  const offset = offsetOf(outline, solid);
+  const ways = axesOf(solid, outline)
+    .map((axis) => dot(axis, offset) >= 0 ? axis : { x: -axis.x, y: -axis.y })
+    .sort((a, b) => gapAlong(b, outline, solid) - gapAlong(a, outline, solid));
+  return ways.find((way) => dot(way, offset) > extentOf(solid, way) + ROUNDING) ?? ways[0];
 }
 
 /** From the middle of a body to the nearest side of a solid. */

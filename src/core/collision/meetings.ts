@@ -54,6 +54,8 @@ function addMeetingsOf<Owner extends Embodied>(
   for (const other of bodiesAlong(body, map)) {
     // The faster body of a pair looks after their meeting, because only its search is wide enough.
     if (other === body || (other.isChanged && !isLast && isFaster(other, body))) continue;
+    // A body that has been removed does not meet what came after it, such as the next level.
+    if (isLast && other.arrival >= body.arrivalsAtLastLeg) continue;
     const gap = body.touchingGapTo(other);
     const otherBefore = other.isChanged ? other.before : other.outline;
     if (before && otherBefore && areWithin(before, otherBefore, gap)) continue;

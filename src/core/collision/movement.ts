@@ -102,6 +102,7 @@ function advance(map: BodyMap, body: Body, step: Vector, share: number): Stop | 
   if (taken > 0) {
     body.owner.engineRecord.moveTo(leg.x + leg.dx, leg.y + leg.dy);
     body.legs.push(leg);
+    body.arrivalsAtLastLeg = map.arrivals;
     body.travelled += length * taken;
   }
   if (obstacle === undefined && share === 1) return undefined;

@@ -1,4 +1,6 @@
 import { Footing } from "../../core/collision/footing.ts";
+import { InputError } from "../../core/input_error.ts";
+import { subject } from "../../core/refusals.ts";
 import { Box } from "./box.ts";
 import type { Game } from "./game.ts";
 import type { Sprite } from "./sprite.ts";
@@ -57,8 +59,22 @@ export abstract class Jumper<Home extends Game = Game> extends Box<Home> {
     this.engineFooting.rememberGround();
   }
 
+  /** It keeps its feet on a slope that it walks down, so that it can jump from there. */
+  override moveBy(dx: number, dy: number): boolean {
+    const ground = dy === 0 && this.fallSpeed === 0 ? this.ground : undefined;
+    const isFree = super.moveBy(dx, dy);
+    if (ground) this.engineFooting.followSlope(this.world.edges, ground, Math.abs(dx));
+    return isFree;
+  }
+
   /** Leaps so many squares high. It works in the air too, so ask `isStanding` first. */
   jump(squares: number): void {
+    if (!(squares >= 0 && this.gravity >= 0)) {
+      throw new InputError(
+        `${subject(this)} cannot jump ${squares} squares with a gravity of ${this.gravity}. ` +
+          "Both must be 0 or more.",
+      );
+    }
     // Gravity already slows it in the first tick, so it starts that much faster.
     this.fallSpeed = -Math.sqrt(2 * this.gravity * squares) - this.gravity;
   }

@@ -1,4 +1,4 @@
-import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
+import { assert, assertAlmostEquals, assertEquals, assertThrows } from "@std/assert";
 import * as heirloom from "../../../mod.ts";
 
 const { Flipbook, Jumper, Label, Platform, Sprite, TitleScreen, Wall } = heirloom;
@@ -111,4 +111,55 @@ Deno.test("nothing moves behind a title screen, which stays through playLevels u
 Deno.test("a flipbook shows each picture in turn, and begins again", () => {
   const book = new Flipbook(["a", "b", "c"], 2);
   assertEquals([0, 1, 2, 3, 4, 5, 6].map((tick) => book.pictureAt(tick)).join(""), "aabbcca");
+});
+
+Deno.test("a jumper that grows tall rises out of a floor of squares, wherever it stands", () => {
+  for (const [width, height] of [[0.8, 1.9], [0.5, 2], [0.8, 3]]) {
+    for (let tenths = 50; tenths < 60; tenths++) {
+      const { level, hero } = heroOn();
+      Object.assign(hero, { x: tenths / 10, width, height });
+      level.play(2);
+      assertAlmostEquals(hero.y + height / 2, 7.5, 1e-6);
+      assert(hero.moveBy(2, 0));
+      assertAlmostEquals(hero.x, tenths / 10 + 2, 1e-6);
+    }
+  }
+});
+
+Deno.test("a jumper stands all the way down a slope, but does not drop off a ledge at once", () => {
+  for (const rotation of [10, 30, 44]) {
+    const { level, hero } = heroOn(Object.assign(new Platform(10, 0.3), { rotation }));
+    for (let tick = 0; tick < 20; tick++) {
+      hero.moveBy(0.1, 0);
+      assert(hero.isStanding);
+      level.tick();
+    }
+  }
+  const { level, hero } = heroOn(new Platform());
+  level.add(new Platform(), 9, 9);
+  hero.moveBy(4, 0);
+  assertAlmostEquals(hero.y, 7, 1e-9);
+});
+
+Deno.test("a jump of less than nothing is refused by name", () => {
+  assertThrows(() => heroOn().hero.jump(-1), Error, "A Hero cannot jump -1 squares");
+});
+
+Deno.test("the sprites of a level that has ended meet nobody in the next", () => {
+  const met: heirloom.Sprite[] = [];
+  class Spikes extends Sprite {
+    override onMeet(other: heirloom.Sprite) {
+      met.push(other);
+    }
+  }
+  class Walker extends Sprite {
+    override act() {
+      this.moveBy(1, 0);
+      if (this.x === 3) this.world.nextLevel();
+    }
+  }
+  const level = new Level(1);
+  level.playLevels([{ sprites: [[Walker, 0, 0]] }, { sprites: [[Spikes, 3, 0]] }]);
+  level.play(5);
+  assertEquals([level.level, met.length], [2, 0]);
 });
