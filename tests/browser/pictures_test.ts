@@ -156,3 +156,21 @@ class Rose extends Slinger {}`,
     });
   },
 );
+
+browserTest(
+  "a picture that the code asks for by name is still there after its class is renamed",
+  OPTIONS,
+  async ({ page, open }) => {
+    await open("projects");
+    await openZipOf(page, {
+      "main.ts": `import { Flipbook, Sprite } from "heirloom";
+export class Imp extends Sprite {}
+export const WALK = new Flipbook(["Imp", "Imp_step"]);`,
+      "Imp.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"/>',
+    });
+    await page.locator(".cm-content").getByText("Imp", { exact: true }).first().click();
+    await chooseFromMenu(page, "Rename…");
+    await answer(page, { name: "Elf" });
+    await eventually(() => pathsIn(page), ["Elf.svg", "Imp.svg", "main.ts"]);
+  },
+);

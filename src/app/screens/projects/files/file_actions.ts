@@ -95,11 +95,15 @@ export class FileActions {
       const isFree = this.project.contentAt(target) === undefined;
       return (isNamesake || isPicture) && isFree ? [[path, target]] : [];
     });
+    // Code that asks for the picture by name, as a flipbook does, must still find it.
+    const isAskedFor = Object.values(files).some((text) => isQuotedIn(text, from));
+    const copied = moves.filter(([path]) => isAskedFor && pictureTypeOf(path) !== undefined);
+    const copies = copied.map(([path, target]) => [target, this.project.files[path]]);
     const undo = await this.rewrite(
       edits,
-      Object.fromEntries(moves),
+      Object.fromEntries(moves.filter((move) => !copied.includes(move))),
       `Before renaming ${from}`,
-      { ...kept, ...design },
+      { ...kept, ...Object.fromEntries(copies), ...design },
     );
     const count = new Set(edits.map(({ file }) => file)).size;
     notify(`${from} is now ${to}, in ${count === 1 ? "one file" : `${count} files`}.`, { undo });
@@ -172,6 +176,10 @@ export class FileActions {
       throw new InputError(`There is a file ${path} already.`);
     }
   }
+}
+
+function isQuotedIn(text: string, name: string): boolean {
+  return ['"', "'", "`"].some((quote) => text.includes(quote + name + quote));
 }
 
 function tidy(typed: string): string {
