@@ -60,7 +60,9 @@ export class LoadedProgram {
     const scope = { ...sandbox.globals, ...this.loop.globals, Deno };
     const files = sandbox.guest.filesFor(this.ours, {
       ...scope,
-      globalThis: Object.setPrototypeOf(scope, globalThis),
+      globalThis: new Proxy(scope, {
+        get: (own, name) => Reflect.get(name in own ? own : globalThis, name),
+      }),
       // A test gives its own answers by assigning to `globalThis.prompt`, as it would in Deno.
       prompt: (...args: string[]) => scope.prompt(...args),
       confirm: (message?: string) => scope.confirm(message),

@@ -153,7 +153,7 @@ browserTest("Output and Calls follow the tick on show", OPTIONS, async ({ page, 
   await page.getByLabel("Actor to follow").selectOption({ index: 2 });
   await button(page, "Calls").click();
   await stepTimes(page, 4);
-  await page.getByText("the last seen of it, at Turn 3").waitFor();
+  await page.getByText("how it last looked, at Turn 3").waitFor();
   assertEquals(await output(), "Output\ngo 1\ngo 2\ngo 3");
 });
 

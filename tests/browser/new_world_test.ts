@@ -49,7 +49,7 @@ function addPond(root: string) {
     writeFileSync(join(root, path), code);
   }
   const lists = [...guide.matchAll(/^### In `(.+)`\n\n```diff\n([^]*?)```/gm)];
-  assertEquals(lists.length, 2);
+  assertEquals(lists.length, 3);
   for (const [, path, diff] of lists) {
     let text = readFileSync(join(root, path), "utf8");
     for (const [, old, added] of diff.matchAll(/^ (.+)\n\+(.+)$/gm)) {

@@ -2,8 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { packageFolder, PROJECT_ROOT, readProjectFile } from "../bundling/project_files.ts";
 
-/** These reach the site as a font, as files of their own and as the compiler's worker. */
-const INDIRECT_PACKAGES = ["@fontsource-variable/nunito", "core-js", "phaser", "typescript"];
+/** These reach the site as a font, as files of their own and inside workers. */
+const INDIRECT_PACKAGES = [
+  "@fontsource-variable/nunito",
+  "core-js",
+  "node-inspect-extracted",
+  "phaser",
+  "typescript",
+];
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
 /** Our licence and those of every library among the bundled files, which they ask us to pass on. */

@@ -20,6 +20,8 @@ import { openCompiler, readTextbook } from "../bundling/textbook.ts";
 import { type Course, forStudents, forTeacher } from "../course/audience.ts";
 import { assembleGamePage } from "./assemble.ts";
 
+const INSPECTOR = "node-inspect-extracted";
+
 export const NO_LESSONS: Course = {
   assignments: [],
   lessons: [],
@@ -149,7 +151,11 @@ export class ModuleBuilder {
   /** Those that a world needs in order to be played. */
   private async makePlayingModules(): Promise<BuiltModules> {
     const { index, script } = this.textbook;
-    const engine = await bundleText({ entryPoints: ["src/runs/worker.ts"] });
+    const engine = await bundleText({
+      entryPoints: ["src/runs/worker.ts"],
+      alias: { [INSPECTOR]: "./src/build/bundling/inspector_link.ts" },
+    });
+    const inspector = await bundleText({ entryPoints: [INSPECTOR], globalName: "INSPECTOR" });
     return {
       art: { ART: drawingsIn("assets/art") },
       engine: { ENGINE_SCRIPT: engine },
@@ -157,7 +163,7 @@ export class ModuleBuilder {
         GALLERY: drawingsIn("assets/gallery"),
         BACKGROUNDS: drawingsIn("assets/backgrounds"),
       },
-      traced: { TRACED_SCRIPT: await squeeze(`const TRACED_MODULES = ${script};`) },
+      traced: { TRACED_SCRIPT: inspector + await squeeze(`const TRACED_MODULES = ${script};`) },
       index: { SOURCE_INDEX: index },
     };
   }

@@ -69,7 +69,7 @@ export function currentHistory(store: Store, pieces: ReadonlyMap<string, Piece>)
     if (unreadable.some((name) => isPartOf(piece, name))) return [];
     const last: Stamp | undefined = earlier[piece.id];
     // Work that was begun afresh after damage is no later version of what was lost.
-    const isAfresh = damaged.some(({ name, time }) => isPartOf(piece, name) && time > last?.time);
+    const isAfresh = damaged.some(({ name, time }) => isPartOf(piece, name) && time >= last?.time);
     return [[piece.id, stampOf(store, fingerprintOf(piece), isAfresh ? undefined : last)]];
   }));
 }
