@@ -20,7 +20,7 @@ const WAITS = [
 type Waits = Record<typeof WAITS[number][0], number[]>;
 
 /** From the next key or click until an element has this text. */
-async function timeUntil(
+export async function timeUntil(
   page: Page,
   shown: { selector: string; text: string },
   act: () => Promise<void>,

@@ -12,6 +12,7 @@ const FILES: Record<string, () => Promise<{ benchmarks: readonly Benchmark[] }>>
   debugger: () => import("./debugger.ts"),
   assignments: () => import("./assignments.ts"),
   practice: () => import("./practice.ts"),
+  courses: () => import("./courses.ts"),
   drawing: () => import("./drawing.ts"),
   xray: () => import("./xray.ts"),
   rewind: () => import("./rewind.ts"),

@@ -18,9 +18,10 @@ const LEVELS: Record<string, number> = {
   scenes: 6,
   course: 6,
   marking: 7,
-  app: 8,
-  build: 8,
-  cli: 9,
+  authoring: 8,
+  app: 9,
+  build: 9,
+  cli: 10,
 };
 
 async function sources() {

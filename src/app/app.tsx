@@ -8,6 +8,7 @@ import { Problem } from "./shell/problem.tsx";
 import { linkTo, type Route, useRoute } from "./shell/route.ts";
 import { Navigation } from "./navigation.tsx";
 import { SCREENS } from "./routes.ts";
+import { manualPageFor } from "./site_map.ts";
 import { switchTheme, themeSlot } from "./storage/theme.ts";
 import { useLoaded } from "./shell/use_loaded.ts";
 import { Warnings } from "./shell/warnings.tsx";
@@ -45,6 +46,14 @@ export function App(): JSX.Element {
           <Icon name="box" />
         </a>
         <OpenLinkButton />
+        <a
+          class="button quiet"
+          href={linkTo(`manual/${manualPageFor(route.parts.join("/"))}`)}
+          aria-label="Manual"
+          title="The manual for this screen"
+        >
+          <Icon name="help" />
+        </a>
         <button
           type="button"
           class="quiet"

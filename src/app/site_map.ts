@@ -49,11 +49,26 @@ export const AREAS: readonly Area[] = [
     icon: "present",
     places: [
       { path: "teach", tab: "Start here", pitch: "projector, handouts, set work" },
+      { path: "courses", tab: "Courses", pitch: "write and hand out your own" },
       { path: "practice/test", tab: "Tests", pitch: "print or export a test" },
       { path: "workshop/marking", tab: "Marking", pitch: "from a zip to a gradebook" },
     ],
   },
 ];
+
+/** The page of the manual for each screen, by the start of its path. The first that fits counts. */
+const MANUAL_PAGES: readonly (readonly [path: string, page: string])[] = [
+  ["workshop/marking", "marking"],
+  ["almanac", "lawn"],
+  ["teach", "teaching"],
+  ["play", "games"],
+  ...["forest", "shadowlife", "lawn", "practice", "workshop", "assignments", "projects", "courses"]
+    .map((name) => [name, name] as const),
+];
+
+export function manualPageFor(path: string): string {
+  return MANUAL_PAGES.find(([start]) => `${path}/`.startsWith(`${start}/`))?.[1] ?? "playing";
+}
 
 /** The place whose path is the longest start of this one. */
 export function placeAt(path: string): Destination | undefined {

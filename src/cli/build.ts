@@ -2,6 +2,8 @@ import { existsSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError } from "../core/input_error.ts";
 import type { Command } from "./command.ts";
+import { SINGLE_FILE } from "../authoring/page_contents.ts";
+import { lessonFolderIn } from "./system/lesson_source.ts";
 import { Flags } from "./system/flags.ts";
 import { print, warn } from "./system/output.ts";
 import { FORCE, requireReplaceable } from "./system/replacing.ts";
@@ -12,7 +14,6 @@ import { assembleSingleFile, assembleSite } from "../build/site/assemble.ts";
 import { ModuleBuilder, NO_LESSONS } from "../build/site/module_builder.ts";
 
 const DEFAULT_FOLDER = "dist";
-const SINGLE_FILE = "heirloom.html";
 const MARKING_FILE = "heirloom-for-marking.html";
 
 export const command: Command = {
@@ -23,7 +24,7 @@ Writes the app twice: as a static site for any web server, which works offline a
 and as ${SINGLE_FILE}, one file that opens with a double click.
 
   --out DIR        where to write; ${DEFAULT_FOLDER} unless told otherwise. Only an earlier build's files are deleted
-  --lessons DIR    add a folder of your own lessons. A mistake in one stops the build
+  --lessons DIR    add a folder of your own lessons, or a course's zip. A mistake in one stops the build
   --only LIST      hold only these lessons and their exercises, by number or file name, as in 1-4,7,13-yellows.
                    "mine" stands for all of your own
   --no-solutions   leave out the solutions of the exercises, so that they can be set for marks
@@ -38,7 +39,10 @@ and as ${SINGLE_FILE}, one file that opens with a double click.
       FORCE,
     ]);
     flags.allowWords(0);
-    const [folder = DEFAULT_FOLDER, lessonFolder] = [flags.text("out"), flags.text("lessons")];
+    const [folder = DEFAULT_FOLDER, lessonFolder] = [
+      flags.text("out"),
+      await lessonFolderIn(flags),
+    ];
     const holdsHiddenChecks = flags.has("hidden-checks");
     const holds = (name: string): boolean => existsSync(join(folder, name));
     if (holds(holdsHiddenChecks ? "index.html" : MARKING_FILE)) {

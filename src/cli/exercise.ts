@@ -1,6 +1,7 @@
 import { InputError } from "../core/input_error.ts";
 import type { WrittenExercise } from "../course/exercise.ts";
 import type { Command } from "./command.ts";
+import { lessonFolderIn } from "./system/lesson_source.ts";
 import { Flags } from "./system/flags.ts";
 import { everyExercise, exerciseCalled } from "../build/course/exercise_files.ts";
 import { print, warn } from "./system/output.ts";
@@ -18,7 +19,7 @@ Lists the exercises' IDs, one a line, or prints the code that one starts from.
   async run(args): Promise<number> {
     const flags = new Flags(args, ["lessons"], ["solution", "audit"]);
     flags.allowWords(1);
-    const folder = flags.text("lessons");
+    const folder = await lessonFolderIn(flags);
     const warnings: string[] = [];
     const exercises = everyExercise(folder, warnings);
     const [id] = flags.words;

@@ -28,6 +28,7 @@ import type { Command } from "./command.ts";
 import { isFeedbackSheet, isTableOfMarks } from "./marking/own_output.ts";
 import { listText, reportText, tableOf } from "./marking/printed.ts";
 import { deliveryAt } from "./marking/submission_files.ts";
+import { lessonFolderIn } from "./system/lesson_source.ts";
 import { Flags } from "./system/flags.ts";
 import { print, warn } from "./system/output.ts";
 import { readFile } from "./system/read_file.ts";
@@ -72,8 +73,8 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
     // A filled sheet can only be recognised once the grades are known.
     if (out !== undefined && !fill) requireReplaceable([out], isTableOfMarks, flags);
     const known = [
-      ...everyExercise(flags.text("lessons")),
-      ...everyAssignment(flags.text("lessons")),
+      ...everyExercise(await lessonFolderIn(flags)),
+      ...everyAssignment(await lessonFolderIn(flags)),
     ];
     const named = id === EVERY_EXERCISE ? undefined : exerciseCalled(id, known);
     const wantsTotals = ["by-student", "sheet", "feedback"].some((name) => flags.has(name));
@@ -114,7 +115,11 @@ Marks submissions, with hidden checks too. The exit status is 0 only if all pass
     }
     if (flags.has("report")) {
       const { everyLesson } = await import("../build/course/lesson_files.ts");
-      print(reportText(classReport(submissions, marks, tasks, everyLesson(flags.text("lessons")))));
+      print(
+        reportText(
+          classReport(submissions, marks, tasks, everyLesson(await lessonFolderIn(flags))),
+        ),
+      );
     } else print(printed);
     if (out !== undefined) writeFile(out, filled ?? saved);
     for (const [path, text] of sheets) writeFile(path, text);

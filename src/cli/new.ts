@@ -8,6 +8,7 @@ import { isClutter } from "../formats/project/limits.ts";
 import { unpackFiles } from "../formats/project/packed.ts";
 import { withSupport } from "../formats/project/support.ts";
 import type { Command } from "./command.ts";
+import { lessonFolderIn } from "./system/lesson_source.ts";
 import { Flags } from "./system/flags.ts";
 import { print } from "./system/output.ts";
 
@@ -25,7 +26,7 @@ Writes a new project into a folder that is empty, or not there yet.
   async run(args): Promise<number> {
     const flags = new Flags(args, ["from", "lessons"], ["list"]);
     flags.allowWords(1);
-    const assignments = everyAssignment(flags.text("lessons"));
+    const assignments = everyAssignment(await lessonFolderIn(flags));
     const choices = [
       ...TEMPLATE_LIST,
       ...assignments.map(({ id, title }) => ({ name: id, summary: `An assignment: ${title}.` })),

@@ -2,10 +2,18 @@ import type { SiteOptions } from "../build/site/module_builder.ts";
 import { InputError } from "../core/input_error.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
+import { lessonFolderIn } from "./system/lesson_source.ts";
+import { SINGLE_FILE } from "../authoring/page_contents.ts";
 import { print, warn } from "./system/output.ts";
-import { buildSite, type Site } from "../build/site/build_site.ts";
+import { buildSingleFile, buildSite, type Site } from "../build/site/build_site.ts";
 import { openBrowser } from "./server/open_browser.ts";
-import { DEFAULT_PORT, LOOPBACK, MAX_PORT, startServer } from "./server/server.ts";
+import {
+  DEFAULT_PORT,
+  LOOPBACK,
+  MAX_PORT,
+  type ServerOptions,
+  startServer,
+} from "./server/server.ts";
 
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
 const THIS_COMPUTER = [LOOPBACK, "localhost", "::1"];
@@ -53,9 +61,10 @@ Other commands, each with its own --help:
       );
     }
     const server = startServer({
-      site: await siteWith(flags.text("lessons"), { isForTeacher, holdsHiddenChecks }),
+      site: await siteWith(await lessonFolderIn(flags), { isForTeacher, holdsHiddenChecks }),
       host,
       port,
+      intercept: singleFileOnDemand(),
     });
     const urls = EVERY_ADDRESS.includes(host ?? "") ? networkUrls(server.url) : [server.url];
     for (const url of urls) print(`Heirloom is at ${url}`);
@@ -66,6 +75,16 @@ Other commands, each with its own --help:
     return 0;
   },
 };
+
+/** The one file takes a while to build, and only a teacher who downloads or hands it out needs it. */
+function singleFileOnDemand(): ServerOptions["intercept"] {
+  let built: Promise<string> | undefined;
+  const headers = { "content-type": "text/html; charset=utf-8" };
+  return ({ url }) =>
+    new URL(url).pathname === `/${SINGLE_FILE}`
+      ? (built ??= buildSingleFile()).then((page) => new Response(page, { headers }))
+      : undefined;
+}
 
 async function siteWith(
   lessonFolder: string | undefined,

@@ -78,6 +78,8 @@ export interface Assignment extends AssignmentBrief {
   readonly stages: readonly Stage[];
   /** Changes whenever the checks do. */
   readonly edition: string;
+  /** True if a teacher added it. */
+  readonly isTeachers?: boolean;
 }
 
 /** How to make a student's world: its class, what its constructor is given, and who is added. */

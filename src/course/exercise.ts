@@ -57,6 +57,12 @@ export interface Exercise extends Brief {
   readonly graded?: Exercise;
   /** Whether its file has hidden checks, be they on this site or not. */
   readonly hasHiddenChecks?: boolean;
+  /** True if a teacher added it. */
+  readonly isTeachers?: boolean;
+}
+
+export function inLessonOrder(a: Brief, b: Brief): number {
+  return (a.lesson ?? a.id).localeCompare(b.lesson ?? b.id, "en") || a.order - b.order;
 }
 
 /** An exercise as it is marked: its hidden checks follow the others, each still on its own line. */

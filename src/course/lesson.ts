@@ -138,6 +138,8 @@ export interface Lesson {
   readonly title: string;
   /** Whether it is on the core path: its heading ends in a star. */
   readonly isCore: boolean;
+  /** True if a teacher added it. */
+  readonly isTeachers?: boolean;
   readonly summaryHtml: string;
   readonly aimsHtml: readonly string[];
   readonly steps: readonly Step[];

@@ -66,10 +66,7 @@ export class Marker {
     const missing = exercise.needs.find((name) => !present.includes(name));
     if (missing) return refusal(exercise, `The checks need \`${missing}\`, and there is none.`);
     try {
-      const { experiments, world } = exercise;
-      const count = exercise.checks.filter(({ expected }) => expected !== undefined).length;
-      const answer = await this.confine(compiled, { count, world }, `experiments: ${experiments}`);
-      const observations: Observation[] = Array.isArray(answer) ? answer : [];
+      const observations = await this.observe(exercise, compiled);
       const checks = exercise.checks.map((check) =>
         resultOf(
           check,
@@ -82,6 +79,16 @@ export class Marker {
     } catch (error) {
       return { ...refusal(exercise, (error as Error).message), isInconclusive: true };
     }
+  }
+
+  /** What each check of behaviour sees when it is run on the code. */
+  async observe(
+    { checks, experiments, world }: Experimenting,
+    compiled: Compiled,
+  ): Promise<Observation[]> {
+    const count = checks.filter(({ expected }) => expected !== undefined).length;
+    const answer = await this.confine(compiled, { count, world }, `experiments: ${experiments}`);
+    return Array.isArray(answer) ? answer : [];
   }
 
   /** Tries the rules of an assignment. They are judged in the worker, out of the project's reach. */

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { closest } from "fastest-levenshtein";
 import type { Compiler } from "../compiler/compiler.ts";
 import { DESIGN_POINTS } from "../compiler/design/design_points.ts";
@@ -13,9 +12,7 @@ import type { Claim } from "../course/lesson.ts";
 import { Mistake } from "../course/mistake.ts";
 import { rulesOf } from "./examiner/syllabus.ts";
 import { TESTS_NOTICE } from "./noticing.ts";
-import { prepareChecks } from "./prepare_exercise.ts";
-
-const EDITION_DIGITS = 12;
+import { editionOf, prepareChecks } from "./prepare_exercise.ts";
 
 /** Finds the checks that each stage names, and prepares those that the teacher wrote. */
 export function prepareAssignment(written: WrittenAssignment, compiler: Compiler): Assignment {
@@ -25,10 +22,7 @@ export function prepareAssignment(written: WrittenAssignment, compiler: Compiler
   if (stages.every(({ named, own }) => named.length === 0 && own === undefined)) {
     throw new Mistake(1, "An assignment needs at least one check.");
   }
-  const edition = createHash("sha256").update(JSON.stringify(checks)).digest("hex").slice(
-    0,
-    EDITION_DIGITS,
-  );
+  const edition = editionOf(JSON.stringify(checks));
   return { id, title, summaryHtml, world, rubric, starter, stages, edition };
 }
 

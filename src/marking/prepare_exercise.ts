@@ -1,4 +1,5 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import ts from "typescript";
 import { workshopCode } from "../compiler/code.ts";
 import type { Compiler } from "../compiler/compiler.ts";
@@ -6,7 +7,13 @@ import { functionIn } from "../compiler/classes.ts";
 import { nodesOf } from "../compiler/advice/syntax.ts";
 import { targetFor } from "../compiler/transpile.ts";
 import { Mistake } from "../course/mistake.ts";
-import type { Check, Exercise, Listing, WrittenExercise } from "../course/exercise.ts";
+import {
+  type Check,
+  type Exercise,
+  type Listing,
+  withHiddenChecks,
+  type WrittenExercise,
+} from "../course/exercise.ts";
 import { LAB_TOOLS } from "./lab.ts";
 import labText from "./lab.ts" with { type: "text" };
 import { isStructureClaim } from "./structure.ts";
@@ -27,13 +34,29 @@ export function prepareExercise(written: WrittenExercise, compiler: Compiler): E
   const { id, lesson, step, order, title, taskHtml, hintsHtml, scene, starter } = written;
   const brief = { id, lesson, step, order, title, taskHtml, hintsHtml, scene, starter };
   const { solution, checks: listing } = written;
-  const edition = createHash("sha256").update(listing.code).digest("hex").slice(0, EDITION_DIGITS);
+  const edition = editionOf(listing.code);
   return {
     ...brief,
     solution: `${solution.code}\n`,
     edition,
     ...prepareChecks(solution, listing, compiler),
   };
+}
+
+/** The same for a teacher's exercise. It keeps no solution, and has its hidden checks in `graded`. */
+export function prepareTeachersExercise(written: WrittenExercise, compiler: Compiler): Exercise {
+  const prepare = (version: WrittenExercise): Exercise => ({
+    ...prepareExercise(version, compiler),
+    solution: undefined,
+  });
+  const hidden = written.hiddenChecks &&
+    { hasHiddenChecks: true, graded: prepare(withHiddenChecks(written)) };
+  return { ...prepare(written), ...hidden };
+}
+
+/** Changes whenever the text of some checks does. */
+export function editionOf(checks: string): string {
+  return bytesToHex(sha256(utf8ToBytes(checks))).slice(0, EDITION_DIGITS);
 }
 
 export function prepareChecks(

@@ -7,7 +7,7 @@ import { heirloom, inTempFolder } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { findProgram, mustSkip } from "../support/programs.ts";
 import { browserTest, clickPlace, LAPTOP, sceneReady, untilTick } from "./harness.ts";
-import { button, downloadOf } from "./pages.ts";
+import { button, downloadOf, showTeachersButtons } from "./pages.ts";
 
 const MAX_SINGLE_FILE_BYTES = 8_000_000;
 const WORLDS = ["forest?seed=1", "shadowlife", "lawn?level=1&seed=1"];
@@ -81,6 +81,7 @@ browserTest(
   { offline: true, permissions: ["clipboard-read", "clipboard-write"] },
   ({ page }) =>
     withSingleFile(async (address) => {
+      await showTeachersButtons(page);
       const { size } = Deno.statSync(new URL(address));
       assert(size <= MAX_SINGLE_FILE_BYTES, `it is ${size} bytes`);
       for (const route of WORLDS) {

@@ -81,6 +81,7 @@ browserTest("the list leads from lessons through an assignment to a game of one'
 browserTest("a presenter drives the lesson by clicker, with the notes window in step", {
   webgl: false,
 }, async ({ page, open }) => {
+  await showTeachersButtons(page);
   await open(`lessons/03-overriding/${FIRST_PREDICTION - 1}`);
   const [notes] = await Promise.all([
     page.waitForEvent("popup"),
@@ -107,6 +108,7 @@ browserTest("a presenter drives the lesson by clicker, with the notes window in 
 browserTest("at an address that a class can reach, sharing gives a QR code and the step's link", {
   webgl: false,
 }, async ({ page, url }) => {
+  await showTeachersButtons(page);
   // The name is answered here from our own server, and never looked up.
   await page.route("http://school.test/**", async (route) => {
     await route.fulfill({

@@ -12,6 +12,7 @@ import {
   handInOf,
   newTab,
   runOf,
+  showTeachersButtons,
 } from "./pages.ts";
 import { codeIn, editorReady, paste, pressRun } from "./workshop_page.ts";
 
@@ -129,6 +130,7 @@ browserTest(
   "a lesson's scene runs the code in its editor, and a class never sees a rehearsal",
   OPTIONS,
   async ({ page, open }) => {
+    await showTeachersButtons(page);
     const purpleEndsAt = (x: number) =>
       eventually(async () => {
         const { tick, actors } = await runOf(page);

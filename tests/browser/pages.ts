@@ -87,3 +87,11 @@ export async function handInOf(page: Page): Promise<Record<string, string>> {
   await page.getByLabel("Your name").fill("Ada");
   return JSON.parse(await downloadOf(page, () => download.click())).work;
 }
+
+/** As if the box on the Teach screen were ticked. Call it before the page is opened. */
+export function showTeachersButtons(page: Page) {
+  return page.addInitScript(() => {
+    if (self !== top || location.protocol === "about:") return;
+    localStorage.setItem("heirloom:teacher's tools", JSON.stringify({ version: 1, value: true }));
+  });
+}

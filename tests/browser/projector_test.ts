@@ -4,7 +4,7 @@ import { readLesson } from "../../src/course/reading/read_lesson.ts";
 import { LESSON_TEXTS } from "../course/lesson_texts.ts";
 import { testOnProjectors } from "./checks/projectors.ts";
 import { assertAccessible, browserTest } from "./harness.ts";
-import { button, eventually } from "./pages.ts";
+import { button, eventually, showTeachersButtons } from "./pages.ts";
 
 const LESSONS = Object.entries(LESSON_TEXTS).map(([file, text]) => readLesson(text, file));
 
@@ -15,6 +15,7 @@ testOnProjectors(SUPER);
 browserTest("nothing is revealed behind a blank, and the notes say what the class sees", {
   webgl: false,
 }, async ({ page, open }) => {
+  await showTeachersButtons(page);
   const address = `lessons/04-super/${SUPER.steps.findIndex(predictionOf) + 1}`;
   await open(address);
   const [notes] = await Promise.all([
@@ -53,6 +54,7 @@ browserTest("nothing is revealed behind a blank, and the notes say what the clas
 browserTest("a reload shows the class neither the presenter's own answer nor what a blank hides", {
   webgl: false,
 }, async ({ page, open }) => {
+  await showTeachersButtons(page);
   const number = SUPER.steps.findIndex(predictionOf) + 1;
   const [answer, blank] = [page.locator(".option.right"), page.locator(".blank")];
   await open(`lessons/04-super/${number}`);
@@ -87,6 +89,7 @@ browserTest(
     webgl: false,
   },
   async ({ page, open }) => {
+    await showTeachersButtons(page);
     const index = SUPER.steps.findIndex((step) => codeOf(step, "ts", "change"));
     await open(`lessons/04-super/${index + 1}`);
     await button(page, "Present").click();
@@ -102,6 +105,7 @@ browserTest(
   "F restores a lost full screen, the notes can blank, and the clicker reaches the next lesson",
   { webgl: false },
   async ({ page, open }) => {
+    await showTeachersButtons(page);
     await open("lessons/04-super/1");
     await page.locator(".lesson-steps li a").last().click();
     const [notes] = await Promise.all([

@@ -5,7 +5,7 @@ import { KINDS_LESSON } from "../course/question_kinds.ts";
 import { heirloom, inTempFolder, withServer } from "../support/heirloom.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { assertAccessible, browserTest, untilTick } from "./harness.ts";
-import { button } from "./pages.ts";
+import { button, showTeachersButtons } from "./pages.ts";
 import { cutOff } from "./projector.ts";
 
 const REBUILD = { timeout: 90_000 };
@@ -27,6 +27,7 @@ browserTest("a build holds only the chosen lessons, with their images and projec
   webgl: false,
 }, ({ page }) =>
   inTempFolder(async (folder) => {
+    await showTeachersButtons(page);
     const { writeZoo } = await import("../support/teachers_folder.ts");
     writeZoo(`${folder}/mine`, { "notepad.md.txt": "# Unread" });
     const flags = ["--lessons", `${folder}/mine`, "--only", "4,mine", "--out", `${folder}/site`];

@@ -66,7 +66,7 @@ permittedTest("writing that is not read is named, and nothing else is", async ()
 
 permittedTest("lessons are chosen by number, range, name or as one's own", async () => {
   const { everyLesson } = await import("../../src/build/course/lesson_files.ts");
-  const { lessonsNamed } = await import("../../src/build/course/selection.ts");
+  const { lessonsNamed } = await import("../../src/authoring/selection.ts");
   const [own, { lessons }] = [everyLesson(undefined), await readZoo(() => ({}))];
   const chosen = (list: string) =>
     lessonsNamed(list, own, lessons).map(({ slug }) => parseInt(slug));

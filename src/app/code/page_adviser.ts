@@ -5,9 +5,9 @@ import { AdviserLine, COMPILER_SECONDS } from "../../sandbox/compiling/adviser_l
 import { recoverMissingPart } from "../shell/missing_part.ts";
 
 /** The page's one compiler. It is fetched when the first question is asked, and then stays warm. */
-export const adviser: AdviserLine = new AdviserLine(
-  new Channel(openCompiler, { seconds: COMPILER_SECONDS }),
-);
+export const compilerChannel: Channel = new Channel(openCompiler, { seconds: COMPILER_SECONDS });
+
+export const adviser: AdviserLine = new AdviserLine(compilerChannel);
 
 async function openCompiler(listener: Listener): Promise<Port> {
   const { COMPILER_SCRIPT } = await import("built:compiler").catch(recoverMissingPart);

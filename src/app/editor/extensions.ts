@@ -32,11 +32,11 @@ export interface EditorActions {
 export function extensionsFor(
   path: string,
   buffers: Buffers,
-  actions: { readonly current: EditorActions },
+  actions?: { readonly current: EditorActions },
 ): Extension {
   const obey = (name: keyof EditorActions) => (): boolean => {
-    actions.current[name]();
-    return true;
+    actions?.current[name]();
+    return actions !== undefined;
   };
   const forCode = [
     indentOnInput(),

@@ -11,10 +11,17 @@ export interface MenuItem {
   readonly onChoose: () => void;
 }
 
+interface MenuProps {
+  readonly label: string;
+  readonly items: readonly MenuItem[];
+  /** Shows the label on the button, in place of three dots. */
+  readonly isLabelled?: boolean;
+}
+
 const STEPS: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
 
 /** A button that opens a list of actions that are needed only now and then. */
-export function Menu({ label, items }: { label: string; items: readonly MenuItem[] }): JSX.Element {
+export function Menu({ label, items, isLabelled }: MenuProps): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);
   const box = useRef<HTMLDivElement>(null);
   const choices = (): HTMLElement[] => [
@@ -43,17 +50,24 @@ export function Menu({ label, items }: { label: string; items: readonly MenuItem
     all.at((all.indexOf(event.target as HTMLElement) + STEPS[event.key]) % all.length)?.focus();
   };
   return (
-    <div class="menu" ref={box} onKeyDown={onKeyDown}>
+    <div class={isLabelled ? "menu is-labelled" : "menu"} ref={box} onKeyDown={onKeyDown}>
       <button
         type="button"
-        class="icon-button"
+        class={isLabelled ? "" : "icon-button"}
         aria-label={label}
         title={label}
         aria-haspopup="menu"
         aria-expanded={isOpen}
         onClick={() => setIsOpen(!isOpen)}
       >
-        <Icon name="more" />
+        {isLabelled
+          ? (
+            <>
+              <Icon name="plus" />
+              {label}
+            </>
+          )
+          : <Icon name="more" />}
       </button>
       {isOpen && (
         <div role="menu" aria-label={label}>

@@ -26,8 +26,10 @@ export function moduleText(values: Record<string, unknown>): string {
   ].join("\n");
 }
 
-/** Answers imports of `built:` modules with what the build has worked out. */
-export function supplying(modules: BuiltModules): esbuild.Plugin {
+/** Answers imports of `built:` modules with what the build has worked out. A string is the module's own text. */
+export function supplying(
+  modules: Readonly<Record<string, BuiltModules[string] | string>>,
+): esbuild.Plugin {
   return {
     name: "built",
     setup(build): void {
@@ -39,9 +41,10 @@ export function supplying(modules: BuiltModules): esbuild.Plugin {
           external: build.initialOptions.external?.includes(path),
         }),
       );
-      build.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
-        contents: moduleText(modules[path.slice("built:".length)]),
-      }));
+      build.onLoad({ filter: /./, namespace: "built" }, ({ path }) => {
+        const module = modules[path.slice("built:".length)];
+        return { contents: typeof module === "string" ? module : moduleText(module) };
+      });
     },
   };
 }

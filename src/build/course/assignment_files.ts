@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { MAX_BYTES } from "../../authoring/course_files.ts";
 import { InputError } from "../../core/input_error.ts";
 import type { WrittenAssignment } from "../../course/assignment.ts";
 import { Mistake, noting } from "../../course/mistake.ts";
@@ -9,7 +10,6 @@ import { decodeText } from "../../formats/text.ts";
 import { markdownFilesIn, OWN_LESSONS } from "./lesson_folder.ts";
 import { FolderSurroundings } from "./surroundings.ts";
 
-const MAX_ASSIGNMENT_BYTES = 500_000;
 /** Ours, from the easiest. */
 const ORDER = ["project-forest", "project-shadowlife", "project-lawn"];
 
@@ -25,8 +25,8 @@ export function readAssignmentFolder(
   ) => [join(it, "exercises"), join(it, "assignments")]);
   const taken = [...new Set(folders)].flatMap(markdownFilesIn);
   const read = (file: string): WrittenAssignment => {
-    if (statSync(file).size > MAX_ASSIGNMENT_BYTES) {
-      throw new Mistake(1, `An assignment holds at most ${MAX_ASSIGNMENT_BYTES / 1_000} KB.`);
+    if (statSync(file).size > MAX_BYTES.assignment) {
+      throw new Mistake(1, `An assignment holds at most ${MAX_BYTES.assignment / 1_000} KB.`);
     }
     if (taken.some((it) => it !== file && stemOf(it) === stemOf(file))) {
       throw new Mistake(1, `Something else is called "${stemOf(file)}". Rename this file.`);

@@ -2,14 +2,13 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { closest } from "fastest-levenshtein";
 import { InputError } from "../../core/input_error.ts";
-import type { WrittenExercise } from "../../course/exercise.ts";
+import { MAX_BYTES } from "../../authoring/course_files.ts";
+import { inLessonOrder, type WrittenExercise } from "../../course/exercise.ts";
 import { readExercise } from "../../course/reading/read_exercise.ts";
 import { decodeText } from "../../formats/text.ts";
 import { Mistake, noting } from "../../course/mistake.ts";
 import { markdownFilesIn, OWN_LESSONS } from "./lesson_folder.ts";
 import { FolderSurroundings } from "./surroundings.ts";
-
-const MAX_EXERCISE_BYTES = 200_000;
 
 export interface ExerciseFiles {
   readonly written: readonly WrittenExercise[];
@@ -23,8 +22,8 @@ export function readExerciseFolder(lessons: string, taken: readonly string[] = [
   const warnings: string[] = [];
   const around = new FolderSurroundings(lessons, warnings);
   const read = (file: string): WrittenExercise => {
-    if (statSync(file).size > MAX_EXERCISE_BYTES) {
-      throw new Mistake(1, `An exercise holds at most ${MAX_EXERCISE_BYTES / 1_000} KB.`);
+    if (statSync(file).size > MAX_BYTES.exercise) {
+      throw new Mistake(1, `An exercise holds at most ${MAX_BYTES.exercise / 1_000} KB.`);
     }
     const exercise = readExercise(decodeText(readFileSync(file)), file, around.of(file));
     if (!taken.includes(exercise.id)) return exercise;
@@ -33,8 +32,7 @@ export function readExerciseFolder(lessons: string, taken: readonly string[] = [
   const mistakes: string[] = [];
   const written = markdownFilesIn(join(lessons, "exercises"))
     .flatMap((file) => noting(mistakes, file, () => read(file)));
-  const lessonOf = ({ lesson, id }: WrittenExercise): string => lesson ?? id;
-  written.sort((a, b) => lessonOf(a).localeCompare(lessonOf(b), "en") || a.order - b.order);
+  written.sort(inLessonOrder);
   return { written, mistakes, warnings };
 }
 

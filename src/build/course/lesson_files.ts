@@ -1,3 +1,4 @@
+import { GLOSSARY_SLUG } from "../../authoring/course_files.ts";
 import { misspeltCountsIn } from "../../course/checking/misspelt_counts.ts";
 import { prepareLesson } from "../../course/checking/prepare.ts";
 import { ProjectStager } from "../../course/checking/project_stager.ts";
@@ -8,9 +9,6 @@ import type { Compiler } from "../../compiler/compiler.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
 import { markdownFilesIn, OWN_LESSONS } from "./lesson_folder.ts";
 import { FolderSurroundings, lessonTextOf } from "./surroundings.ts";
-
-/** A route of the app, so no lesson can have this name. */
-const GLOSSARY_SLUG = "glossary";
 
 export interface LessonReading {
   readonly lessons: readonly Lesson[];

@@ -1,12 +1,10 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { WRITTEN_FILE } from "../../authoring/course_files.ts";
 import { InputError } from "../../core/input_error.ts";
 import { PROJECT_ROOT } from "../bundling/project_files.ts";
 
 export const OWN_LESSONS: string = join(PROJECT_ROOT, "lessons");
-
-/** Editors leave hidden and `~` files about, and a folder may have a README. */
-const WRITTEN_FILE = /^(?!readme\.)[^.~].*\.md$/i;
 
 export function requireLessonFolder(folder: string): void {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;

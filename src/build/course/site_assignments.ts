@@ -1,11 +1,8 @@
 import { Adviser } from "../../compiler/advice/adviser.ts";
-import { wordsOf } from "../../compiler/advice/diagnostic.ts";
-import { workshopCode } from "../../compiler/code.ts";
+import { mistakeInAssignment } from "../../authoring/trying.ts";
 import type { Compiler } from "../../compiler/compiler.ts";
-import type { Assignment, WrittenAssignment } from "../../course/assignment.ts";
-import { Mistake, noting } from "../../course/mistake.ts";
-import { sourcesOf } from "../../formats/project/texts.ts";
-import { feedbackOf } from "../../marking/gradebook.ts";
+import type { Assignment } from "../../course/assignment.ts";
+import { noting } from "../../course/mistake.ts";
 import { prepareAssignment } from "../../marking/prepare_assignment.ts";
 import { processMarker } from "./process_marker.ts";
 import { readAssignmentFolder } from "./assignment_files.ts";
@@ -26,30 +23,11 @@ export async function teacherAssignments(
   warnings: string[] = [],
 ): Promise<Assignment[]> {
   const adviser = new Adviser(compiler);
-  const faultIn = async (
-    written: WrittenAssignment,
-    { stages }: Assignment,
-  ): Promise<Mistake | undefined> => {
-    const { compiled, diagnostics } = adviser.compile({ files: sourcesOf(written.starter) });
-    if (!compiled) {
-      return new Mistake(1, `The starter does not compile. ${wordsOf(diagnostics[0])}`);
-    }
-    const marker = await processMarker(modulesScript, (it) => Promise.resolve(adviser.compile(it)));
-    for (const [at, { own }] of stages.entries()) {
-      const verdict = own &&
-        await marker.experiment(own, adviser.compile(workshopCode(written.solution!.code)));
-      if (verdict?.passed === false) {
-        return new Mistake(
-          written.stages[at].checks!.line,
-          `The solution fails. ${feedbackOf(verdict)}`,
-        );
-      }
-    }
-  };
+  const marker = await processMarker(modulesScript, (it) => Promise.resolve(adviser.compile(it)));
   const assignments: Assignment[] = [];
   for (const it of readAssignmentFolder(folder, mistakes, warnings)) {
     const [assignment] = noting(mistakes, it.file, () => prepareAssignment(it, compiler));
-    const fault = assignment && await faultIn(it, assignment);
+    const fault = assignment && await mistakeInAssignment(it, assignment, marker);
     if (fault) mistakes.push(fault.in(it.file));
     else if (assignment) assignments.push(assignment);
   }

@@ -1,9 +1,8 @@
 import { Adviser } from "../../compiler/advice/adviser.ts";
-import { workshopCode } from "../../compiler/code.ts";
-import { type Exercise, withHiddenChecks, type WrittenExercise } from "../../course/exercise.ts";
-import { feedbackOf } from "../../marking/gradebook.ts";
-import { prepareExercise } from "../../marking/prepare_exercise.ts";
-import { Mistake, noting } from "../../course/mistake.ts";
+import { mistakeInExercise } from "../../authoring/trying.ts";
+import type { Exercise } from "../../course/exercise.ts";
+import { prepareExercise, prepareTeachersExercise } from "../../marking/prepare_exercise.ts";
+import { noting } from "../../course/mistake.ts";
 import type { Compiler } from "../../compiler/compiler.ts";
 import { readExerciseFolder } from "./exercise_files.ts";
 import { OWN_LESSONS } from "./lesson_folder.ts";
@@ -36,38 +35,13 @@ export async function teacherExercises(
   const { written, mistakes: unread, warnings } = readExerciseFolder(folder, known.exercises);
   const adviser = new Adviser(compiler);
   const marker = await processMarker(modulesScript, (it) => Promise.resolve(adviser.compile(it)));
-  const faultIn = async (
-    exercise: Exercise,
-    file: WrittenExercise,
-  ): Promise<Mistake | undefined> => {
-    const { lesson, solution, starter } = exercise;
-    if (lesson && !known.lessons.includes(lesson)) {
-      return new Mistake(file.lessonLine, `There is no lesson called "${lesson}".`);
-    }
-    const solved = await marker.mark(exercise, workshopCode(solution!));
-    const { line } = file.checks;
-    if (!solved.passed) return new Mistake(line, `The solution fails. ${feedbackOf(solved)}`);
-    const begun = await marker.mark(exercise, workshopCode(starter));
-    if (begun.passed) return new Mistake(line, "The starter passes every check.");
-  };
   const mistakes = [...unread];
   const exercises: Exercise[] = [];
   for (const it of written) {
-    const [exercise, graded] = noting(
-      mistakes,
-      it.file,
-      () => [it, withHiddenChecks(it)].map((version) => prepareExercise(version, compiler)),
-    ).flat();
-    const fault = exercise && await faultIn(graded, it);
-    if (fault) mistakes.push(fault.in(it.file));
-    else if (exercise) {
-      const hidden = it.hiddenChecks && { hasHiddenChecks: true, graded: withoutSolution(graded) };
-      exercises.push({ ...withoutSolution(exercise), ...hidden });
-    }
+    const [exercise] = noting(mistakes, it.file, () => prepareTeachersExercise(it, compiler));
+    const mistake = exercise && await mistakeInExercise(it, exercise, known.lessons, marker);
+    if (mistake) mistakes.push(mistake.in(it.file));
+    else if (exercise) exercises.push(exercise);
   }
   return { exercises, mistakes, warnings };
-}
-
-export function withoutSolution(exercise: Exercise): Exercise {
-  return { ...exercise, solution: undefined };
 }

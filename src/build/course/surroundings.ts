@@ -1,5 +1,6 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { imageAddress } from "../../authoring/course_files.ts";
 import { InputError } from "../../core/input_error.ts";
 import { type Glossary, lessonCalled } from "../../course/lesson.ts";
 import { readGlossary } from "../../course/reading/glossary.ts";
@@ -8,17 +9,12 @@ import { stepTitlesIn } from "../../course/reading/read_lesson.ts";
 import type { Outline, Surroundings } from "../../course/reading/surroundings.ts";
 import { requireReadableSize } from "../../formats/lines.ts";
 import { linesOf } from "../../formats/text.ts";
-import { pictureTypeOf, type ProjectFiles } from "../../formats/project/files.ts";
+import type { ProjectFiles } from "../../formats/project/files.ts";
 import { contentOf } from "../../formats/project/texts.ts";
-import { BYTES_PER_MEGABYTE, PROJECT_LIMITS, requireWithin } from "../../formats/project/limits.ts";
-import { pictureAddress } from "../../formats/project/packed.ts";
+import { PROJECT_LIMITS, requireWithin } from "../../formats/project/limits.ts";
 import { readProjectFile } from "../bundling/project_files.ts";
 import { filesBelow } from "../projects/project_folder.ts";
 import { markdownFilesIn, OWN_LESSONS, requireLessonFolder } from "./lesson_folder.ts";
-
-const MAX_IMAGE_MEGABYTES = 2;
-/** How a PNG, a JPEG, a GIF and a WebP begin. A browser shows any of them under another's ending. */
-const BITMAP_START = /^(.PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP)/s;
 
 export function ownGlossary(): Glossary {
   return readGlossary(readProjectFile("docs/glossary.md"));
@@ -75,15 +71,10 @@ export class FolderSurroundings {
   private imageAt(path: string, from: string): string {
     const place = this.find(path, dirname(from));
     const status = statSync(place);
-    const refusal = new InputError(`"${path}" is no PNG, JPEG, GIF, WebP or SVG. Save it as one.`);
-    if (!status.isFile() || pictureTypeOf(path) === undefined) throw refusal;
-    if (status.size > MAX_IMAGE_MEGABYTES * BYTES_PER_MEGABYTE) {
-      throw new InputError(`"${path}" is over ${MAX_IMAGE_MEGABYTES} MB. Save a smaller copy.`);
+    if (!status.isFile()) {
+      throw new InputError(`"${path}" is a folder, and no PNG, JPEG, GIF, WebP or SVG.`);
     }
-    const bytes = readFileSync(place);
-    const form = /\.svg$/i.test(path) ? /<svg[\s>]/ : BITMAP_START;
-    if (!form.test(bytes.toString("latin1"))) throw refusal;
-    return pictureAddress(path, bytes);
+    return imageAddress(path, status.size, () => readFileSync(place));
   }
 
   private find(path: string, from: string): string {

@@ -1,6 +1,12 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import {
+  CONTENTS_ID,
+  contentsBlock,
+  OWN_CONTENTS,
+  OWN_PAGE,
+} from "../../authoring/page_contents.ts";
 import { GAME_GAP } from "../../runs/published_game.ts";
 import { PART_NAMES } from "../../formats/site_files.ts";
 import type { Site } from "./build_site.ts";
@@ -19,12 +25,21 @@ const GAME_ENTRY = "src/app/screens/play/published.tsx";
 const COURSE_MODULES = ["built:lessons", "built:exercises"];
 export const OFFLINE_WORKER = "offline.js";
 
-/** Unpacks the app and runs it. The page's policy knows both scripts by their hashes. */
+/** In the one-file app these are data, so that a teacher's page can write a file with other contents. */
+const CONTENTS_MODULES = ["lessons", "exercises", "material"];
+
+/** Unpacks the app and its contents, and runs it. The page's policy knows both scripts by their hashes. */
 const UNPACKER = `(async () => {
-  const packed = Uint8Array.from(atob(document.getElementById("app").text), (it) => it.charCodeAt(0));
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const unpack = (id) => {
+    const packed = Uint8Array.from(atob(document.getElementById(id).text), (it) => it.charCodeAt(0));
+    return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")));
+  };
+  if (document.getElementById("${CONTENTS_ID}")) {
+    self.${OWN_PAGE} = "<!doctype html>\\n" + document.documentElement.outerHTML;
+    self.${OWN_CONTENTS} = await unpack("${CONTENTS_ID}").json();
+  }
   const script = document.createElement("script");
-  script.text = await new Response(unpacked).text();
+  script.text = await unpack("app").text();
   document.head.append(script);
 })();`;
 
@@ -88,7 +103,16 @@ export async function assembleSite(
 
 /** The whole app as one page that needs no server. */
 export async function assembleSingleFile(modules: BuiltModules, licences: string): Promise<string> {
-  return await packedPage(await bundleText({ entryPoints: [APP] }, modules), licences);
+  const readers = CONTENTS_MODULES.map((name) => [
+    name,
+    `export const { ${Object.keys(modules[name]).join(", ")} } = self.${OWN_CONTENTS};`,
+  ]);
+  const app = await bundleText({ entryPoints: [APP] }, {
+    ...modules,
+    ...Object.fromEntries(readers),
+  });
+  const contents = Object.assign({}, ...CONTENTS_MODULES.map((name) => modules[name]));
+  return await packedPage(app, licences, contentsBlock(packed(JSON.stringify(contents))));
 }
 
 /** The page that plays a published game, with a gap for the game. */
@@ -104,14 +128,17 @@ export async function assembleGamePage(modules: BuiltModules): Promise<string> {
 
 async function packedPage(app: string, licences: string, data = ""): Promise<string> {
   const script = await polyfillScript() + app;
-  const packed = gzipSync(script, { level: 9 }).toString("base64");
   const head = [
     `<style>${await styleSheet()}</style>`,
     `<script type="text/plain" id="licences">${licences.replaceAll("<", "&lt;")}</script>`,
-    `<script type="text/plain" id="app">${packed}</script>${data}`,
+    `<script type="text/plain" id="app">${packed(script)}</script>${data}`,
     `<script>${UNPACKER}</script>`,
   ].join("\n");
   return page({ head, inlineScripts: [UNPACKER, script] });
+}
+
+function packed(text: string): string {
+  return gzipSync(text, { level: 9 }).toString("base64");
 }
 
 function offlineWorker(site: Site, addressOf: (name: string) => string): Promise<string> {

@@ -1,24 +1,35 @@
 import { basename } from "node:path";
 import type { Compiler, Textbook } from "../../compiler/compiler.ts";
+import type { Assignment } from "../../course/assignment.ts";
 import { Hierarchy } from "../../xray/hierarchy.ts";
 import { bundleObserver } from "../course/process_marker.ts";
-import { ownExercises, teacherExercises, withoutSolution } from "../course/site_exercises.ts";
+import { type ExerciseReading, ownExercises, teacherExercises } from "../course/site_exercises.ts";
 import { ownAssignments, teacherAssignments } from "../course/site_assignments.ts";
 import { bundleText, squeeze } from "../bundling/bundle.ts";
-import { readLessonFolder } from "../course/lesson_files.ts";
+import { type LessonReading, readLessonFolder } from "../course/lesson_files.ts";
 import { OWN_LESSONS } from "../course/lesson_folder.ts";
 import { passedOverIn } from "../course/passed_over.ts";
-import { type Contents, keepingOnly, lessonsNamed } from "../course/selection.ts";
+import { type Contents, keepingOnly, lessonsNamed } from "../../authoring/selection.ts";
 import { ownGlossary } from "../course/surroundings.ts";
 import { readLibrary } from "../bundling/library.ts";
 import { readTemplates } from "../projects/templates.ts";
 import type { BuiltModules } from "../bundling/plugins.ts";
 import { listFiles, readProjectFile } from "../bundling/project_files.ts";
-import { rehearseConfined } from "../course/teacher_lessons.ts";
+import { bundleRehearsal, rehearseInAProcess } from "../course/teacher_lessons.ts";
 import { compilerScript } from "../bundling/compiler_script.ts";
 import { openCompiler, readTextbook } from "../bundling/textbook.ts";
-import { type Course, forStudents, forTeacher } from "../course/audience.ts";
+import { forStudents, forTeacher } from "../../authoring/audience.ts";
+import { kindOf } from "../../authoring/course_files.ts";
 import { assembleGamePage } from "./assemble.ts";
+import { readManual } from "./manual.ts";
+
+/** What a teacher's folder adds. */
+export interface Course extends LessonReading, ExerciseReading {
+  readonly assignments: readonly Assignment[];
+}
+
+/** A mistake can quote a note, a solution or a hidden check, so students only hear that there is one. */
+const SOME_MISTAKE = "Some of your teacher's files have mistakes. Their terminal lists them.";
 
 const INSPECTOR = "node-inspect-extracted";
 
@@ -70,7 +81,7 @@ export class ModuleBuilder {
     );
     const wrongClaims: string[] = [];
     for (const lesson of lessons) {
-      wrongClaims.push(...await rehearseConfined(lesson, this.compiler, this.textbook));
+      wrongClaims.push(...await rehearseInAProcess(lesson, this.compiler, this.textbook));
     }
     const known = {
       exercises: this.ownExercises.exercises.map(({ id }) => id),
@@ -94,7 +105,9 @@ export class ModuleBuilder {
     course: Course = NO_LESSONS,
     edition?: string,
   ): Promise<BuiltModules> {
-    const added = this.options.isForTeacher ? forTeacher(course) : forStudents(course);
+    const { isForTeacher } = this.options;
+    const added = isForTeacher ? forTeacher(course) : forStudents(course);
+    const mistakes = isForTeacher || added.mistakes.length === 0 ? added.mistakes : [SOME_MISTAKE];
     const { lessons, exercises, assignments, glossary } = this.contentsWith(added);
     this.fixedModules ??= await this.makeFixedModules();
     // A published site should not say where on the teacher's disk its lessons were.
@@ -105,8 +118,8 @@ export class ModuleBuilder {
       lessons: {
         LESSONS: lessons.map((lesson) => ({ ...lesson, file: basename(lesson.file) })),
         GLOSSARY: glossary,
-        MISTAKES: [...this.ownMistakes, ...added.mistakes],
-        WARNINGS: isWatched ? added.warnings : [],
+        MISTAKES: [...this.ownMistakes, ...mistakes],
+        WARNINGS: isWatched && isForTeacher ? added.warnings : [],
         EDITION: edition,
       },
     };
@@ -121,16 +134,17 @@ export class ModuleBuilder {
 
   private contentsWith(added: Course): Contents {
     const { only, withholdsSolutions, holdsHiddenChecks } = this.options;
+    const addedLessons = added.lessons.map(asTeachers);
     const all = {
-      lessons: [...this.own.lessons, ...added.lessons],
-      exercises: [...this.ownExercises.exercises, ...added.exercises]
-        .map((exercise) => withholdsSolutions ? withoutSolution(exercise) : exercise)
+      lessons: [...this.own.lessons, ...addedLessons],
+      exercises: [...this.ownExercises.exercises, ...added.exercises.map(asTeachers)]
+        .map((exercise) => withholdsSolutions ? { ...exercise, solution: undefined } : exercise)
         .map((exercise) => holdsHiddenChecks ? exercise : { ...exercise, graded: undefined }),
-      assignments: [...this.ownAssignments, ...added.assignments],
+      assignments: [...this.ownAssignments, ...added.assignments.map(asTeachers)],
       glossary: ownGlossary(),
     };
     if (only === undefined) return all;
-    return keepingOnly(lessonsNamed(only, this.own.lessons, added.lessons), all);
+    return keepingOnly(lessonsNamed(only, this.own.lessons, addedLessons), all);
   }
 
   private async makeFixedModules(): Promise<BuiltModules> {
@@ -138,6 +152,9 @@ export class ModuleBuilder {
     return {
       ...playing,
       compiler: { COMPILER_SCRIPT: await compilerScript() },
+      manual: { MANUAL: readManual() },
+      material: { MATERIAL: this.materialToCopy() },
+      rehearsal: { REHEARSAL_SCRIPT: await bundleRehearsal() },
       library: { LIBRARY: readLibrary() },
       observer: {
         MODULES_SCRIPT: this.textbook.script,
@@ -146,6 +163,15 @@ export class ModuleBuilder {
       game_page: { GAME_PAGE: await assembleGamePage(playing) },
       templates: { TEMPLATES: await readTemplates() },
     };
+  }
+
+  /** Our own Markdown, for a teacher to start from. It has solutions and every lesson in it. */
+  private materialToCopy(): Record<string, string> {
+    const { withholdsSolutions, only } = this.options;
+    const paths = withholdsSolutions || only !== undefined
+      ? []
+      : listFiles("lessons", ".md").filter(kindOf);
+    return Object.fromEntries(paths.map((path) => [path, readProjectFile("lessons", path)]));
   }
 
   /** Those that a world needs in order to be played. */
@@ -167,6 +193,10 @@ export class ModuleBuilder {
       index: { SOURCE_INDEX: index },
     };
   }
+}
+
+function asTeachers<Made>(made: Made): Made {
+  return { ...made, isTeachers: true };
 }
 
 /** The SVG files of a folder, by name. */

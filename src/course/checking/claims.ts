@@ -125,6 +125,21 @@ const FORMS: readonly (readonly [pattern: string, judge: Judge])[] = [
   }],
 ];
 
+/** At least one example of each form, for an editor to offer. */
+export const CLAIM_EXAMPLES: readonly string[] = [
+  ...["Red is at 2, 1", "Red is here", "Red is gone", "Red.x is 3", "the world's tick is 3"],
+  ...["the count of Green is 4", "Red.act runs", "Red.act does not run", "Red.act runs 2 times"],
+  ...["Red.act starts before Creature.act", "somebody runs Red.act", "nobody runs Red.act"],
+  ...[
+    "Red extends Creature",
+    "it prints nothing",
+    "it fails",
+    "it compiles",
+    "it does not compile",
+  ],
+  ...["Java compiles it", "Java prints nothing", "Java throws ClassCastException"],
+];
+
 /** Judges a claim. Throws if it has no known form, or names something that is not there. */
 export function judge(claim: string, evidence: Evidence): Judgement {
   for (const [pattern, judgeForm] of FORMS) {

@@ -4,10 +4,10 @@ import { Engine } from "../../runs/engine.ts";
 import type { Report, Request } from "../../runs/messages.ts";
 import type { Failure } from "../../sandbox/failure.ts";
 import type { Call } from "../../xray/probe.ts";
-import { evaluate, type TracedGuest, type TracedModules } from "../../compiler/traced_modules.ts";
+import type { TracedModules } from "../../compiler/traced_modules.ts";
 import type { StagedStep } from "../lesson.ts";
 import { commandsFor, watchFor } from "../staging.ts";
-import type { Played } from "./played_program.ts";
+import { guestOf, type Played } from "./played_program.ts";
 
 /** A scene played to its end with no screen, through the same engine and requests as on the page. */
 export class PlayedScene implements Played {
@@ -28,8 +28,8 @@ export class PlayedScene implements Played {
 
   /** Without the instrumented `modules`, only the plain classes run and no calls are seen. */
   constructor(step: StagedStep, modules: TracedModules | undefined, without?: string) {
-    const { scene, program } = step;
-    this.engine = new Engine(modules ?? {}, program && evaluate<TracedGuest>(program.script));
+    const { scene } = step;
+    this.engine = new Engine(modules ?? {}, guestOf(step));
     this.ask({ type: "start", spec: { ...scene.spec, without } });
     if (scene.skip > 0) this.ask({ type: "seek", tick: scene.skip }, "skip");
     this.opening = this.frame;

@@ -37,7 +37,7 @@ export function changedStep(step: Step, compiler: Compiler): Step | undefined {
   };
 }
 
-function prepareStep(
+export function prepareStep(
   step: Step,
   compiler: Compiler,
   textbook: Hierarchy,

@@ -8,13 +8,12 @@ import {
   lineOf,
   predictionOf,
   type StagedStep,
-  type Step,
 } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
 import { idOf } from "../staging.ts";
 import { type Evidence, type JavaOutcome, judge, type Judgement } from "./claims.ts";
 import { mistakeForFailure } from "./failure.ts";
-import { type Played, playedProgram } from "./played_program.ts";
+import { type PlayableStep, type Played, playedProgram } from "./played_program.ts";
 import { PlayedScene } from "./played_scene.ts";
 
 const WITHOUT_IT = /^without it,? /;
@@ -28,11 +27,11 @@ export interface Apparatus {
 }
 
 /** Plays a step's scene or program, and gives every way in which the step is wrong about it. */
-export function rehearse(step: Step, apparatus?: Apparatus, java?: JavaOutcome): Mistake[] {
+export function rehearse(step: PlayableStep, apparatus?: Apparatus, java?: JavaOutcome): Mistake[] {
   const { scene, program, complaints } = step;
   const staged = hasScene(step) ? new PlayedScene(step, apparatus?.modules) : undefined;
   const playProgram = (answers: string[]): Played | undefined =>
-    apparatus && program && playedProgram(program, apparatus.modules, answers);
+    apparatus && program && playedProgram(step, apparatus.modules, answers);
   const played = staged ?? playProgram([]);
   if (isPlainProgram(step) && played === undefined) return [];
   const evidenceOf = (played: Played | undefined): Evidence => ({

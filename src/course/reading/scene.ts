@@ -46,7 +46,7 @@ const VIEW = v.pipe(
   ),
 );
 
-const SCENE = group({
+const ENTRIES = {
   world: v.optional(TEXT),
   project: v.optional(TEXT),
   game: v.optional(TEXT),
@@ -73,7 +73,9 @@ const SCENE = group({
   diagram: v.optional(TEXTS),
   members: FLAG,
   ...CLAIM_ENTRIES,
-});
+};
+const SCENE = group(ENTRIES);
+export const SCENE_SETTINGS: readonly string[] = Object.keys(ENTRIES);
 
 type SceneForm = Form<typeof SCENE>;
 type Setting = Partial<Pick<Scene["spec"], "world" | "ownWorld">> & Pick<Scene, "project">;

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/input_error.ts";
-import { isCodePath, type Project, type ProjectFiles } from "./files.ts";
+import { type Project, type ProjectFiles } from "./files.ts";
 import { contentOf } from "./texts.ts";
 import {
   isClutter,
@@ -19,17 +19,38 @@ export interface FoundFile {
   read(): Uint8Array | Promise<Uint8Array>;
 }
 
+/** What a folder is opened as. */
+export interface FolderKind {
+  readonly noun: string;
+  /** It needs a file with this ending. */
+  readonly ending: string;
+  /** These are folders inside it, even if it has nothing else. */
+  readonly ownFolders: readonly string[];
+}
+
+const A_PROJECT: FolderKind = { noun: "project", ending: ".ts", ownFolders: [] };
+export const A_COURSE: FolderKind = {
+  noun: "course",
+  ending: ".md",
+  ownFolders: ["exercises", "assignments"],
+};
+
 /** The project that those files make. If they all lie in one folder, that folder is the project. */
-export async function projectFrom(name: string, found: readonly FoundFile[]): Promise<Project> {
+export async function projectFrom(
+  name: string,
+  found: readonly FoundFile[],
+  kind: FolderKind = A_PROJECT,
+): Promise<Project> {
   const wanted = found.filter(({ path }) => !isClutter(path));
   const top = wanted[0]?.path.split("/")[0];
-  const isOneFolder = top !== undefined && wanted.every(({ path }) => path.startsWith(`${top}/`));
+  const isOneFolder = top !== undefined && !kind.ownFolders.includes(top) &&
+    wanted.every(({ path }) => path.startsWith(`${top}/`));
   const files = await readFiles(
     wanted.map((file) => isOneFolder ? { ...file, path: file.path.slice(top.length + 1) } : file),
   );
   const title = isOneFolder ? top : name;
-  if (!Object.keys(files).some(isCodePath)) {
-    throw new InputError(`“${title}” is not a project: it has no .ts file.`);
+  if (!Object.keys(files).some((path) => path.endsWith(kind.ending))) {
+    throw new InputError(`“${title}” is not a ${kind.noun}: it has no ${kind.ending} file.`);
   }
   return { name: title.slice(0, MAX_NAME_CHARACTERS), files };
 }

@@ -7,7 +7,7 @@ import {
 } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { InputError } from "../../core/input_error.ts";
 import { bytesIn, type Project, type ProjectFiles } from "./files.ts";
-import { type FoundFile, projectFrom, safeName } from "./folder.ts";
+import { type FolderKind, type FoundFile, projectFrom, safeName } from "./folder.ts";
 import { isClutter, type Limits, PROJECT_LIMITS, requireInside, requireWithin } from "./limits.ts";
 import { withSupport } from "./support.ts";
 
@@ -22,8 +22,14 @@ export function zipProject(
   { name, files }: Project,
   library: Record<string, string>,
 ): Promise<Uint8Array> {
-  const entries = Object.entries(withSupport(files, library))
-    .map(([path, content]) => [`${safeName(name)}/${path}`, content]);
+  return zipFolder({ name, files: withSupport(files, library) });
+}
+
+/** A zip of one folder that holds exactly these files. */
+export function zipFolder({ name, files }: Project): Promise<Uint8Array> {
+  const entries = Object.entries(files).map((
+    [path, content],
+  ) => [`${safeName(name)}/${path}`, content]);
   return zipOf(Object.fromEntries(entries));
 }
 
@@ -36,9 +42,17 @@ export async function zipOf(files: ProjectFiles): Promise<Uint8Array> {
 }
 
 /** `fileName` names the project, unless the zip holds a single folder. */
-export async function unzipProject(fileName: string, zip: Uint8Array): Promise<Project> {
+export async function unzipProject(
+  fileName: string,
+  zip: Uint8Array,
+  kind?: FolderKind,
+): Promise<Project> {
   requireWithin(ZIP_LIMITS, 1, zip.length);
-  return await projectFrom(fileName.replace(/\.zip$/i, ""), await filesInZip(zip, PROJECT_LIMITS));
+  return await projectFrom(
+    fileName.replace(/\.zip$/i, ""),
+    await filesInZip(zip, PROJECT_LIMITS),
+    kind,
+  );
 }
 
 /** Lists a zip's files, without its clutter. Each is unpacked, and checked, only when it is read. */

@@ -1,32 +1,21 @@
 import { workshopCode } from "../../compiler/code.ts";
+import { breaksOf } from "../../compiler/breaks/breaks.ts";
+import type { Variant } from "../../compiler/breaks/variant.ts";
 import type { Compiler } from "../../compiler/compiler.ts";
-import {
-  type Exercise,
-  type HarmlessBreak,
-  type Verdict,
-  withHiddenChecks,
-  type WrittenExercise,
-} from "../../course/exercise.ts";
+import { type Exercise, withHiddenChecks, type WrittenExercise } from "../../course/exercise.ts";
 import { Mistake } from "../../course/mistake.ts";
 import { prepareExercise } from "../prepare_exercise.ts";
-import { breaksOf } from "../../compiler/breaks/breaks.ts";
+import { type Audit, carryOutAudit, type Judge } from "./verdicts.ts";
 import { rewritesOf } from "./rewrites.ts";
-import type { Variant } from "../../compiler/breaks/variant.ts";
 
 /** Each is marked by itself, so a solution of many pages would take many minutes. */
 export const MAX_BREAKS = 500;
 
-export type Judge = (exercise: Exercise, source: string) => Promise<Verdict>;
-
-/** How well an exercise's checks tell wrong answers from right ones. */
-export interface Audit {
-  readonly caught: number;
-  readonly harmless: readonly HarmlessBreak[];
-  readonly rewritesPassed: number;
-  /** The breaks and rewrites that the compiler refuses. They say nothing about the checks. */
-  readonly setAside: { readonly breaks: readonly string[]; readonly rewrites: readonly string[] };
-  /** What the exercise's writer should mend. */
-  readonly violations: readonly Mistake[];
+export interface AuditPlan {
+  /** With its hidden checks too. */
+  readonly exercise: Exercise;
+  readonly breaks: readonly Variant[];
+  readonly rewrites: readonly Variant[];
 }
 
 /** Tries all of an exercise's checks, hidden ones too, on breaks and rewrites of its solution. */
@@ -35,10 +24,14 @@ export async function audit(
   compiler: Compiler,
   judge: Judge,
 ): Promise<Audit> {
+  const compiles = (source: string): boolean => compiler.check(workshopCode(source)).length === 0;
+  return await carryOutAudit(written, planAudit(written, compiler), { judge, compiles });
+}
+
+/** The part of an audit that needs the compiler. */
+export function planAudit(written: WrittenExercise, compiler: Compiler): AuditPlan {
   const exercise = prepareExercise(withHiddenChecks(written), compiler);
-  const { solution, checks, starter } = written;
-  const solved = await judge(exercise, solution.code);
-  if (!solved.passed) throw new Mistake(checks.line, `The solution fails. ${complaintIn(solved)}`);
+  const { solution, starter } = written;
   const [file] = compiler.open(workshopCode(solution.code));
   const breaks = breaksOf(file, starter, compiler.checker);
   const rewrites = rewritesOf(file, `${written.title} ${written.taskHtml}`, compiler.checker);
@@ -47,51 +40,5 @@ export async function audit(
       `This solution has ${breaks.length} breaks, and an audit tries at most ${MAX_BREAKS}.`;
     throw new Mistake(solution.line, cause);
   }
-  const tryEach = async (variants: readonly Variant[]): Promise<Outcomes> => {
-    const outcomes: Outcomes = { passed: [], failed: new Map(), refused: [] };
-    for (const { name, source } of variants) {
-      const verdict = compiler.check(workshopCode(source)).length === 0 &&
-        await judge(exercise, source);
-      if (!verdict) outcomes.refused.push(name);
-      else if (verdict.passed) outcomes.passed.push(name);
-      else outcomes.failed.set(name, complaintIn(verdict));
-    }
-    return outcomes;
-  };
-  const [broken, rewritten] = [await tryEach(breaks), await tryEach(rewrites)];
-  const atChecks = (cause: string): Mistake => new Mistake(checks.line, cause);
-  const starterPasses = (await judge(exercise, starter)).passed;
-  return {
-    caught: broken.failed.size,
-    harmless: written.harmless.filter(({ name }) => broken.passed.includes(name)),
-    rewritesPassed: rewritten.passed.length,
-    setAside: { breaks: broken.refused, rewrites: rewritten.refused },
-    violations: [
-      ...starterPasses ? [atChecks("The starter passes every check.")] : [],
-      ...broken.passed.filter((name) => !written.harmless.some((it) => it.name === name))
-        .map((name) => atChecks(`No check catches this break:\n${name}`)),
-      ...[...rewritten.failed].map(([name, complaint]) =>
-        atChecks(`A right answer fails, with ${name}:\n${complaint}`)
-      ),
-      ...written.harmless.flatMap((listed) => stalenessOf(listed, broken) ?? []),
-    ],
-  };
-}
-
-/** The names of variants, by what became of them. Those that failed have what was said of them. */
-interface Outcomes {
-  readonly passed: string[];
-  readonly failed: Map<string, string>;
-  readonly refused: string[];
-}
-
-function stalenessOf({ name, line }: HarmlessBreak, broken: Outcomes): Mistake | undefined {
-  if (broken.passed.includes(name)) return undefined;
-  const cause = broken.failed.has(name) ? "a check catches it" : "there is no such break";
-  return new Mistake(line, `This is listed as harmless, but ${cause}:\n${name}`);
-}
-
-function complaintIn({ problem, checks }: Verdict): string {
-  const failed = checks.find(({ passed }) => !passed);
-  return problem ?? `${failed?.title}: ${failed?.feedback}`;
+  return { exercise, breaks, rewrites };
 }

@@ -1,5 +1,5 @@
 import type { WrittenExercise } from "../../course/exercise.ts";
-import type { Audit } from "./audit.ts";
+import type { Audit } from "./verdicts.ts";
 
 /** An audit for a terminal. A break's name has a line to itself, ready for a `harmless` block. */
 export function reportOn({ id, file }: WrittenExercise, audit: Audit): string {

@@ -4,23 +4,23 @@ import { type Channel, Stopped } from "../channel/channel.ts";
 /** Honest code takes a fraction of a second. A type can be written that takes years. */
 export const COMPILER_SECONDS = 10;
 
-type Topic = keyof Adviser;
+type Method = (...args: never[]) => unknown;
 
 export interface AdviserQuestion {
-  readonly topic: Topic;
+  readonly topic: string;
   readonly args: readonly unknown[];
 }
 
-/** Calls the methods of an `Adviser` that is at the other end of a channel. */
-export class AdviserLine {
+/** Calls the methods of an `Adviser`, or of another user of the compiler, across a channel. */
+export class AdviserLine<Service extends Record<keyof Service, Method> = Adviser> {
   constructor(private readonly channel: Channel) {}
 
-  async ask<Asked extends Topic>(
+  async ask<Asked extends keyof Service>(
     topic: Asked,
-    ...args: Parameters<Adviser[Asked]>
-  ): Promise<ReturnType<Adviser[Asked]>> {
+    ...args: Parameters<Service[Asked]>
+  ): Promise<ReturnType<Service[Asked]>> {
     try {
-      return await this.channel.ask({ topic, args }) as ReturnType<Adviser[Asked]>;
+      return await this.channel.ask({ topic, args }) as ReturnType<Service[Asked]>;
     } catch (error) {
       throw error instanceof Stopped ? new Error(`The compiler ${causeOf(error)}.`) : error;
     }

@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { type Lesson, predictionOf } from "../../../src/course/lesson.ts";
 import { browserTest } from "../harness.ts";
-import { button } from "../pages.ts";
+import { button, showTeachersButtons } from "../pages.ts";
 import { cutOff, PROJECTORS, refuseFullScreen, settle, tooSmall } from "../projector.ts";
 
 export function testOnProjectors({ slug, steps }: Lesson) {
@@ -13,6 +13,7 @@ export function testOnProjectors({ slug, steps }: Lesson) {
       reducedMotion: "reduce",
     },
     async ({ page, open }) => {
+      await showTeachersButtons(page);
       await refuseFullScreen(page);
       await open(`lessons/${slug}/1`);
       await button(page, "Present").click();

@@ -15,6 +15,7 @@ import { IconButton } from "../../shell/icon_button.tsx";
 import { linkTo, navigate } from "../../shell/route.ts";
 import { TakesKeys, useKeys } from "../../shell/use_keys.ts";
 import { useLoaded } from "../../shell/use_loaded.ts";
+import { teacherToolsSlot } from "../../storage/teacher_tools.ts";
 import { useScratchPad } from "../workshop/scratch_pad.ts";
 import { wayOnFrom } from "./course_order.ts";
 import { useNotesWindow } from "./notes_link.ts";
@@ -113,22 +114,30 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
             {numberedTitle(lesson)}
           </a>
         </h1>
-        <IconButton icon="link" label="Share this step" onClick={() => setSharing(true)} />
-        <IconButton icon="text" label="Teacher's notes, in a second window" onClick={openNotes} />
-        {!presenter.isOn && (
-          <IconButton
-            icon="print"
-            label="Handout"
-            onClick={() => navigate(linkTo(`lessons/${slug}/handout`))}
-          />
+        {(teacherToolsSlot.value || presenter.isOn) && (
+          <>
+            <IconButton icon="link" label="Share this step" onClick={() => setSharing(true)} />
+            <IconButton
+              icon="text"
+              label="Teacher's notes, in a second window"
+              onClick={openNotes}
+            />
+            {!presenter.isOn && (
+              <IconButton
+                icon="print"
+                label="Handout"
+                onClick={() => navigate(linkTo(`lessons/${slug}/handout`))}
+              />
+            )}
+            <IconButton
+              icon="present"
+              label="Present"
+              shortcut="F"
+              pressed={presenter.isOn}
+              onClick={presenter.toggle}
+            />
+          </>
         )}
-        <IconButton
-          icon="present"
-          label="Present"
-          shortcut="F"
-          pressed={presenter.isOn}
-          onClick={presenter.toggle}
-        />
       </header>
       {step && (
         <StepView

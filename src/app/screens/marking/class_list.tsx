@@ -6,7 +6,7 @@ import { isWork, type Piece } from "../../../marking/class/piece.ts";
 import type { Submission } from "../../../marking/class/submission.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { choose, gradingSlot, isCorrected, join, split, undoCorrections } from "./grading.ts";
-import { PAGE_TASKS } from "./page_tasks.ts";
+import { markable } from "./page_tasks.ts";
 
 /** Who handed in what. The teacher can choose another file, and join or split students. */
 export function ClassList({ submissions }: { submissions: readonly Submission[] }): JSX.Element {
@@ -72,7 +72,7 @@ function PieceName({ piece, all }: { piece: Piece; all: readonly Piece[] }): JSX
   return (
     <div class="grow piece-name">
       {nameAmong(piece, all)}
-      <small class="faint">{descriptionOf(piece, PAGE_TASKS)}</small>
+      <small class="faint">{descriptionOf(piece, markable.tasks)}</small>
     </div>
   );
 }

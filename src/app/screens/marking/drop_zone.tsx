@@ -18,7 +18,7 @@ import {
   nameOf,
   withDrops,
 } from "./marking_pile.ts";
-import { PAGE_TASKS } from "./page_tasks.ts";
+import { markable } from "./page_tasks.ts";
 import { verdictSlot } from "./verdicts.ts";
 
 const MOST_NAMED = 3;
@@ -61,7 +61,8 @@ export function DropZone({ pile }: { pile: MarkingPile }): JSX.Element {
             markingSlot.set({ drops, exercise: currentTarget.value })}
         >
           <option value="">Every exercise handed in</option>
-          {PAGE_TASKS.map(({ id, title }) => <option key={id} value={id}>{title} ({id})</option>)}
+          {markable.tasks.map(({ id, title }) => <option key={id} value={id}>{title} ({id})
+          </option>)}
         </select>
         {drops.length > 0 && <button type="button" onClick={() => clear(pile)}>Clear</button>}
       </div>

@@ -3,10 +3,10 @@ import { csvFile } from "../../../formats/csv.ts";
 import { cellsOf, COLUMNS, type Mark, rowsOf } from "../../../marking/gradebook.ts";
 import { download } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
-import { PAGE_TASKS } from "./page_tasks.ts";
+import { markable } from "./page_tasks.ts";
 
 export function MarkTable({ marks }: { marks: readonly Mark[] }): JSX.Element {
-  const titleOf = (id: string): string => PAGE_TASKS.find((it) => it.id === id)!.title;
+  const titleOf = (id: string): string => markable.tasks.find((it) => it.id === id)!.title;
   return (
     <>
       <div class="row">

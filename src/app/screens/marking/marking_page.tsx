@@ -11,6 +11,7 @@ import { GradebookView } from "./gradebook_view.tsx";
 import { gradingSlot } from "./grading.ts";
 import { MarkTable } from "./mark_table.tsx";
 import { markingSlot } from "./marking_pile.ts";
+import { markable } from "./page_tasks.ts";
 import { ReportView } from "./report_view.tsx";
 import { ResemblanceNote } from "./resemblances.tsx";
 import { StudentReview } from "./student_review.tsx";
@@ -73,6 +74,7 @@ export function MarkingPage(): JSX.Element {
         </p>
       </div>
       {problem && <p class="warning" role="alert">{problem}</p>}
+      {markable.doubts.map((doubt) => <p key={doubt} class="caution">{doubt}</p>)}
       {marked && <LackingChecks tasks={marked.tasks} />}
       {marked?.marks.some(({ isInconclusive }) => isInconclusive) && (
         <p class="caution row">

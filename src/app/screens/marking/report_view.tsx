@@ -1,9 +1,9 @@
-import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
 import { classReport, type Stumble } from "../../../marking/grades/class_report.ts";
 import { MarkedWords } from "../../shell/marked_words.tsx";
 import { linkTo } from "../../shell/route.ts";
 import type { MarkedClass } from "./use_marking.ts";
+import { markable } from "./page_tasks.ts";
 
 /** Where the class as a whole went wrong, and the step that answers each. */
 export function ReportView({ marked }: { marked: MarkedClass }): JSX.Element {
@@ -11,7 +11,7 @@ export function ReportView({ marked }: { marked: MarkedClass }): JSX.Element {
     marked.submissions,
     marked.marks,
     marked.tasks,
-    LESSONS,
+    markable.lessons,
   );
   return (
     <div class="class-report">

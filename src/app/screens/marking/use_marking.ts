@@ -1,4 +1,3 @@
-import { EXERCISES } from "built:exercises";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Corrections } from "../../../marking/class/corrections.ts";
 import { gatherClass, submissionsOf, warningOfStrays } from "../../../marking/class/gather.ts";
@@ -9,7 +8,7 @@ import type { Task } from "../../../marking/task.ts";
 import { recoverMissingPart } from "../../shell/missing_part.ts";
 import { tieScoresTo } from "./grading.ts";
 import { deliveriesIn, type MarkingPile } from "./marking_pile.ts";
-import { PAGE_TASKS } from "./page_tasks.ts";
+import { markable } from "./page_tasks.ts";
 import { verdictSlot } from "./verdicts.ts";
 
 export interface MarkedClass {
@@ -35,13 +34,13 @@ export function useMarking(
 ): Marking & { markAgain(): void } {
   const [marking, setMarking] = useState<Marking>({});
   const [round, setRound] = useState(0);
-  const named = PAGE_TASKS.find(({ id }) => id === pile.exercise);
+  const named = markable.tasks.find(({ id }) => id === pile.exercise);
   const gathering = useMemo(
     () =>
       gatherClass(deliveriesIn(pile), {
-        ids: PAGE_TASKS.map(({ id }) => id),
+        ids: markable.tasks.map(({ id }) => id),
         wantsProjects: named?.wantsProjects,
-        starter: EXERCISES.find(({ id }) => id === pile.exercise)?.starter,
+        starter: markable.exercises.find(({ id }) => id === pile.exercise)?.starter,
       }),
     [pile],
   );
@@ -69,7 +68,7 @@ async function mark(
 ): Promise<void> {
   if (signal.aborted) return;
   tieScoresTo(submissions);
-  const tasks = named ? [named] : attemptedIn(submissions, PAGE_TASKS, true);
+  const tasks = named ? [named] : attemptedIn(submissions, markable.tasks, true);
   const verdicts = new Map(Object.entries(verdictSlot.value));
   const onProgress = (done: number, total: number): void => show({ progress: [done, total] });
   const marks = await markAll(submissions, tasks, { onProgress, signal, verdicts });
@@ -86,6 +85,6 @@ async function mark(
       marks,
       resemblances: resemblancesAmong(submissions, tasks, ours),
     },
-    problem: named ? undefined : warningOfUnmarked(submissions, PAGE_TASKS),
+    problem: named ? undefined : warningOfUnmarked(submissions, markable.tasks),
   });
 }

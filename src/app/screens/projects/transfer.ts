@@ -1,9 +1,14 @@
 import { type FileWithPath, fromEvent } from "file-selector";
 import { InputError } from "../../../core/input_error.ts";
 import type { Project } from "../../../formats/project/files.ts";
-import { type FoundFile, projectFrom, safeName } from "../../../formats/project/folder.ts";
+import {
+  type FolderKind,
+  type FoundFile,
+  projectFrom,
+  safeName,
+} from "../../../formats/project/folder.ts";
 import { requireWithin } from "../../../formats/project/limits.ts";
-import { unzipProject, ZIP_LIMITS, zipProject } from "../../../formats/project/zip.ts";
+import { unzipProject, ZIP_LIMITS, zipFolder, zipProject } from "../../../formats/project/zip.ts";
 import { bytesOf, download } from "../../shell/files.ts";
 import { recoverMissingPart } from "../../shell/missing_part.ts";
 import { StoredProject } from "./store/stored_project.ts";
@@ -23,17 +28,22 @@ export function isOneZip(found: readonly FoundFile[]): boolean {
 }
 
 /** The project in a zip, a folder or some loose files. */
-export async function projectIn(found: readonly FoundFile[]): Promise<Project> {
-  if (!isOneZip(found)) return await projectFrom(found[0]?.path.replace(/\.\w+$/, "") ?? "", found);
+export async function projectIn(found: readonly FoundFile[], kind?: FolderKind): Promise<Project> {
+  if (!isOneZip(found)) {
+    return await projectFrom(found[0]?.path.replace(/\.\w+$/, "") ?? "", found, kind);
+  }
   const [{ path, size, read }] = found;
   requireWithin(ZIP_LIMITS, 1, size);
-  return await unzipProject(path, await read());
+  return await unzipProject(path, await read(), kind);
 }
 
 export async function downloadZip(project: Project): Promise<void> {
   const { name, files } = project;
   if (project instanceof StoredProject && !project.isWhole) {
     throw new InputError(`Some files of “${name}” could not be read, so no zip was made.`);
+  }
+  if (project instanceof StoredProject && project.isCourse) {
+    return download(`${safeName(name)}.zip`, await zipFolder({ name, files }), "application/zip");
   }
   const { LIBRARY } = await import("built:library").catch(recoverMissingPart);
   download(`${safeName(name)}.zip`, await zipProject({ name, files }, LIBRARY), "application/zip");

@@ -1,12 +1,29 @@
 import type { JSX } from "preact";
+import { SINGLE_FILE } from "../../../authoring/page_contents.ts";
+import { download } from "../../shell/files.ts";
+import { complain, notify } from "../../shell/notices.tsx";
 import { linkTo } from "../../shell/route.ts";
+import { teacherToolsSlot } from "../../storage/teacher_tools.ts";
 
-/** A teacher's first five minutes. The guide in the docs has the rest. */
+/** A teacher's first five minutes. The manual has the rest. */
 export function Screen(): JSX.Element {
   return (
     <div class="page">
       <h1>Teaching with Heirloom</h1>
       <div class="teach-cards">
+        <section class="card stack">
+          <h2>Getting it to your class</h2>
+          <ol>
+            <li>Download Heirloom. It is one file, and needs no network or account.</li>
+            <li>Add the file to your course site, and set it to download when clicked.</li>
+            <li>
+              Students open it from their downloads. On a Chromebook, that is in the Files app.
+            </li>
+          </ol>
+          <button type="button" class="primary" onClick={() => downloadHeirloom().catch(complain)}>
+            Download Heirloom
+          </button>
+        </section>
         <section class="card stack">
           <h2>At the projector</h2>
           <ol>
@@ -22,7 +39,21 @@ export function Screen(): JSX.Element {
           <p>
             <b>Handout</b> prints a lesson as a worksheet, with or without answers.
           </p>
-          <a class="button primary" href={linkTo("lessons")}>Choose a lesson</a>
+          <label class="row">
+            <input
+              type="checkbox"
+              checked={teacherToolsSlot.value}
+              onChange={() => teacherToolsSlot.set(!teacherToolsSlot.value)}
+            />
+            Show the teacher's buttons
+          </label>
+          <a
+            class="button primary"
+            href={linkTo("lessons")}
+            onClick={() => teacherToolsSlot.set(true)}
+          >
+            Choose a lesson
+          </a>
         </section>
         <section class="card stack">
           <h2>Setting work</h2>
@@ -62,15 +93,27 @@ export function Screen(): JSX.Element {
         <section class="card stack">
           <h2>Your own material</h2>
           <p>
-            Lessons, exercises and assignments are Markdown files. Put yours in a folder, and start
-            Heirloom with <code>--lessons FOLDER</code>.
+            Write lessons, exercises and assignments here, or change a copy of ours. Then choose
+            what your class gets, and download it as one file with no solutions in it.
           </p>
           <p>
-            The formats are in the <code>docs</code> folder of Heirloom's source. Begin with{" "}
-            <code>teaching.md</code>, which also has plans for an hour and for a term.
+            The <a href={linkTo("manual/teaching")}>teacher's guide</a>{" "}
+            has plans for an hour and for a term.
           </p>
+          <a class="button primary" href={linkTo("courses")}>Write a course</a>
         </section>
       </div>
     </div>
   );
+}
+
+/** It leaves out whatever a teacher has added to this page, which may have hidden checks in it. */
+async function downloadHeirloom(): Promise<void> {
+  notify("Heirloom is being made into one file. This can take a moment.", { brief: true });
+  const [{ OURS }, { oneFileWith }, { MATERIAL }] = await Promise.all([
+    import("../courses/ours.ts"),
+    import("../courses/one_file.ts"),
+    import("built:material"),
+  ]);
+  download(SINGLE_FILE, await oneFileWith(OURS, MATERIAL), "text/html");
 }

@@ -10,6 +10,7 @@ import { StoredProject } from "../projects/store/stored_project.ts";
 import { DESIGNS, DRAFTS } from "../shadowlife/saved_work.ts";
 import type { EntryFormat } from "../../storage/format.ts";
 import { HISTORY_FORMAT } from "../../storage/history.ts";
+import { TEACHER_TOOLS_FORMAT } from "../../storage/teacher_tools.ts";
 import { THEME_FORMAT } from "../../storage/theme.ts";
 import { CODE_PREFIX, draftFormat } from "../workshop/draft.ts";
 import { ATTEMPTS_FORMAT } from "../workshop/exercises/attempts.ts";
@@ -32,6 +33,7 @@ const FORMATS: readonly EntryFormat<unknown>[] = [
   PROFILE_FORMAT,
   PROGRESS_FORMAT,
   STUDENT_FORMAT,
+  TEACHER_TOOLS_FORMAT,
   THEME_FORMAT,
 ];
 
@@ -40,7 +42,8 @@ export function formatOf(name: string): EntryFormat<unknown> | undefined {
   if (name.startsWith(CODE_PREFIX)) return draftFormat(name.slice(CODE_PREFIX.length));
   const part = projectEntryAt(name);
   if (part) {
-    const project = `Project “${new StoredProject(part.id).name}”`;
+    const stored = new StoredProject(part.id);
+    const project = `${stored.isCourse ? "Course" : "Project"} “${stored.name}”`;
     const { format } = part;
     return { ...format, title: format.isPart ? `${project}: ${format.title}` : project };
   }

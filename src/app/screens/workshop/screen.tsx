@@ -26,6 +26,7 @@ async function pageFor(
   if (part === "marking") {
     const { MarkingPage } = await import("../marking/marking_page.tsx");
     await loadLargeEntries();
+    await (await import("../marking/page_tasks.ts")).loadCoursesToMark();
     return <MarkingPage />;
   }
   if (part === "exercises" && id === undefined) {

@@ -30,6 +30,7 @@ import { type EarlierVersion, isVersioned, Versions } from "./versions.ts";
 export type Changes = Readonly<Record<string, Content | undefined>>;
 
 const ID_BYTES = 5;
+const COURSE_PREFIX = "course-";
 
 /** A project that this browser keeps. Wait for `loadLargeEntries` before using one. */
 export class StoredProject extends OpenProject {
@@ -76,6 +77,15 @@ export class StoredProject extends OpenProject {
     return project;
   }
 
+  /** A teacher's course is stored like a project, and is told apart by its ID. */
+  static createCourse(course: Project, store: Store = browserStore): StoredProject {
+    return StoredProject.create(course, store, COURSE_PREFIX + freshId());
+  }
+
+  get isCourse(): boolean {
+    return this.id.startsWith(COURSE_PREFIX);
+  }
+
   /** Files whose heading is lost still make a project. */
   get heading(): Heading {
     return this.headingSlot.value ?? { name: "Recovered project", opened: 0 };
@@ -107,7 +117,8 @@ export class StoredProject extends OpenProject {
     if (!this.isWhole) {
       throw new InputError(`Some files of “${this.name}” could not be read, so no copy was made.`);
     }
-    return StoredProject.create({ name: `${this.name} (copy)`, files: this.files }, this.store);
+    const create = this.isCourse ? StoredProject.createCourse : StoredProject.create;
+    return create({ name: `${this.name} (copy)`, files: this.files }, this.store);
   }
 
   describe(changes: Partial<Heading>): void {

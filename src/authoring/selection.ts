@@ -1,8 +1,8 @@
-import { InputError } from "../../core/input_error.ts";
-import type { Assignment } from "../../course/assignment.ts";
-import type { Exercise } from "../../course/exercise.ts";
-import { type Glossary, type Lesson, lessonCalled, numberOf } from "../../course/lesson.ts";
-import { slugOf } from "../../course/reading/names.ts";
+import { InputError } from "../core/input_error.ts";
+import type { Assignment } from "../course/assignment.ts";
+import type { Exercise } from "../course/exercise.ts";
+import { type Glossary, type Lesson, lessonCalled, numberOf } from "../course/lesson.ts";
+import { slugOf } from "../course/reading/names.ts";
 
 const RANGE = /^(\d+)(?:\s*[-–]\s*(\d+))?$/;
 /** Stands for every lesson in the teacher's folder. */

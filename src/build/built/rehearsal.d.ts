@@ -1,0 +1,2 @@
+/** `rehearsal_worker.ts`, bundled. Written by the build. */
+export const REHEARSAL_SCRIPT: string;
