@@ -7,6 +7,7 @@ import { EXAMPLE_LESSON } from "../support/example_lesson.ts";
 import { inTempFolder, withServer } from "../support/heirloom.ts";
 import { testEveryStep } from "./checks/lesson_steps.ts";
 import { assertAccessible, browserTest, untilTick } from "./harness.ts";
+import { showTeachersButtons } from "./pages.ts";
 
 const LESSONS = Object.entries(LESSON_TEXTS).map(([file, text]) => readLesson(text, file));
 const OVERRIDING = LESSONS.find(({ slug }) => slug === "03-overriding")!;
