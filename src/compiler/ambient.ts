@@ -1,7 +1,6 @@
 /** What a learner's code may use besides the language: the parts of Deno that the sandbox has too. */
 export const AMBIENT_DECLARATIONS = `
-declare var console:
-  Record<"log" | "info" | "warn" | "error" | "debug", (...values: unknown[]) => void>;
+declare var console: Deno.Console;
 /** Asks the user for a line of text. It gives null where nobody can type, as in a test. */
 declare function prompt(message?: string, defaultValue?: string): string | null;
 /** Asks the user a question, and says whether the answer is y. */
@@ -20,6 +19,8 @@ interface ImportMeta { readonly main: boolean }
 declare namespace Deno {
   /** The words after the file's name on the command line. In the page there are none. */
   const args: string[];
+  interface Console
+    extends Record<"log" | "info" | "warn" | "error" | "debug", (...values: unknown[]) => void> {}
   interface TestOptions { ignore?: boolean; only?: boolean }
   type TestBody = (t: TestContext) => void | Promise<void>;
   interface TestContext {

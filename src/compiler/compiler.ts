@@ -119,7 +119,10 @@ export class Compiler {
     const found = broken.length > 0
       ? broken
       : files.flatMap((it) => program.getSemanticDiagnostics(it));
-    return found.map(({ code, messageText, file, start = 0, length = 0 }) => ({
+    // A complaint with no file is about a type that our library lacks, as `using` brings about.
+    return found.filter(({ file }) => file).map((
+      { code, messageText, file, start = 0, length = 0 },
+    ) => ({
       code,
       message: ts.flattenDiagnosticMessageText(messageText, "\n").replaceAll(
         `/${GUEST_FOLDER}`,

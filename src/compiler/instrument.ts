@@ -116,6 +116,8 @@ function markSite(node: CallNode, site: number, wrappers: Wrappers): void {
 
 export function isAssignedTo(node: ts.Node): boolean {
   const { parent } = node;
+  if (ts.isArrayLiteralExpression(parent)) return isAssignedTo(parent);
+  if (ts.isPropertyAssignment(parent)) return isAssignedTo(parent.parent);
   if (ts.isPostfixUnaryExpression(parent) || ts.isPrefixUnaryExpression(parent)) {
     return [ts.SyntaxKind.PlusPlusToken, ts.SyntaxKind.MinusMinusToken].includes(parent.operator);
   }

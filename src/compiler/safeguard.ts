@@ -34,7 +34,7 @@ export function safeguard(file: ts.SourceFile, wrappers: Wrappers, checker: ts.T
         `${BLAME} }`,
       );
     }
-    if (ts.isPropertyDeclaration(node) && node.initializer) {
+    if (ts.isPropertyDeclaration(node) && node.initializer && !takesItsName(node.initializer)) {
       const opening = `(() => { const $line = ${lineOf(node)}; try { return (`;
       wrappers.wrap(node.initializer, opening, `); }${BLAME} })()`);
     }
@@ -45,6 +45,11 @@ export function safeguard(file: ts.SourceFile, wrappers: Wrappers, checker: ts.T
     ts.forEachChild(node, visit);
   };
   visit(file);
+}
+
+/** Whether a value is named after the field that it is given to. A wrapper would come between. */
+function takesItsName(value: ts.Expression): boolean {
+  return ts.isFunctionLike(value) || ts.isClassExpression(value);
 }
 
 function isInFunction(node: ts.Node): boolean {
@@ -118,7 +123,8 @@ export function namesIn(name: ts.BindingName): string[] {
 }
 
 export function holdsStatements(node: ts.Node): boolean {
-  return ts.isBlock(node) || ts.isSourceFile(node) || ts.isCaseOrDefaultClause(node);
+  return ts.isBlock(node) || ts.isSourceFile(node) || ts.isCaseOrDefaultClause(node) ||
+    ts.isModuleBlock(node);
 }
 
 function blocksThatRepeatOrCatch(node: ts.Node): ts.Statement[] {

@@ -15,7 +15,9 @@ const COMPILER_OPTIONS: ts.CompilerOptions = {
 export function transpile(source: string): string {
   const script = remembered.get(source) ?? ts.transpileModule(source, {
     compilerOptions: { ...COMPILER_OPTIONS, target: targetFor(source) },
-    transformers: { before: /import\.meta|await/.test(source) ? [standInForAModule] : [] },
+    transformers: {
+      before: [importFirst, .../import\.meta|await/.test(source) ? [standInForAModule] : []],
+    },
   }).outputText;
   if (remembered.size >= MAX_REMEMBERED) remembered.clear();
   remembered.set(source, script);
@@ -26,6 +28,14 @@ export function transpile(source: string): string {
 export function targetFor(source: string): ts.ScriptTarget {
   return /\basync\b/.test(source) ? ts.ScriptTarget.ES2016 : ts.ScriptTarget.ES2022;
 }
+
+/** A module's imports are loaded before any of its statements run, wherever they are written. */
+const importFirst: ts.TransformerFactory<ts.SourceFile> = ({ factory }) => (file) => {
+  const loads = (it: ts.Statement): boolean =>
+    ts.isImportDeclaration(it) || ts.isExportDeclaration(it) && it.moduleSpecifier !== undefined;
+  const others = file.statements.filter((it) => !loads(it));
+  return factory.updateSourceFile(file, [...file.statements.filter(loads), ...others]);
+};
 
 /** Only a real module has `import.meta`, and `await` outside a function. The sandbox stands in. */
 const standInForAModule: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {

@@ -85,7 +85,7 @@ export class Sandbox {
     };
     return {
       console: consoleFor(this.output),
-      Math: Object.create(Math, { random: { value: random } }),
+      Math: Object.create(Math, { random: { value: random, writable: true } }),
       Date: this.calendar.Date,
       ...inputFrom(keyboard),
     };

@@ -34,6 +34,20 @@ const PROGRAMS: Record<string, string> = {
     }
     class Loud extends Counter { #count = "mine"; async say() { return this.#count + await this.tick(); } }
     console.log(await new Loud().say(), Counter.made, Counter.has({}), Object.keys(new Loud()));`,
+  names: `class Button { press = () => 1; static make = function () {}; kind = class {}; }
+    console.log(new Button(), Button.make.name);`,
+  namespaces:
+    `namespace Shapes { export const sides = 4; export function twice() { return sides * 2; }
+      export class Square { sides = sides; } }
+    console.log(Shapes.sides, Shapes.twice(), new Shapes.Square());`,
+  stand_ins: `const [random, now] = [Math.random, Date.now];
+    Math.random = () => 0.5; Date.now = () => 5;
+    console.log(Math.random(), Date.now(), new Date().getTime() > 5);
+    Math.random = random; Date.now = now;
+    console.log(Math.random() === 0.5, Date.now() > 5);`,
+  taken_apart: `class Base { #x = 0; get x() { return this.#x; } set x(to) { this.#x = to; } }
+    class Child extends Base { run() { [super.x] = [1]; ({ a: super.x } = { a: super.x + 1 }); return this.x; } }
+    console.log(new Child().run());`,
   timers: `${SLEEP}
     const began = Date.now();
     setTimeout(() => console.log("late"), 300);
@@ -92,3 +106,25 @@ for (const [name, text] of Object.entries(PROGRAMS)) {
     }
   });
 }
+
+async function printedBy(files: Record<string, string>) {
+  const { newEngine } = await compileProject({ files });
+  return newEngine().answer({ type: "program", isPatient: true }).printed!;
+}
+
+Deno.test("an import is loaded first, wherever it is written", async () => {
+  const files = {
+    "main.ts": `console.log("main", late); import { late } from "./late.ts";`,
+    "late.ts": `console.log("late"); export const late = 1;`,
+  };
+  assertEquals(await printedBy(files), ["late", "main 1"]);
+});
+
+Deno.test("an error is printed without the sandbox's stack", async () => {
+  const text = `console.log("Caught", new RangeError("far"));
+    console.log(Object.assign(new Error("odd"), { code: 2 })); console.log("meet\\n    at six");`;
+  assertEquals(
+    (await printedBy({ "main.ts": text })).join("\n"),
+    "Caught RangeError: far\nError: odd {\n  code: 2\n}\nmeet\n    at six",
+  );
+});

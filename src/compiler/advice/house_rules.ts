@@ -23,9 +23,21 @@ export function breachIn(node: ts.Node, checker: ts.TypeChecker): Diagnostic | u
   }
   if (!ts.isIdentifier(node)) return undefined;
   if (node.text === "eval") return refuse("`eval` is not available here.");
+  if (clashesWithTheLoader(node)) {
+    return refuse(`Heirloom needs the name \`${node.text}\` at the top of a file. Choose another.`);
+  }
   return node.text.startsWith("$")
     ? refuse("Names that start with `$` are Heirloom's.")
     : undefined;
+}
+
+/** The sandbox runs a file as a function of `exports`, and of `require` if it has imports. */
+function clashesWithTheLoader(name: ts.Identifier): boolean {
+  if (name.text !== "exports" && name.text !== "require") return false;
+  const file = name.getSourceFile();
+  if (name.text === "require" && !file.statements.some(ts.isImportDeclaration)) return false;
+  return file.statements.filter(ts.isVariableStatement)
+    .some((it) => it.declarationList.declarations.some((declared) => declared.name === name));
 }
 
 /** An `await` is left to its function's `async`, so that it is said once. */

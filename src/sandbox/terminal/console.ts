@@ -7,6 +7,8 @@ const AS_IN_DENO = {
   depth: 4,
   stylize: (text: string, style: string): string => style === "string" ? doubleQuoted(text) : text,
 };
+/** A line of an error's stack. It names a place in the sandbox, and not the learner's own line. */
+const STACK_FRAME = /\n {4,}at .*?( \{|,)?$/gm;
 const OWN_WORDS = Symbol.for("nodejs.util.inspect.custom");
 
 export type Console = Record<"log" | "info" | "warn" | "error" | "debug", Log>;
@@ -18,7 +20,9 @@ export function consoleFor(output: Output): Console {
     // Deno's `%d` drops the fraction, as Node's `%i` does.
     const [first, ...rest] = values;
     if (typeof first === "string" && rest.length > 0) values[0] = first.replace(/(?<!%)%d/g, "%i");
-    output.print(formatWithOptions(AS_IN_DENO, ...values));
+    const text = formatWithOptions(AS_IN_DENO, ...values);
+    const mayHoldAnError = values.some((value) => typeof value === "object");
+    output.print(mayHoldAnError ? text.replace(STACK_FRAME, "$1") : text);
   };
   return { log, info: log, warn: log, error: log, debug: log };
 }

@@ -8,11 +8,14 @@ export class Calendar {
     construct: (real, args, kind) =>
       Reflect.construct(real, args.length > 0 ? args : [this.read()], kind),
     apply: (real) => new real(this.read()).toString(),
-    get: (real, name) => name === "now" ? () => this.read() : Reflect.get(real, name),
+    get: (real, name) => name === "now" ? this.now : Reflect.get(real, name),
+    // A test may put its own `Date.now` in, which must not reach the real clock.
+    set: (_, name, value) => name === "now" && Reflect.set(this, name, value),
   });
   /** The earlier readings, followed by the new ones. Undefined if none are kept. */
   readonly readings: ClockReading[] | undefined;
   wasRead = false;
+  private now = (): number => this.read();
   private position = 0;
   private timesUsed = 0;
   private skipped = 0;

@@ -1,5 +1,6 @@
 import type { BenchVariable } from "../../../../runs/messages.ts";
 import type { Hierarchy } from "../../../../xray/hierarchy.ts";
+import { CONSTRUCTOR } from "../../../../xray/source_index.ts";
 import type { BenchEntry } from "./bench.ts";
 
 const BY_CHANCE = "// From here on, results depend on chance, the clock or an answer.";
@@ -39,7 +40,7 @@ function statementFor(
   if (expression === undefined || assigns || !isRepeatable) return text;
   if (result?.literal) return `assertEquals(${expression}, ${result.literal});`;
   return isImportable(result?.className, hierarchy)
-    ? `assertInstanceOf(${expression}, ${result!.className});`
+    ? classAssertion(expression, result!.className!, hierarchy)
     : text;
 }
 
@@ -55,10 +56,20 @@ function assertionsAbout(
     return member?.visibility === "public" && !hierarchy.isPlumbing(member.owner, field);
   };
   return [
-    `assertInstanceOf(${name}, ${className});`,
+    classAssertion(name, className!, hierarchy),
     ...fields.filter((field) => field.literal && isPublic(field.name))
       .map((field) => `assertEquals(${name}.${field.name}, ${field.literal});`),
   ];
+}
+
+/** `assertInstanceOf` does not compile for a class whose constructor is private or protected. */
+function classAssertion(expression: string, className: string, hierarchy: Hierarchy): string {
+  const [constructor] = hierarchy.versionsOf(className, CONSTRUCTOR);
+  if (constructor === undefined || constructor.visibility === "public") {
+    return `assertInstanceOf(${expression}, ${className});`;
+  }
+  const operand = /^[\w.()]+$/.test(expression) ? expression : `(${expression})`;
+  return `assert(${operand} instanceof ${className});`;
 }
 
 function isImportable(className: string | undefined, hierarchy: Hierarchy): boolean {
