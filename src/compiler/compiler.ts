@@ -6,7 +6,7 @@ import { ClassNamer } from "./class_namer.ts";
 import { classesIn } from "./classes.ts";
 import { BENCH_FILE, type Code, entriesOf, GUEST_FOLDER, isTestFile } from "./code.ts";
 import { instrument } from "./instrument.ts";
-import { BLAME, safeguard } from "./safeguard.ts";
+import { BLAME, exportedConstantsOf, safeguard } from "./safeguard.ts";
 import { addBreakpointChecks, addSteps, TOP_FRAME } from "./stepping.ts";
 import { ASSERT_MODULE, PUBLIC_MODULE, SANDBOX_NAMES, type TracedGuest } from "./traced_modules.ts";
 import { transpile } from "./transpile.ts";
@@ -150,7 +150,10 @@ export class Compiler {
       const path = JSON.stringify(guestPathOf(file));
       const body = this.transform(file, namer, sites, (at + 1) * SITES_PER_GUEST_FILE, hasSteps);
       return `[${path}]: function (exports, require, $probe) {
-const $file = ${path}; ${TOP_FRAME} let $line = 0; try {\n${body}\n}${BLAME} }`;
+const $file = ${path}; ${TOP_FRAME} let $line = 0;
+$guardConstants(exports, ${
+        JSON.stringify(exportedConstantsOf(file))
+      }); try {\n${body}\n}${BLAME} }`;
     });
     const globals = code.hasGlobals ? this.publicValues : [];
     const index = indexOf(files, namer, sites);

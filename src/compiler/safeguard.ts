@@ -114,6 +114,14 @@ function announcementOf(node: ts.Node, checker: ts.TypeChecker): string {
   ).join("");
 }
 
+export function exportedConstantsOf({ statements }: ts.SourceFile): string[] {
+  return statements.filter(ts.isVariableStatement)
+    .filter(({ declarationList }) => declarationList.flags & ts.NodeFlags.Const)
+    .flatMap(({ declarationList }) => declarationList.declarations)
+    .filter((declaration) => hasModifier(declaration, ts.ModifierFlags.Export))
+    .flatMap(({ name }) => namesIn(name));
+}
+
 /** The variables that a declaration makes: several, if it takes a value apart. */
 export function namesIn(name: ts.BindingName): string[] {
   if (ts.isIdentifier(name)) return [name.text];

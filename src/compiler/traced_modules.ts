@@ -28,6 +28,7 @@ export const SANDBOX_NAMES = [
   "$loop",
   "$bench",
   "$checkSize",
+  "$guardConstants",
   "$shareSecrets",
   "$breakpoints",
   "$time",

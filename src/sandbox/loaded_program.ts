@@ -6,6 +6,7 @@ import { aliasing, aliasOf } from "../xray/shadowing.ts";
 import { isClass } from "../xray/value.ts";
 import { BenchLog } from "./bench_log.ts";
 import { Declarations } from "./declarations.ts";
+import { guardConstants } from "./exported_constants.ts";
 import { checkSize } from "./limits/size_limit.ts";
 import type { Sandbox, SandboxOptions } from "./sandbox.ts";
 import { printByName } from "./terminal/console.ts";
@@ -70,6 +71,7 @@ export class LoadedProgram {
       $loop: this.loop,
       $bench: this.bench,
       $checkSize: checkSize,
+      $guardConstants: guardConstants,
       $shareSecrets: shareSecrets,
       $breakpoints: sandbox.breakpoints,
       $time: sandbox.time,

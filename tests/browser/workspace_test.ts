@@ -60,6 +60,7 @@ browserTest(
     await eventually(width, before - 32);
     assertEquals(await page.locator(".project-side > .row button").allInnerTexts(), [
       "Scene",
+      "Bench",
       "Diagram",
     ]);
     const notes = () => page.locator(".remark").count();

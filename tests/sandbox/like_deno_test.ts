@@ -128,3 +128,19 @@ Deno.test("an error is printed without the sandbox's stack", async () => {
     "Caught RangeError: far\nError: odd {\n  code: 2\n}\nmeet\n    at six",
   );
 });
+
+permittedTest(
+  "a constant that is read too early in a ring of imports fails, as in Deno",
+  async () => {
+    const files = {
+      "main.ts":
+        `import { late } from "./other.ts"; export const SIZE = 2, { a, b } = { a: undefined, b: 1 };
+      console.log(late(), a, b);`,
+      "other.ts": `import { SIZE } from "./main.ts"; export const late = () => SIZE;
+      try { console.log(SIZE * 2); } catch (error) { console.log(String(error)); }`,
+    };
+    const real = await askDeno(files, "run", "--no-config", "main.ts");
+    const { printed } = (await compileProject({ files })).newEngine().answer({ type: "program" });
+    assertEquals(printed, real.text.split("\n").slice(0, -1));
+  },
+);

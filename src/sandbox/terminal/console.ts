@@ -9,6 +9,8 @@ const AS_IN_DENO = {
 };
 /** A line of an error's stack. It names a place in the sandbox, and not the learner's own line. */
 const STACK_FRAME = /\n {4,}at .*?( \{|,)?$/gm;
+/** Only the language itself can look into an iterator without using it up. The library shows it empty. */
+const ITERATOR = /(\[(?:Map|Set) Iterator\]) \{ {2}\}/g;
 const OWN_WORDS = Symbol.for("nodejs.util.inspect.custom");
 
 export type Console = Record<"log" | "info" | "warn" | "error" | "debug", Log>;
@@ -21,8 +23,8 @@ export function consoleFor(output: Output): Console {
     const [first, ...rest] = values;
     if (typeof first === "string" && rest.length > 0) values[0] = first.replace(/(?<!%)%d/g, "%i");
     const text = formatWithOptions(AS_IN_DENO, ...values);
-    const mayHoldAnError = values.some((value) => typeof value === "object");
-    output.print(mayHoldAnError ? text.replace(STACK_FRAME, "$1") : text);
+    const hasObjects = values.some((value) => typeof value === "object");
+    output.print(hasObjects ? text.replace(STACK_FRAME, "$1").replace(ITERATOR, "$1 { … }") : text);
   };
   return { log, info: log, warn: log, error: log, debug: log };
 }
