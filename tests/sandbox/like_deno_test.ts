@@ -49,6 +49,8 @@ const PROGRAMS: Record<string, string> = {
     class Child extends Base { run() { [super.x] = [1]; ({ a: super.x } = { a: super.x + 1 }); return this.x; } }
     console.log(new Child().run());`,
   timers: `${SLEEP}
+    class Day extends Date {}
+    console.log(new Day(0) instanceof Date, new Day(0) instanceof Day, Date.UTC(1970, 0, 2), Date.parse("1970"));
     const began = Date.now();
     setTimeout(() => console.log("late"), 300);
     clearTimeout(setTimeout(() => console.log("never"), 1));

@@ -3,12 +3,12 @@ export type ClockReading = readonly [milliseconds: number, times: number];
 
 /** The clock of a learner's code. It can repeat the readings of an earlier run of that code. */
 export class Calendar {
-  /** What the learner's code gets in place of the real `Date`. */
-  readonly Date: DateConstructor = new Proxy(Date, {
-    construct: (real, args, kind) =>
-      Reflect.construct(real, args.length > 0 ? args : [this.read()], kind),
-    apply: (real) => new real(this.read()).toString(),
-    get: (real, name) => name === "now" ? this.now : Reflect.get(real, name),
+  /** What the learner's code gets in place of the real `Date`, which marking has frozen. */
+  readonly Date: DateConstructor = new Proxy(Date.bind(null), {
+    construct: (_, args, kind) =>
+      Reflect.construct(Date, args.length > 0 ? args : [this.read()], kind),
+    apply: () => new Date(this.read()).toString(),
+    get: (_, name) => name === "now" ? this.now : Reflect.get(Date, name),
     // A test may put its own `Date.now` in, which must not reach the real clock.
     set: (_, name, value) => name === "now" && Reflect.set(this, name, value),
   });

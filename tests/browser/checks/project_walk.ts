@@ -50,6 +50,7 @@ export async function buildFromBlankToZip(page: Page) {
   const call = await xray.getByRole("option", { name: /Dog\.sound/ }).getAttribute("value");
   await xray.getByLabel("Go to a call").selectOption(call);
   await xray.getByText(`return "Miaow";`).first().waitFor();
+  await button(page, "All tests").click();
   await openFile(page, "dog.ts");
   await paste(page, (await codeIn(page)).replace("Miaow", "Woof"));
   await pressRun(page);

@@ -63,7 +63,7 @@ export const EASILY_MISJUDGED: [exercise: string, what: string, source: string, 
     "04-mayfly",
     "leaving before its go",
     `class Mayfly extends Red { n = 0; override act() { if (++this.n === 4) this.remove(); super.act(); } }`,
-    "a go after it had left",
+    "a turn after it had left",
   ],
   [
     "05-boulder",
@@ -97,7 +97,7 @@ export const EASILY_MISJUDGED: [exercise: string, what: string, source: string, 
     "asking by a member",
     `class Trap extends Fixture { get step() { return 4; }
       override meetWalker(w: Walker) { if ("isConsuming" in w) w.remove(); } }`,
-    "ask the walker nothing",
+    "do not check the walker's class",
   ],
   [
     "09-trap",
