@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import type { SceneHost } from "../../src/app/world/stage.tsx";
-import type { Step } from "../../src/course/lesson.ts";
+import { isPlainProgram, type Step } from "../../src/course/lesson.ts";
 
 export const PROJECTORS = [
   { width: 1024, height: 768 },
@@ -17,6 +17,10 @@ export function refuseFullScreen(page: Page) {
 
 /** Waits for all that a step has on show, and hurries a revealed scene to its end. */
 export async function settle(page: Page, { scene, blocks }: Step, isRevealed: boolean) {
+  if (isPlainProgram({ scene, blocks })) {
+    const shown = isRevealed ? ".step-program :is(.steps, .testbed-log)" : ".step-program .line";
+    return await page.locator(shown).first().waitFor();
+  }
   if (scene === undefined) return;
   const hasXray = isRevealed && scene.xray !== undefined && !scene.without;
   const awaited = [

@@ -6,6 +6,8 @@ import { browserTest, sceneReady } from "../harness.ts";
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const atStep = (page: Page, { title }: Step) =>
   page.locator(".lesson-text > h2").getByText(title, { exact: true }).waitFor();
+const stageReady = (page: Page, step: Step) =>
+  step.scene ? sceneReady(page) : page.locator(".step-program").waitFor();
 
 export function testEveryStep({ slug, steps }: Lesson) {
   browserTest(
@@ -15,7 +17,7 @@ export function testEveryStep({ slug, steps }: Lesson) {
       await open(`lessons/${slug}/1`);
       for (const step of steps) {
         await atStep(page, step);
-        await sceneReady(page);
+        await stageReady(page, step);
         if (predictionOf(step)) {
           if (predictionOf(step)?.kind === "typed") await page.getByLabel("Your answer").fill("3");
           else await page.locator("label.option").first().click();
@@ -32,7 +34,7 @@ export function testEveryStep({ slug, steps }: Lesson) {
       for (const step of steps.toReversed().slice(1)) {
         await page.keyboard.press("PageUp");
         await atStep(page, step);
-        await sceneReady(page);
+        await stageReady(page, step);
       }
     },
   );
