@@ -24,6 +24,8 @@ const GAME_ENTRY = "src/app/screens/play/published.tsx";
 /** What a teacher changes. It is kept out of the app's parts, so that their names stay the same. */
 const COURSE_MODULES = ["built:lessons", "built:exercises"];
 export const OFFLINE_WORKER = "offline.js";
+/** Deno's zlib packs the app smaller at this level than at 9. */
+const GZIP_LEVEL = 8;
 
 /** In the one-file app these are data, so that a teacher's page can write a file with other contents. */
 const CONTENTS_MODULES = ["lessons", "exercises", "material"];
@@ -138,7 +140,7 @@ async function packedPage(app: string, licences: string, data = ""): Promise<str
 }
 
 function packed(text: string): string {
-  return gzipSync(text, { level: 9 }).toString("base64");
+  return gzipSync(text, { level: GZIP_LEVEL }).toString("base64");
 }
 
 function offlineWorker(site: Site, addressOf: (name: string) => string): Promise<string> {
