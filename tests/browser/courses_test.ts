@@ -58,11 +58,11 @@ browserTest(
       await insert(page, "A new exercise");
       await answer(page, {
         title: "Late fees",
-        task: "A late book costs 3 a day.",
+        task: "A late book costs 3 a day.\n\nAnswer: in cents.",
         lesson: "20-my-lesson",
         starter: "function fee(days: number): number { return 0; }",
         solution: SOLUTION,
-        examples: "fee(2)",
+        examples: '// Two days\nfee(2); // six\n"//".length',
         hidden: "const UNSEEN = 7; fee(UNSEEN)",
       });
       await page.locator(".cm-line", { hasText: 'check("fee(2)", 6,' }).waitFor();
@@ -75,6 +75,7 @@ browserTest(
       await page.getByLabel(/^3\. /).check();
       const forClass = await downloadOf(page, () => button(page, "The class's file").click());
       const forTeacher = await downloadOf(page, () => button(page, "Your own copy").click());
+      await page.locator("dialog").getByText("Students see this.").waitFor();
       await page.keyboard.press("Escape");
       const [inClass, inTeachers, inOriginal] = [forClass, forTeacher, original].map(unpacked);
       for (const secret of ["WHISPERED", "UNSEEN"]) {
@@ -113,7 +114,7 @@ browserTest(
         () => button(student, "Download my hand-in").click(),
       );
 
-      const zip = await downloadedZip(page);
+      const [zip, courseAddress] = [await downloadedZip(page), page.url()];
       await page.goto(`${home}#/workshop/marking?view=marks`);
       await page.getByLabel("Choose files")
         .setInputFiles({
@@ -126,6 +127,15 @@ browserTest(
         (await page.locator(".marking table").textContent())!,
         'Expected "21", but got "11"',
       );
+
+      // The teacher's own copy lacks the lessons that this assignment's stages name.
+      await page.goto(courseAddress);
+      await insert(page, "A new assignment");
+      await answer(page, { title: "Woods", start: "assignments/project-forest.md" });
+      await says(page, "This file has no mistakes");
+      Deno.writeTextFileSync(`${folder}/own.html`, forTeacher);
+      await page.goto(`${pathToFileURL(`${folder}/own.html`).href}#/workshop/marking`);
+      await page.locator("option[value=woods]").waitFor({ state: "attached" });
 
       Deno.writeFileSync(`${folder}/Library.zip`, zip);
       const built = await heirloom(

@@ -63,7 +63,12 @@ export class FileCheck {
   private readonly changedSteps: Step[] = [];
   private tryIt: (() => Promise<Mistake | undefined>) | undefined;
 
-  constructor(private readonly files: ProjectFiles, readonly path: string) {}
+  /** A mark depends on no lesson, and the page that marks may lack the one that a task names. */
+  constructor(
+    private readonly files: ProjectFiles,
+    readonly path: string,
+    private readonly purpose: "teaching" | "marking" = "teaching",
+  ) {}
 
   /** Reads and compiles it, and runs none of its code. */
   async prepare(preparing: Preparing = {}): Promise<this> {
@@ -96,7 +101,8 @@ export class FileCheck {
 
   private get surroundings(): Surroundings {
     const around = surroundingsOf(this.path, this.files, { ...OURS, lessons: OUR_OUTLINES });
-    return { ...around, warn: (doubt) => this.warnings.push(doubt) };
+    const lessonCalled = this.purpose === "teaching" ? around.lessonCalled : undefined;
+    return { ...around, lessonCalled, warn: (doubt) => this.warnings.push(doubt) };
   }
 
   private get otherSlugs(): string[] {
@@ -133,7 +139,8 @@ export class FileCheck {
   private async prepareExercise(): Promise<void> {
     const written = this.written = readExercise(this.text, this.path, this.surroundings);
     const exercise = this.exercise = madeBy(await author.ask("prepareExercise", written));
-    this.tryIt = () => mistakeInExercise(written, exercise, this.otherSlugs, marker);
+    const tried = this.purpose === "teaching" ? written : { ...written, lesson: undefined };
+    this.tryIt = () => mistakeInExercise(tried, exercise, this.otherSlugs, marker);
   }
 
   private async prepareAssignment(): Promise<void> {

@@ -5,8 +5,10 @@ import { marker } from "../workshop/exercises/page_marker.ts";
 import { FileCheck } from "./checking.ts";
 import { fenced } from "./templates.ts";
 
-/** Parts a line at its last semicolon that is not inside a string. */
-const LAST_SEMICOLON = /^((?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`(?:\\.|[^`\\])*`|[^"'`])*;)(.+)$/;
+/** A whole string, or one character outside any string. */
+const PIECE = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`(?:\\.|[^`\\])*`|[^"'`]/.source;
+const LAST_SEMICOLON = new RegExp(`^((?:${PIECE})*;)(.+)$`);
+const LINE_COMMENT = new RegExp(`^((?:${PIECE})*?)(?<!\\\\)//.*`);
 
 /** What a teacher types into the form. Each line of the examples is one call. */
 export type ExerciseAnswers = Readonly<
@@ -70,5 +72,6 @@ function checkFor(call: string, expected: string): string {
 }
 
 function linesOf(calls: string): string[] {
-  return calls.split("\n").map((line) => line.trim().replace(/;$/, "")).filter(Boolean);
+  return calls.split("\n").map((line) => line.replace(LINE_COMMENT, "$1").trim().replace(/;$/, ""))
+    .filter(Boolean);
 }

@@ -91,10 +91,20 @@ export function HandOutDialog({ course, onOpenLine, onClose }: HandOutDialogProp
       ))}
     </fieldset>
   );
-  const mistakes =
-    checks?.flatMap(({ path, mistakes }) =>
-      mistakes.map((it) => ({ path, line: it.line, message: it.message }))
-    ) ?? [];
+  const findings = (kind: "mistakes" | "warnings", style: string, words: string): JSX.Element => {
+    const lines =
+      checks?.flatMap(({ path, [kind]: found }) =>
+        found.map(({ line, message }, at) => (
+          <p key={`${path} ${at}`} class="failure-line">
+            <button type="button" class="link" onClick={() => onOpenLine(path, line)}>
+              {path}, line {line}:
+            </button>{" "}
+            {message}
+          </p>
+        ))
+      ) ?? [];
+    return <>{lines.length > 0 && <div class={style} role="alert">{words}{lines}</div>}</>;
+  };
   return (
     <Dialog title="Hand it out" onClose={onClose}>
       <div class="stack hand-out">
@@ -104,19 +114,8 @@ export function HandOutDialog({ course, onOpenLine, onClose }: HandOutDialogProp
           note. Your own copy has your notes and hidden checks, so keep it to yourself.
         </p>
         {progress && <progress value={progress[0]} max={progress[1]} aria-label="Checked so far" />}
-        {mistakes.length > 0 && (
-          <div class="warning" role="alert">
-            Nothing was downloaded, because of these mistakes.
-            {mistakes.map(({ path, line, message }, at) => (
-              <p key={at} class="failure-line">
-                <button type="button" class="link" onClick={() => onOpenLine(path, line)}>
-                  {path}, line {line}:
-                </button>{" "}
-                {message}
-              </p>
-            ))}
-          </div>
-        )}
+        {findings("mistakes", "warning", "Nothing was downloaded, because of these mistakes.")}
+        {findings("warnings", "caution", "Look at these lines before your class gets the file.")}
         <div class="row">
           {action("The class's file", "class")}
           {action("The same as a zip for a site", "class", true)}

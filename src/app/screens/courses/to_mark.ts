@@ -30,7 +30,9 @@ export async function materialToMark(courses: readonly StoredProject[]): Promise
   for (const [id, versions] of byId) {
     const [{ name, files, path }] = versions;
     const rival = versions.find((it) => textIn(it.files[it.path]) !== textIn(files[path]));
-    const check = rival ? undefined : await (await new FileCheck(files, path).prepare()).rehearse();
+    const check = rival
+      ? undefined
+      : await (await new FileCheck(files, path, "marking").prepare()).rehearse();
     if (rival) {
       doubts.push(
         `“${id}” is not marked, because “${name}” and “${rival.name}” have different versions of it. Delete or rename one.`,

@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { ASSIGNMENTS } from "built:exercises";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Compiled } from "../../../compiler/advice/diagnostic.ts";
@@ -7,6 +6,7 @@ import type { Code } from "../../../compiler/code.ts";
 import { OWN_FACES } from "../assignments/own_world.ts";
 import { StageScenes } from "../assignments/stage_scenes.tsx";
 import { ProjectRun } from "../../editor/panels/project_run.tsx";
+import { markable } from "./page_tasks.ts";
 
 /** It outlasts the view, so that a teacher sees one stage in student after student. */
 const chosenStage = signal<number>();
@@ -21,7 +21,9 @@ interface AnswerSceneProps {
 /** A student's code at work. A world that starts empty is begun as a stage's scene begins. */
 export function AnswerScene({ taskId, code, compiled, pictures }: AnswerSceneProps): JSX.Element {
   const take = useMemo(() => ({ code, compiled, plays: true }), [code, compiled]);
-  const assignment = ASSIGNMENTS.find(({ id, world = "" }) => id === taskId && world in OWN_FACES);
+  const assignment = markable.assignments.find(({ id, world = "" }) =>
+    id === taskId && world in OWN_FACES
+  );
   const stages =
     assignment?.stages.flatMap(({ title, scene }, at) =>
       scene ? [{ title, number: at + 1 }] : []

@@ -15,6 +15,7 @@ const CHECKER = fingerprintOf([marker.gear.modulesScript, marker.gear.observerSc
 
 interface Markable {
   tasks: readonly Task[];
+  assignments: readonly Assignment[];
   exercises: readonly Exercise[];
   lessons: readonly Lesson[];
   /** Why some of a course's tasks cannot be marked. */
@@ -24,6 +25,7 @@ interface Markable {
 /** All that this page can mark: what it teaches, and the courses in this browser once they are loaded. */
 export const markable: Markable = {
   tasks: tasksFor(ASSIGNMENTS, EXERCISES),
+  assignments: ASSIGNMENTS,
   exercises: EXERCISES,
   lessons: LESSONS,
   doubts: [],
@@ -39,10 +41,8 @@ export async function loadCoursesToMark(): Promise<void> {
     : await (await import("../courses/to_mark.ts")).materialToMark(courses);
   const isKept = ({ id }: { id: string }): boolean => !added?.ids.includes(id);
   markable.exercises = [...EXERCISES.filter(isKept), ...added?.exercises ?? []];
-  markable.tasks = tasksFor(
-    [...ASSIGNMENTS.filter(isKept), ...added?.assignments ?? []],
-    markable.exercises,
-  );
+  markable.assignments = [...ASSIGNMENTS.filter(isKept), ...added?.assignments ?? []];
+  markable.tasks = tasksFor(markable.assignments, markable.exercises);
   markable.lessons = [
     ...LESSONS.filter(({ slug }) => !added?.lessons.some((it) => it.slug === slug)),
     ...added?.lessons ?? [],
