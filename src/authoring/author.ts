@@ -2,11 +2,10 @@ import type { Compiler } from "../compiler/compiler.ts";
 import type { Assignment, WrittenAssignment } from "../course/assignment.ts";
 import { misspeltCountsIn } from "../course/checking/misspelt_counts.ts";
 import { changedStep, prepareStep } from "../course/checking/prepare.ts";
-import { ProjectStager } from "../course/checking/project_stager.ts";
+import { ProjectStager, type ProjectToStage } from "../course/checking/project_stager.ts";
 import type { Exercise, WrittenExercise } from "../course/exercise.ts";
 import type { Step } from "../course/lesson.ts";
 import { Mistake } from "../course/mistake.ts";
-import type { ProjectFiles } from "../formats/project/files.ts";
 import { type AuditPlan, planAudit } from "../marking/audit/audit.ts";
 import { prepareAssignment } from "../marking/prepare_assignment.ts";
 import { prepareTeachersExercise } from "../marking/prepare_exercise.ts";
@@ -29,7 +28,7 @@ export class Author {
   constructor(private readonly compiler: Compiler) {}
 
   /** `project` has the files of the project that the step's scene names. */
-  prepareStep(written: Step, index: SourceIndex, project: ProjectFiles): Attempt<PreparedStep> {
+  prepareStep(written: Step, index: SourceIndex, project: ProjectToStage): Attempt<PreparedStep> {
     return attempt(() => {
       const [{ compiler }, textbook] = [this, new Hierarchy(index)];
       const projects = new ProjectStager(compiler, textbook, () => project);

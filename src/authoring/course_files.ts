@@ -1,5 +1,6 @@
 // What a course's files are, whether they lie in a folder on a disk or in the browser.
 import { InputError } from "../core/input_error.ts";
+import type { ProjectToStage } from "../course/checking/project_stager.ts";
 import { type Glossary, lessonCalled } from "../course/lesson.ts";
 import { formerSlugOf, slugOf } from "../course/reading/names.ts";
 import { stepTitlesIn } from "../course/reading/read_lesson.ts";
@@ -7,8 +8,8 @@ import type { Outline, Surroundings } from "../course/reading/surroundings.ts";
 import { resolvePath } from "../compiler/code.ts";
 import { bytesIn, pictureTypeOf, type ProjectFiles } from "../formats/project/files.ts";
 import { BYTES_PER_MEGABYTE } from "../formats/project/limits.ts";
-import { pictureAddress } from "../formats/project/packed.ts";
-import { textIn } from "../formats/project/texts.ts";
+import { pictureAddress, picturesOf } from "../formats/project/packed.ts";
+import { sourcesOf, textIn } from "../formats/project/texts.ts";
 
 /** Editors leave hidden and `~` files about, and a folder may have a README. */
 export const WRITTEN_FILE = /^(?!readme\.)[^.~].*\.md$/i;
@@ -76,4 +77,8 @@ export function projectAt(written: string, files: ProjectFiles): ProjectFiles {
   const folder = `${resolvePath(written.replaceAll("\\", "/").replace(/\/$/, ""), "")}/`;
   const inside = Object.entries(files).filter(([path]) => path.startsWith(folder));
   return Object.fromEntries(inside.map(([path, content]) => [path.slice(folder.length), content]));
+}
+
+export function toStage(files: ProjectFiles): ProjectToStage {
+  return { files: sourcesOf(files), pictures: picturesOf(files) };
 }

@@ -1,4 +1,4 @@
-import { GLOSSARY_SLUG } from "../../authoring/course_files.ts";
+import { GLOSSARY_SLUG, toStage } from "../../authoring/course_files.ts";
 import { misspeltCountsIn } from "../../course/checking/misspelt_counts.ts";
 import { prepareLesson } from "../../course/checking/prepare.ts";
 import { ProjectStager } from "../../course/checking/project_stager.ts";
@@ -37,7 +37,7 @@ export function readLessonFolder(
 ): LessonReading {
   const warnings: string[] = [];
   const around = new FolderSurroundings(folder, warnings);
-  const projects = new ProjectStager(compiler, textbook, (path) => around.projectAt(path));
+  const projects = new ProjectStager(compiler, textbook, (path) => toStage(around.projectAt(path)));
   const lessons: Lesson[] = [];
   const mistakes: string[] = [];
   const read = (file: string): Lesson => {

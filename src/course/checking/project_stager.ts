@@ -3,9 +3,6 @@ import type { Compiled } from "../../compiler/advice/diagnostic.ts";
 import { type Code, isForTheTerminal, isTestFile } from "../../compiler/code.ts";
 import type { Compiler } from "../../compiler/compiler.ts";
 import { InputError } from "../../core/input_error.ts";
-import type { ProjectFiles } from "../../formats/project/files.ts";
-import { sourcesOf } from "../../formats/project/texts.ts";
-import { picturesOf } from "../../formats/project/packed.ts";
 import { OWN_GAME, OWN_WORLD, type RunSpec } from "../../runs/run_spec.ts";
 import { WORLD_NAMES } from "../../library/recipes.ts";
 import type { Hierarchy } from "../../xray/hierarchy.ts";
@@ -13,9 +10,12 @@ import type { GuestProgram } from "../../xray/source_index.ts";
 import { lineOf, type Scene } from "../lesson.ts";
 import { Mistake } from "../mistake.ts";
 
-interface CompiledProject extends Code, Compiled {
+/** A project, with its text decoded already. The decoder is too large to go in the compiler's worker. */
+export interface ProjectToStage extends Code {
   readonly pictures: RunSpec["pictures"];
 }
+
+interface CompiledProject extends ProjectToStage, Compiled {}
 
 export interface StagedProject extends Code {
   readonly scene: Scene;
@@ -30,7 +30,7 @@ export class ProjectStager {
   constructor(
     private readonly compiler: Compiler,
     private readonly textbook: Hierarchy,
-    private readonly filesIn: (folder: string) => ProjectFiles,
+    private readonly filesIn: (folder: string) => ProjectToStage,
   ) {}
 
   stage(scene: Scene): StagedProject {
@@ -52,14 +52,14 @@ export class ProjectStager {
   private compile(folder: string): CompiledProject {
     const all = this.filesIn(folder);
     const files = Object.fromEntries(
-      Object.entries(sourcesOf(all))
+      Object.entries(all.files)
         .filter(([path, text]) => !isTestFile(path) && !isForTheTerminal(text)),
     );
     if (Object.keys(files).length === 0) {
       throw new InputError(`"${folder}" has no .ts file to run.`);
     }
     const { compiled, diagnostics } = new Adviser(this.compiler).compile({ files });
-    if (compiled) return { ...compiled, files, pictures: picturesOf(all) };
+    if (compiled) return { ...compiled, files, pictures: all.pictures };
     const { file, line, message, advice } = diagnostics.find(({ severity }) =>
       severity === "error"
     )!;

@@ -9,6 +9,7 @@ import {
   pathsOf,
   projectAt,
   surroundingsOf,
+  toStage,
 } from "../../../authoring/course_files.ts";
 import { REHEARSAL_SECONDS, rehearseConfined, type Theatre } from "../../../authoring/rehearsal.ts";
 import { mistakeInAssignment, mistakeInExercise } from "../../../authoring/trying.ts";
@@ -125,7 +126,7 @@ export class FileCheck {
         : projectAt(written.scene.project, this.files);
       await this.noting(async () => {
         const { step, changed, doubts } = madeBy(
-          await author.ask("prepareStep", written, SOURCE_INDEX, project),
+          await author.ask("prepareStep", written, SOURCE_INDEX, toStage(project)),
         );
         this.steps[at] = step;
         this.changedSteps.push(...changed ? [changed] : []);
