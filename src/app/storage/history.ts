@@ -42,13 +42,17 @@ export function forgetHistoryOf(store: Store, name: string): void {
 /** The stamp of some work as it is now. If it has changed since `last`, this visit counts one more. */
 export function stampOf(store: Store, fingerprint: string, last: Stamp | undefined): Stamp {
   if (last?.fingerprint === fingerprint) return last;
-  if (!visits.has(store)) {
-    visits.set(store, crypto.getRandomValues(new BigUint64Array(1))[0].toString(36));
-  }
+  if (!visits.has(store)) visits.set(store, freshName());
   const visit = visits.get(store)!;
   // The counts never start again, even if the history has been cleared during this visit.
   const count = Math.max(Math.ceil(performance.now()), (last?.clock[visit] ?? 0) + 1);
-  return { fingerprint, time: Date.now(), clock: { ...last?.clock, [visit]: count } };
+  // Work that is begun afresh has a name of its own, so it comes after nothing from the same visit.
+  const earlier = last?.clock ?? { [freshName()]: 1 };
+  return { fingerprint, time: Date.now(), clock: { ...earlier, [visit]: count } };
+}
+
+function freshName(): string {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 }
 
 /** Whether `later` has every change of `earlier`, and more. */

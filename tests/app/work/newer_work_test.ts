@@ -104,13 +104,14 @@ Deno.test("a project is newer or older as a whole, so a renamed file does not co
   }
 });
 
-Deno.test("a starter, or work begun after damage, is never taken for a newer version", () => {
+Deno.test("a starter, or work begun after damage, is never taken for a newer version", async () => {
   const { store, area } = openTab();
   const begin = (code: string) =>
     StoredProject.create({ name: "Zoo", files: { "a.ts": code } }, store, "zoo");
   begin("a week's work");
   codeIn(store).set("mine");
   const file = exported(store);
+  await new Promise((resolve) => setTimeout(resolve, 5));
   new StoredProject("zoo", store).erase();
   begin("the starter");
   area.items.set("code for x", "{");
