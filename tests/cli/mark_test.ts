@@ -192,9 +192,12 @@ permittedTest(
     inTempFolder(async (folder) => {
       const hidden =
         '\n```ts hidden checks\ncheck("A secret check", true, () => new Pricey().cost > 0);\n```\n';
+      // The site holds the manual, which prints the example's own solution.
+      const solution = "return 70_000 + 7_000";
+      const exercise = EXAMPLE_EXERCISE.replace("return 77_000", solution);
       write(folder, {
-        "exercises/pricey.md": EXAMPLE_EXERCISE.replace(/```ts hidden checks.*?```/s, "") + hidden,
-        "site/offline.js": `["index.html","screen-AAAAAAAA.js"]`,
+        "exercises/pricey.md": exercise.replace(/```ts hidden checks.*?```/s, "") + hidden,
+        "site/offline.js": '`heirloom ${scope}`; ["index.html","screen-AAAAAAAA.js"]',
         "site/screen-AAAAAAAA.js": "it goes nowhere",
         "site/chunk-BBBBBBBB.js": "hintsHtml: it goes nowhere",
         "site/chunk-CCCCCCCC.js": "the teacher's own",
@@ -224,7 +227,8 @@ permittedTest(
       const [sheet] = Deno.readDirSync(`${folder}/told`);
       assertMatch(Deno.readTextFileSync(`${folder}/told/${sheet.name}`), /✓ A hidden check\s*$/);
       const built = await heirloom("build", "--out", `${folder}/site`, "--no-solutions", ...own);
-      assertEquals([built.code, built.err], [0, ""]);
+      assertEquals(built.code, 0, built.err);
+      assertMatch(built.err, /^Your notes and solutions are left out\.[^\n]*\n$/);
       const site = [...Deno.readDirSync(`${folder}/site`)]
         .map(({ name }) => Deno.readTextFileSync(`${folder}/site/${name}`)).join();
       const holds = (text: string) => site.includes(text);
@@ -234,7 +238,7 @@ permittedTest(
         true,
       ]);
       assertEquals(
-        ["return 77_000", "it goes nowhere", "A secret check", folder].filter(holds),
+        [solution, "it goes nowhere", "A secret check", folder].filter(holds),
         [],
       );
     }),
