@@ -60,7 +60,7 @@ export async function buildFromBlankToZip(page: Page) {
   await page.getByAltText("Dog.svg").evaluate((it: HTMLImageElement) => it.decode());
   const zip = await downloadedZip(page);
   await inTempFolder(async (folder) => {
-    const { writeFiles } = await import("../../src/build/projects/project_folder.ts");
+    const { writeFiles } = await import("../../../src/build/projects/project_folder.ts");
     writeFiles(folder, unzipSync(zip));
     const { code, out } = await denoTest(`${folder}/Zoo`);
     assert(code === 0 && out.includes("2 passed"), out);
