@@ -1,8 +1,9 @@
 import { delimiter } from "node:path";
 import { assert, assertEquals } from "@std/assert";
+import { playedProgram } from "../../src/course/checking/played_program.ts";
 import { PlayedScene } from "../../src/course/checking/played_scene.ts";
 import { rehearse } from "../../src/course/checking/rehearse.ts";
-import { codeOf } from "../../src/course/lesson.ts";
+import { codeOf, hasScene } from "../../src/course/lesson.ts";
 import { readLesson } from "../../src/course/reading/read_lesson.ts";
 import { findProgram, mustSkip } from "../support/programs.ts";
 import { inTempFolder } from "../support/heirloom.ts";
@@ -62,10 +63,10 @@ export function testJavaOf(file: string) {
         );
         const { out, err } = await run("java", ["-cp", "classes", "Main"], folder);
         assertEquals(err, "");
-        assertEquals(
-          out.trimEnd().split(/\r?\n/),
-          new PlayedScene({ ...step, scene: step.scene! }, apparatus.modules).printed,
-        );
+        const { printed } = hasScene(step)
+          ? new PlayedScene(step, apparatus.modules)
+          : playedProgram(step, apparatus.modules, []);
+        assertEquals(out.trimEnd().split(/\r?\n/), printed);
       }
       // Snippets see the classes of the lesson's Java programs.
       for (
