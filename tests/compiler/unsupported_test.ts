@@ -1,4 +1,5 @@
 import { assertStringIncludes } from "@std/assert";
+import { permittedTest } from "../support/permissions.ts";
 import { theAdviser } from "../support/projects.ts";
 
 const REFUSED = {
@@ -9,7 +10,7 @@ const REFUSED = {
   "Console.log(1);": "Did you mean 'console'",
 };
 
-Deno.test("TypeScript that the sandbox cannot run is refused with its cause", async () => {
+permittedTest("TypeScript that the sandbox cannot run is refused with its cause", async () => {
   const adviser = await theAdviser();
   for (const [text, words] of Object.entries(REFUSED)) {
     const [{ message, advice }] = adviser.compile({ files: { "main.ts": text } }).diagnostics;

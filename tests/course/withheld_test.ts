@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { readAssignment } from "../../src/course/reading/read_assignment.ts";
 import { readExercise } from "../../src/course/reading/read_exercise.ts";
+import "../support/permissions.ts";
 
 const fenced = (label: string, code: string) => `\`\`\`${label}\n${code}\n\`\`\``;
 const TITLES = [

@@ -4,6 +4,7 @@ import { applyEdits, BENCH_FILE, FIRST_BENCH_LINE } from "../../src/compiler/cod
 import { evaluate, type TracedGuest } from "../../src/compiler/traced_modules.ts";
 import { Engine } from "../../src/runs/engine.ts";
 import { hiddenFieldsOf } from "../../src/xray/heap.ts";
+import { permittedTest } from "../support/permissions.ts";
 import { compileProject, theAdviser } from "../support/projects.ts";
 import { theTextbook } from "../support/textbook.ts";
 
@@ -11,7 +12,7 @@ const MAIN = `class Only { private constructor() {} static get() { return new On
 class Base { protected constructor() {} }
 class Made extends Base { static make() { return new Made(); } }`;
 
-Deno.test("a kept test compiles and passes when a constructor is not public", async () => {
+permittedTest("a kept test compiles and passes when a constructor is not public", async () => {
   const [adviser, { modules, textbook }] = [await theAdviser(), await theTextbook()];
   const typed = ["const only = Only.get()", "Made.make()", "only ?? Only.get()"];
   const { lines, program } = adviser.compileBench({ files: { "main.ts": MAIN } }, typed);

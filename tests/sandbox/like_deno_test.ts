@@ -114,7 +114,7 @@ async function printedBy(files: Record<string, string>) {
   return newEngine().answer({ type: "program", isPatient: true }).printed!;
 }
 
-Deno.test("an import is loaded first, wherever it is written", async () => {
+permittedTest("an import is loaded first, wherever it is written", async () => {
   const files = {
     "main.ts": `console.log("main", late); import { late } from "./late.ts";`,
     "late.ts": `console.log("late"); export const late = 1;`,
@@ -122,7 +122,7 @@ Deno.test("an import is loaded first, wherever it is written", async () => {
   assertEquals(await printedBy(files), ["late", "main 1"]);
 });
 
-Deno.test("an error is printed without the sandbox's stack", async () => {
+permittedTest("an error is printed without the sandbox's stack", async () => {
   const text = `console.log("Caught", new RangeError("far"));
     console.log(Object.assign(new Error("odd"), { code: 2 })); console.log("meet\\n    at six");`;
   assertEquals(
