@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import { writeHandIn } from "../../src/formats/hand_in.ts";
 import { fingerprintOfPiece, NO_CORRECTIONS } from "../../src/marking/class/corrections.ts";
-import { gatherClass } from "../../src/marking/class/gather.ts";
+import { gatherClass, warningOfStrays } from "../../src/marking/class/gather.ts";
 import { answerIn, type Submission } from "../../src/marking/class/submission.ts";
 import type { Gathering } from "../../src/marking/class/task_names.ts";
 import { classIn, deliveryOf, type Files, RIGHT, WRONG, zipOf } from "./class_work.ts";
@@ -315,4 +315,83 @@ Deno.test("old copies inside a project are left out, and other unused files stay
   });
   assertEquals(source, project);
   assertMatch(notes![0], /old copies.*“red copy.ts”, “old\/red.ts” and “old\/main.ts”/);
+});
+
+Deno.test("a tilde in a name hides nobody's work", async () => {
+  const all = await gathered({
+    "~ann/a.ts": RIGHT,
+    "bo~/a.ts": WRONG,
+    "~cy.ts": RIGHT,
+    "di/~a.ts": WRONG,
+    "di/~$report.docx": "lock",
+  });
+  assertEquals(all.map((it) => [it.student, it.source, it.notes]), [
+    ["~ann", RIGHT, []],
+    ["bo~", WRONG, []],
+    ["~cy", RIGHT, []],
+    ["di", WRONG, []],
+  ]);
+});
+
+Deno.test("hidden work is named, and other hidden files are not", async () => {
+  const files = {
+    ".ann/a.ts": RIGHT,
+    ".ann/b.ts": RIGHT,
+    "bo/.ts": RIGHT,
+    "cy/a.ts": RIGHT,
+    "cy/.vscode/settings.json": "{}",
+    "cy/._a.ts": "\0",
+    "di.zip": zipOf({ "a.ts": RIGHT, ".history/a.ts": WRONG }),
+  };
+  for (
+    const [top, it] of [["class", deliveryOf(files, "class")], [
+      "class.zip",
+      zipped(files),
+    ]] as const
+  ) {
+    const found = await gatherClass([it], { ids: [] });
+    assertEquals(found.students.map(({ student }) => student), ["cy", "di"]);
+    assertEquals(found.hidden, [".ann", "bo/.ts", "di.zip/.history"].map((it) => `${top}/${it}`));
+    assertMatch(warningOfStrays(found)!, /hidden, and were not read: “class.*\/\.ann”/);
+  }
+});
+
+Deno.test("numbered files are copies only beside the file that they are copies of", async () => {
+  for (const wantsProjects of [false, true]) {
+    const answer = (name: string, code: string) => wantsProjects ? { [name]: code } : code;
+    for (const [one, two] of [[" 1", " 2"], ["-1", "-2"], [" (1)", " (2)"], [" 9", " 10"]]) {
+      const loose = { [`student${one}.ts`]: RIGHT, [`student${two}.ts`]: WRONG };
+      assertEquals(summary(await gathered(loose, { wantsProjects })), [
+        [`student${one}`, undefined, answer(`student${one}.ts`, RIGHT)],
+        [`student${two}`, undefined, answer(`student${two}.ts`, WRONG)],
+      ]);
+      const [set] = await gathered({
+        [`set/student${one}.ts`]: RIGHT,
+        [`set/student${two}.ts`]: WRONG,
+        "cy/a.ts": RIGHT,
+      }, { wantsProjects });
+      assertMatch(set.problem!, /may be the work of different students/);
+    }
+    const copies = { "ann/a.ts": WRONG, "ann/a 2.ts": RIGHT, "cy/a.ts": RIGHT };
+    const [{ source, problem }] = await gathered(copies, { wantsProjects });
+    assertEquals([source, problem], [RIGHT, undefined]);
+  }
+});
+
+Deno.test("Canvas's renaming loses no file of a project without a word", async () => {
+  const main = `import "./b.ts";`;
+  const [{ source, notes }] = await gathered({
+    "ann_2001_77001_main.ts": main,
+    "ann_2001_77002_b.ts": WRONG,
+    "ann_2001_77003_b-1.ts": RIGHT,
+    "ann_2001_77004_stage-1.test.ts": "// one",
+    "ann_2001_77005_stage-2.test.ts": "// two",
+  }, { wantsProjects: true });
+  assertEquals(source, {
+    "main.ts": main,
+    "b.ts": RIGHT,
+    "stage-1.test.ts": "// one",
+    "stage-2.test.ts": "// two",
+  });
+  assertMatch(notes![0], /old copies.*“b.ts”/);
 });

@@ -4,9 +4,9 @@ import { join, normalize, sep } from "node:path";
 import { InputError } from "../../core/input_error.ts";
 import { plainWords } from "../../formats/csv.ts";
 import type { FoundFile } from "../../formats/project/folder.ts";
-import { requireWithin } from "../../formats/project/limits.ts";
+import { isClutter, requireWithin } from "../../formats/project/limits.ts";
 import type { Delivery } from "../../marking/class/gather.ts";
-import { CLASS_LIMITS, isWanted } from "../../marking/class/entries.ts";
+import { CLASS_LIMITS, isHidden, isWanted } from "../../marking/class/entries.ts";
 import { warn } from "../system/output.ts";
 import { readFile as readPipe } from "../system/read_file.ts";
 
@@ -33,17 +33,22 @@ function* filesBelow(top: string, path = ""): Generator<FoundFile> {
   try {
     const status = path === "" ? statSync(place) : lstatSync(place);
     if (status.isFile()) {
+      if (!isWanted(path)) return;
       return yield { path, size: status.size, time: status.mtimeMs, read: () => readFile(place) };
     }
     // A link in a student's folder could point at any file of the teacher's.
     if (!status.isDirectory()) {
+      if (isHidden(path)) return;
       return warn(plainWords(`"${place}" is a link, and was not followed.`));
     }
-    names = readdirSync(place).filter(isWanted);
+    names = readdirSync(place).filter((name) => !isClutter(name));
   } catch {
     return yield { path, size: 0, read: () => Promise.reject(new InputError(UNREADABLE)) };
   }
-  if (names.length === 0 && path !== "") warn(plainWords(`The folder "${place}" is empty.`));
+  const isEmpty = names.every((name) => isHidden(name) && !isWanted(name));
+  if (isEmpty && path !== "" && !isHidden(path)) {
+    warn(plainWords(`The folder "${place}" is empty.`));
+  }
   for (const name of names.sort((a, b) => a.localeCompare(b, "en", { numeric: true }))) {
     yield* filesBelow(top, path === "" ? name : `${path}/${name}`);
   }

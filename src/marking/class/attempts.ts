@@ -96,7 +96,7 @@ function problemWith(
       fingerprintOf(id === undefined ? it.source : it.work![id]);
     const rivals = others.filter((it) => answerOf(it) !== answerOf(best));
     // No site vouches for a plain folder, which may hold several students.
-    const stranger = site ? undefined : rivals.find((it) => mayBeAnothers(it, best));
+    const stranger = site ? undefined : rivals.find((it) => mayBeAnothers(it, best, pieces));
     if (stranger) return doubtOfOwner(best, stranger);
     const equal = rivals.find((it) => precedence(it, best) === 0);
     if (equal) return `Nothing says which of ${listOf([best, equal])} is the later. Choose one.`;
@@ -115,8 +115,10 @@ function doubtOfOwner(a: Piece, b: Piece): string {
     "Choose the one that counts, or split them.";
 }
 
-function mayBeAnothers(a: Piece, b: Piece): boolean {
-  const nameOf = ({ student, path }: Piece): string => student ?? withoutCopyMark(path);
+/** `student 1.ts` and `student 2.ts` are copies of one file only if `student.ts` is there too. */
+function mayBeAnothers(a: Piece, b: Piece, pieces: readonly Piece[]): boolean {
+  const nameOf = ({ student, path }: Piece): string =>
+    student ?? pieces.find((it) => it.path === withoutCopyMark(path))?.path ?? path;
   return !a.isLastResort === !b.isLastResort && nameOf(a) !== nameOf(b);
 }
 

@@ -6,8 +6,12 @@ import { filesInZip } from "../../formats/project/zip.ts";
 export const CLASS_LIMITS: Limits = { subject: "A class's work", files: 20_000, megabytes: 500 };
 /** A zip is only listed here, so one student's huge file does not count against the class. */
 const LISTING_LIMITS: Limits = { ...CLASS_LIMITS, subject: "A zip", megabytes: Infinity };
-/** Editors and systems leave these about. A person with one name is listed as ". Name". */
-const HIDDEN = /^[.~](?! |.*_assignsubmission_)/;
+/**
+ * A path as far as its first hidden name. Editors and systems leave these about, and `~$` is Word's.
+ * A person with one name is listed as ". Name", which is not hidden.
+ */
+const HIDDEN = /^(?:[^/]*\/)*?(?:\.|~\$)(?! |[^/]*_assignsubmission_)[^/]*/;
+const NAMED_AS_WORK = /\.(ts|zip|hand-in\b[^/]*)$/i;
 
 /** A file that was handed in. Its `path` starts at the folder that is being read. */
 export interface HandedFile extends FoundFile {
@@ -17,6 +21,8 @@ export interface HandedFile extends FoundFile {
   readonly upload?: number;
   /** It is the page that a course site made of what a student typed into its text box. */
   readonly isTyped?: boolean;
+  /** Hears of each hidden file or folder that is skipped, although it may hold work. */
+  readonly onHidden: (file: string) => void;
 }
 
 /** One file, zip or folder at the top of a folder. The paths of its files start with its name. */
@@ -29,8 +35,27 @@ export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }
 
+export function isHidden(path: string): boolean {
+  return HIDDEN.test(path);
+}
+
+/** Whether a file is worth handing over. Hidden work is, so that the teacher can be told of it. */
 export function isWanted(path: string): boolean {
-  return !isClutter(path) && !path.split("/").some((name) => HIDDEN.test(name));
+  return !isClutter(path) && (!isHidden(path) || NAMED_AS_WORK.test(path));
+}
+
+/** The files of a folder or a zip, without the hidden ones. */
+export function visibleIn(
+  { file: folder, onHidden }: Pick<HandedFile, "file" | "onHidden">,
+  files: readonly FoundFile[],
+): HandedFile[] {
+  const visible: HandedFile[] = [];
+  for (const it of files.filter(({ path }) => isWanted(path))) {
+    const hidden = HIDDEN.exec(it.path)?.[0];
+    if (hidden) onHidden(`${folder}/${hidden}`);
+    else visible.push({ ...it, file: `${folder}/${it.path}`, onHidden });
+  }
+  return visible;
 }
 
 export function entriesIn(files: readonly HandedFile[]): Entry[] {
@@ -54,8 +79,7 @@ export async function filesInside(entry: Entry): Promise<HandedFile[]> {
   }
   const [zip] = entry.files;
   requireWithin(CLASS_LIMITS, 1, zip.size);
-  const inside = await filesInZip(await zip.read(), LISTING_LIMITS);
-  const wanted = inside.filter(({ path }) => isWanted(path));
-  if (wanted.length === 0) throw new InputError("That zip has no files.");
-  return wanted.map((it) => ({ ...it, file: `${zip.file}/${it.path}` }));
+  const inside = visibleIn(zip, await filesInZip(await zip.read(), LISTING_LIMITS));
+  if (inside.length === 0) throw new InputError("That zip has no files.");
+  return inside;
 }

@@ -14,6 +14,7 @@ import {
   type Student,
 } from "./corrections.ts";
 import { asOneOfSeveral, type Share, sharesAmong, sharesIn } from "./downloads.ts";
+import { type HandedFile, visibleIn } from "./entries.ts";
 import type { Piece } from "./piece.ts";
 import { piecesOf } from "./pieces.ts";
 import type { Owner, Submission } from "./submission.ts";
@@ -32,13 +33,16 @@ export interface Gathered {
   readonly students: readonly Student[];
   /** Attachments that are in no student's entry, such as a site's receipts and index page. */
   readonly strays: readonly Piece[];
+  /** Hidden files and folders that may hold work. They are not read. */
+  readonly hidden: readonly string[];
 }
 
 export async function gatherClass(
   deliveries: readonly Delivery[],
   gathering: Gathering,
 ): Promise<Gathered> {
-  const shares = await sharesOf(deliveries, gathering);
+  const hidden = new Set<string>();
+  const shares = await sharesOf(deliveries, gathering, (file) => hidden.add(file));
   if (shares.length > MAX_SUBMISSIONS) {
     throw new InputError(`Mark at most ${withCommas(MAX_SUBMISSIONS)} submissions at once.`);
   }
@@ -49,7 +53,7 @@ export async function gatherClass(
     if (share.isLoose && pieces[0].kind === "attachment") strays.push(...pieces);
     else enrol({ ...ownerOf(share, pieces), pieces }, students);
   }
-  return { students: [...students.values()], strays };
+  return { students: [...students.values()], strays, hidden: [...hidden] };
 }
 
 /** Who handed in what, and which of it counts. */
@@ -64,22 +68,35 @@ export function submissionsOf(
   );
 }
 
-export function warningOfStrays({ strays }: Gathered): string | undefined {
-  if (strays.length === 0) return undefined;
-  const names = strays.map(({ path }) => `“${path}”`).join(", ");
-  return `These files are not code or hand-ins, and are in no student's folder: ${names}.`;
+/** Names the files that are in no student's row. */
+export function warningOfStrays({ strays, hidden }: Gathered): string | undefined {
+  const listOf = (paths: readonly string[]): string => paths.map((it) => `“${it}”`).join(", ");
+  const warnings = [
+    strays.length > 0 &&
+    "These files are not code or hand-ins, and are in no student's folder: " +
+      `${listOf(strays.map(({ path }) => path))}.`,
+    hidden.length > 0 &&
+    `These are hidden, and were not read: ${listOf(hidden)}. ` +
+      "If one is a student's work, rename it so that it begins with a letter.",
+  ];
+  return warnings.filter(Boolean).join(" ") || undefined;
 }
 
-async function sharesOf(deliveries: readonly Delivery[], gathering: Gathering): Promise<Share[]> {
+async function sharesOf(
+  deliveries: readonly Delivery[],
+  gathering: Gathering,
+  onHidden: HandedFile["onHidden"],
+): Promise<Share[]> {
   const nameOf = (path: string): string => path.replace(/^.*\//, "");
   const loose = deliveries.filter(({ folder }) => folder === undefined).flatMap(({ files }) =>
     files
   )
-    .map((it) => ({ ...it, file: it.path, path: nameOf(it.path) }));
+    .map((it) => ({ ...it, file: it.path, path: nameOf(it.path), onHidden }));
   const shares = await sharesAmong(loose, gathering);
   for (const { folder, files } of deliveries) {
     if (folder === undefined) continue;
-    const handed = files.map((it) => ({ ...it, file: `${folder}/${it.path}` }));
+    const handed = visibleIn({ file: folder, onHidden }, files);
+    if (handed.length === 0) continue;
     const own = await sharesIn(nameOf(folder), handed, gathering);
     shares.push(...deliveries.length > 1 ? asOneOfSeveral(nameOf(folder), own) : own);
   }

@@ -27,7 +27,8 @@ export async function isProject(
   if (code.length === 0) return false;
   const isAtTop = ({ path }: HandedFile): boolean =>
     !path.includes("/") || PART_OF_A_PROJECT.test(path);
-  return wantsProjects && code.some(isAtTop) || await hasOurConfig(files) ||
+  return wantsProjects && code.some(isAtTop) && !await areRivals(code) ||
+    await hasOurConfig(files) ||
     (await importsAmong(code)).some(([from, to]) => topOf(from) !== topOf(to));
 }
 
@@ -40,7 +41,7 @@ export async function isOneProject(
   if (!wantsProjects) return false;
   const code = files.filter(({ path }) => isCodePath(path));
   const core = code.filter(({ path }) => !path.includes("/") || PART_OF_A_PROJECT.test(path));
-  if (core.length === 0) return false;
+  if (core.length === 0 || await areRivals(core)) return false;
   const joined = (await importsAmong(code)).filter(([from, to]) => topOf(from) !== topOf(to))
     .flat().map(topOf);
   for (const entry of entriesIn(files)) {
@@ -51,6 +52,17 @@ export async function isOneProject(
     if (isOthersWork) return false;
   }
   return true;
+}
+
+/** If files declare the same class, and none imports another, then each is a whole answer. */
+async function areRivals(code: readonly HandedFile[]): Promise<boolean> {
+  if (code.length < 2 || (await importsAmong(code)).length > 0) return false;
+  const names = (await Promise.all(code.map(classesIn))).flatMap((own) => [...new Set(own)]);
+  return new Set(names).size < names.length;
+}
+
+async function classesIn(file: HandedFile): Promise<string[]> {
+  return [...(await textOrNothing(file)).matchAll(CLASS_NAME)].map(([, name]) => name);
 }
 
 /** Whether a project takes that file in. The rest of its folder are attachments. */
@@ -73,8 +85,10 @@ export async function readProjectPiece(path: string, files: readonly HandedFile[
   };
   try {
     const named = await underFirstNames(files);
-    const backups = await backupsAmong(named.filter(({ path }) => isCodePath(path)));
-    const source = await readFiles(named.filter(({ path }) => !backups.includes(path)));
+    const unused = await backupsAmong(named.filter(({ path }) => isCodePath(path)));
+    const source = await readFiles(named.filter(({ path }) => !unused.includes(path)));
+    const replaced = files.filter(({ file }) => !named.some((it) => it.file === file));
+    const backups = [...replaced.map(({ path }) => path), ...unused];
     return { ...place, kind: "project", source, backups, isLastResort: code.length === 1 };
   } catch (error) {
     return { ...place, kind: "damaged", problem: (error as Error).message };
@@ -87,7 +101,11 @@ async function underFirstNames(files: readonly HandedFile[]): Promise<HandedFile
     .map(([, to]) => to);
   const firstNameOf = ({ path, upload }: HandedFile): string => {
     const first = withoutCopyMark(path);
-    const isRenamed = upload !== undefined && !path.includes("/") || imported.includes(first);
+    // `part-1.ts` beside `part-2.ts`, with no `part.ts`, was numbered by the student.
+    const alike = files.filter((it) => withoutCopyMark(it.path) === first);
+    const isInSeries = alike.length > 1 && alike.every((it) => it.path !== first);
+    const isRenamed = upload !== undefined && !path.includes("/") && !isInSeries ||
+      imported.includes(first);
     return isRenamed && !imported.includes(path) ? first : path;
   };
   const oldestFirst = files.toSorted((a, b) =>
@@ -109,10 +127,7 @@ async function backupsAmong(code: readonly HandedFile[]): Promise<string[]> {
   const used = new Set(starts.filter((it) => depthOf(it) === top));
   for (const path of used) for (const [from, to] of imports) if (from === path) used.add(to);
   const classes = new Map<string, string[]>();
-  for (const file of code) {
-    const text = await textOrNothing(file);
-    classes.set(file.path, [...text.matchAll(CLASS_NAME)].map(([, name]) => name));
-  }
+  for (const file of code) classes.set(file.path, await classesIn(file));
   const inUse = new Set([...used].flatMap((path) => classes.get(path) ?? []));
   const backups = new Set<string>();
   for (const [path, names] of classes) {
