@@ -150,3 +150,19 @@ Deno.test("versions match in belief, level and marks, and a swap changes one que
     2,
   ]);
 });
+
+Deno.test("each outcome of a cast is often the right one, and all three are always offered", () => {
+  const targets = MISCONCEPTIONS.filter(({ kinds }) => kinds.includes("outcome"));
+  for (const level of LEVELS) {
+    const questions = targets.flatMap((target) =>
+      Array.from(
+        { length: 30 },
+        (_, seed) => makeQuestion({ target, level, seed, language: "java", kind: "outcome" }),
+      )
+    );
+    assert(questions.every(({ options }) => options?.length === 3));
+    const counts = [...Map.groupBy(questions, rightly).values()].map(({ length }) => length);
+    assertEquals(counts.length, 3);
+    assert(Math.max(...counts) <= questions.length / 2, `Level ${level}: ${counts}`);
+  }
+});

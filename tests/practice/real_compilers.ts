@@ -11,6 +11,7 @@ import { permittedTest } from "../support/permissions.ts";
 import { findProgram, mustSkip } from "../support/programs.ts";
 
 const BETWEEN = "=====";
+const DOES_NOT_COMPILE = "It does not compile.";
 
 async function run(program: string, args: string[], cwd: string) {
   const { stdout, stderr } = await new Deno.Command(program, { args, cwd, env: { NO_COLOR: "1" } })
@@ -18,8 +19,8 @@ async function run(program: string, args: string[], cwd: string) {
   return { out: new TextDecoder().decode(stdout), err: new TextDecoder().decode(stderr) };
 }
 
-function questionsIn(language: Language, count: number, seed: number) {
-  return makeQuiz({ topics: topicsIn(language), count, seed, language, versions: 1 }).places.flat();
+function questionsIn(language: Language, count: number, seed: number, topics = topicsIn(language)) {
+  return makeQuiz({ topics, count, seed, language, versions: 1 }).places.flat();
 }
 
 /** The program with any gap filled by the answer, as a student would fill it. */
@@ -34,6 +35,7 @@ function compareErrors(questions: Question[], found: RegExpExecArray[]) {
       found.filter(([, place]) => Number(place) === at).map(([, , line]) => Number(line)),
     );
     const real = [...lines].sort((a, b) => a - b).join(", ");
+    if (question.answer === DOES_NOT_COMPILE) return assert(real !== "", question.source);
     const expected = question.kind === "errors" ? question.answer : "";
     assertEquals(real, expected, `${real} against ${expected}\n${question.source}`);
   });
@@ -94,15 +96,17 @@ export function testAgainstDeno(count: number, seed: number) {
   );
 }
 
-export function testAgainstJava(count: number, seed: number) {
+export function testAgainstJava(count: number, seed: number, topics = topicsIn("java")) {
   const ignore = mustSkip(findProgram(["javac", "javac.exe"]), "javac");
   Deno.test(
     `${count} questions agree with javac (seed ${seed})`,
     { ignore },
     () =>
       inTempFolder(async (folder) => {
-        const questions = questionsIn("java", count, seed);
-        const runnable = questions.filter(({ kind }) => kind !== "errors");
+        const questions = questionsIn("java", count, seed, topics);
+        const runnable = questions.filter((it) =>
+          it.kind !== "errors" && it.answer !== DOES_NOT_COMPILE
+        );
         const packageOf = (question: Question) => `q${questions.indexOf(question)}`;
         const javac = (some: Question[], ...more: string[]) =>
           run("javac", [
@@ -135,7 +139,7 @@ export function testAgainstJava(count: number, seed: number) {
         }
       }`,
         );
-        const { err } = await javac(questions.filter(({ kind }) => kind === "errors"));
+        const { err } = await javac(questions.filter((it) => !runnable.includes(it)));
         compareErrors(questions, [...err.matchAll(/^q(\d+)\.java:(\d+): error/gm)]);
         assertEquals((await javac(runnable, "Run.java")).err, "");
         compareOutput(

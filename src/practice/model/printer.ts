@@ -113,6 +113,10 @@ export abstract class Printer {
         const [operator, right] = changesItself ? [value.operator, value.right] : ["", value];
         return line(`${this.expression(target)} ${operator}= ${this.expression(right)}`);
       }
+      case "if": {
+        const [{ text }] = this.statementLines(part.body);
+        return [{ text: `if (${this.expression(part.condition)}) ${text}`, part }];
+      }
       case "for each": {
         const [array, head] = this.loop(part, this.list(part.items));
         return [...line(array), ...this.block(head, this.statementLines(part.body))];

@@ -58,6 +58,7 @@ export type Statement =
     readonly value: Expression;
   }
   | { readonly kind: "assign"; readonly target: Expression; readonly value: Expression }
+  | { readonly kind: "if"; readonly condition: Expression; readonly body: Statement }
   | {
     readonly kind: "for each";
     readonly name: string;

@@ -116,6 +116,8 @@ export class Checker {
       }
       case "assign":
         return this.checkAssignment(statement.value, this.typeOf(statement.target, scope), scope);
+      case "if":
+        return this.checkStatement(statement.body, scope);
       case "for each":
         for (const item of statement.items) this.checkAssignment(item, statement.type, scope);
         scope.set(statement.name, { declared: statement.type, actual: statement.type });

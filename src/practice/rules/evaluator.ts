@@ -143,9 +143,14 @@ export class Evaluator {
   }
 
   /** A cast checks an object, and leaves it as it is. */
-  protected cast(object: Instance, type: Type): Instance {
-    if (!this.classes.isSubtype(object.type, type)) throw new Stop("wrong cast");
-    return object;
+  protected cast(from: Typed, type: Type): Instance {
+    if (!this.classes.isSubtype(this.typeForCast(from), type)) throw new Stop("wrong cast");
+    return objectIn(from);
+  }
+
+  /** Java checks a cast against the object's actual class. */
+  protected typeForCast(from: Typed): Type {
+    return objectIn(from).type;
   }
 
   protected isSameObject(left: Instance, right: Instance): boolean {
@@ -194,6 +199,10 @@ export class Evaluator {
   private execute(statement: Statement, scope: Scope): Value {
     const linesPrinted = this.printed.length;
     this.moments.push({ statement, linesPrinted });
+    if (statement.kind === "if") {
+      const isTrue = this.evaluate(statement.condition, scope).value;
+      return isTrue ? this.execute(statement.body, scope) : undefined;
+    }
     if (statement.kind === "for each") {
       const { name, type, items, body } = statement;
       for (const value of this.valuesOf(items, scope)) {
@@ -246,10 +255,8 @@ export class Evaluator {
         this.build(object, this.classes.named(node.type), this.valuesOf(node.args, scope));
         return { value: object, type: node.type };
       }
-      case "cast": {
-        const object = objectIn(this.evaluate(node.value, scope));
-        return { value: this.cast(object, node.type), type: node.type };
-      }
+      case "cast":
+        return { value: this.cast(this.evaluate(node.value, scope), node.type), type: node.type };
       case "instanceof": {
         const object = objectIn(this.evaluate(node.value, scope));
         return primitive(this.classes.isSubtype(object.type, node.type));

@@ -10,11 +10,13 @@ import {
   say,
   variable,
 } from "../model/build.ts";
-import type { Program, Type } from "../model/program.ts";
+import type { Program, Statement, Type } from "../model/program.ts";
 import { Checker, type Variable } from "../rules/checker.ts";
 import { Evaluator, type Typed } from "../rules/evaluator.ts";
-import { type Author, declarationsOf } from "./author.ts";
+import { Author, declarationsOf, type Holder } from "./author.ts";
+import type { Kin } from "./families.ts";
 import type { Topic } from "./topic.ts";
+import { AnyCastCompiles } from "./types.ts";
 
 class ActualClassPicksOverload extends Evaluator {
   protected override typeForOverload({ value, type }: Typed): Type {
@@ -31,6 +33,12 @@ class FieldsAreOverridden extends Evaluator {
 class CompilerCatchesWrongCast extends Checker {
   protected override canCast({ actual }: Variable, to: Type): boolean {
     return this.classes.isSubtype(actual, to);
+  }
+}
+
+class DeclaredTypeDecidesCast extends Evaluator {
+  protected override typeForCast({ type }: Typed): Type {
+    return type;
   }
 }
 
@@ -75,20 +83,33 @@ function hiding(author: Author): Program {
   return { classes, main: [...declarationsOf(holders), ...uses] };
 }
 
-function downcasts(author: Author): Program {
-  const { random, level, kin } = author;
+/** Casts that work, that throw, that do not compile, and that `instanceof` keeps from running. */
+function downcasts({ random, level }: Author): Program {
+  // The hierarchies of level 1 have no two classes side by side, so every cast would compile.
+  const author = new Author(random, level === 1 ? 2 : level);
+  const { kin } = author;
   const classes = author.classes((it) => ({ methods: [author.skill(it)] }));
   const holders = author.some(kin, Math.min(level, 2))
     .map((actual) => author.holder(actual, random.pick(author.chainOf(actual))));
-  const uses = holders.flatMap(({ name, declared }) =>
-    author.some(kin.filter((it) => it !== declared), level === 3 ? 2 : 1).flatMap((to) => {
-      const converted = cast(to.name, variable(name));
-      if (random.chance(0.5)) return [run(call(converted, to.skill))];
-      const second = author.newName();
-      return [declare(second, to.name, converted), run(call(variable(second), to.skill))];
-    })
+  const uses = holders.flatMap((holder) =>
+    author.some(kin.filter((it) => it !== holder.declared), level === 2 ? 1 : 2)
+      .flatMap((to) => useAs(to, holder, author))
   );
   return { classes, main: [...declarationsOf(holders), ...uses] };
+}
+
+function useAs(to: Kin, { name, declared }: Holder, author: Author): Statement[] {
+  const converted = cast(to.name, variable(name));
+  const body = run(call(converted, to.skill));
+  // Java rejects an `instanceof` that can never be true, which is a rule that is not asked about.
+  const subclasses = author.chainOf(to).filter((it) => author.chainOf(it).includes(declared, 1));
+  if (subclasses.length > 0 && author.random.chance(0.5)) {
+    const type = author.random.pick(subclasses).name;
+    return [{ kind: "if", condition: { kind: "instanceof", type, value: variable(name) }, body }];
+  }
+  if (author.random.chance(0.5)) return [body];
+  const second = author.newName();
+  return [declare(second, to.name, converted), run(call(variable(second), to.skill))];
 }
 
 export const JAVA: Topic = {
@@ -123,6 +144,26 @@ export const JAVA: Topic = {
     checker: CompilerCatchesWrongCast,
     programs: [downcasts],
     kinds: ["outcome", "errors"],
+    onlyIn: "java",
+  }, {
+    id: "any-cast-compiles",
+    belief: "The compiler accepts a cast to any class.",
+    truth:
+      "A cast compiles only if it goes up or down from the declared type. The compiler rejects a cast to any other class.",
+    taughtIn: ["07-declared-types", "A cast"],
+    checker: AnyCastCompiles,
+    programs: [downcasts],
+    kinds: ["outcome", "errors"],
+    onlyIn: "java",
+  }, {
+    id: "declared-type-decides-cast",
+    belief: "A cast to a subclass of the declared type always throws.",
+    truth:
+      "Java checks a cast against the object's actual class. The cast works if the object is of that class, or of a subclass of it.",
+    taughtIn: ["07-declared-types", "A cast"],
+    evaluator: DeclaredTypeDecidesCast,
+    programs: [downcasts],
+    kinds: ["outcome"],
     onlyIn: "java",
   }],
 };

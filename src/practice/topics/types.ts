@@ -1,7 +1,7 @@
 import { call, cast, create, declare, print, run, variable } from "../model/build.ts";
 import type { ClassModel, Program, Statement, Type } from "../model/program.ts";
 import { Checker, type Variable } from "../rules/checker.ts";
-import { Evaluator, type Instance } from "../rules/evaluator.ts";
+import { Evaluator, type Instance, objectIn, type Typed } from "../rules/evaluator.ts";
 import { type Arrow, Illustrator } from "../rules/illustrator.ts";
 import { type Author, declarationsOf } from "./author.ts";
 import type { Topic } from "./topic.ts";
@@ -18,8 +18,15 @@ class AssignmentWorksBothWays extends Checker {
   }
 }
 
+export class AnyCastCompiles extends Checker {
+  protected override canCast(): boolean {
+    return true;
+  }
+}
+
 class CastChangesObject extends Evaluator {
-  protected override cast(object: Instance, type: Type): Instance {
+  protected override cast(from: Typed, type: Type): Instance {
+    const object = objectIn(from);
     return object.type === type ? object : this.allocate(type, object.fields);
   }
 }
@@ -115,6 +122,8 @@ export const TYPES: Topic = {
       "A cast changes only the type that the compiler sees. The object keeps its class and its methods.",
     taughtIn: ["07-declared-types", "A cast"],
     evaluator: CastChangesObject,
+    // If a cast made a new object, the compiler would have no reason to reject one.
+    checker: AnyCastCompiles,
     programs: [casts],
     kinds: ["output", "typed", "method"],
   }, {
