@@ -64,7 +64,7 @@ export function surroundingsOf(
     glossary: ours.glossary,
     lessonCalled: (slug) => lessonCalled(slug, [...ours.lessons, ...theirs]),
     imageAt(written): string {
-      const place = resolvePath(written.replaceAll("\\", "/"), path);
+      const place = resolvePath(asPath(written), path);
       if (!Object.hasOwn(files, place)) throw new InputError(`There is no "${place}".`);
       const bytes = bytesIn(files[place]);
       return imageAddress(written, bytes.length, () => bytes);
@@ -74,9 +74,14 @@ export function surroundingsOf(
 
 /** The files of the project that a scene names. */
 export function projectAt(written: string, files: ProjectFiles): ProjectFiles {
-  const folder = `${resolvePath(written.replaceAll("\\", "/").replace(/\/$/, ""), "")}/`;
+  const folder = `${resolvePath(asPath(written).replace(/\/$/, ""), "")}/`;
   const inside = Object.entries(files).filter(([path]) => path.startsWith(folder));
   return Object.fromEntries(inside.map(([path, content]) => [path.slice(folder.length), content]));
+}
+
+/** Windows writes backslashes, and a name that is copied on a Mac has its accents apart. */
+function asPath(written: string): string {
+  return written.replaceAll("\\", "/").normalize();
 }
 
 export function toStage(files: ProjectFiles): ProjectToStage {

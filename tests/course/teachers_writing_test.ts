@@ -209,3 +209,11 @@ permittedTest("a mistake names its own line, not its block's", async () => {
     assertStringIncludes(text.split("\n")[line - 1], "←", `${text}\n${line}: ${message}`);
   }
 });
+
+Deno.test("a claims block with no claim gets a warning", () => {
+  const warningsOf = (...lines: string[]) =>
+    read(lessonWith(block("ts run", "console.log(1);"), block("claims", ...lines))).warnings;
+  assertMatch(warningsOf("expect:").join(), /^expect: → .*checks nothing/);
+  assertMatch(warningsOf().join(), /checks nothing/);
+  assertEquals(warningsOf("expect: it prints 1"), []);
+});

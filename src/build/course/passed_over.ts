@@ -1,47 +1,21 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { type CourseEntry, passedOverAmong } from "../../authoring/passed_over.ts";
 import { isClutter } from "../../formats/project/limits.ts";
 import { markdownFilesIn } from "./lesson_folder.ts";
 
-/** The folders inside a folder of lessons that are read too. */
-const READ_FOLDERS = ["exercises", "assignments"];
-const DOCUMENT =
-  /^(?!readme\.).*\.(markdown|mdown|mkd|mdx|md\.(txt|html?)|txt|docx?|odt|rtf|pages)$/i;
-const HIDDEN = /^[.~]/;
-
 /** A warning for each file or folder that looks like a teacher's writing, and is not read. */
 export function passedOverIn(folder: string): string[] {
-  return entriesIn(folder).flatMap(({ name, path, isFolder }) =>
-    isFolder && READ_FOLDERS.includes(name)
-      ? entriesIn(path).flatMap(warningAbout)
-      : warningAbout({ name, path, isFolder })
-  );
+  return passedOverAmong(entriesIn(folder));
 }
 
-interface Entry {
-  readonly name: string;
-  readonly path: string;
-  readonly isFolder: boolean;
-}
-
-function entriesIn(folder: string): Entry[] {
-  return readdirSync(folder).filter((name) => !HIDDEN.test(name) && !isClutter(name)).sort()
-    .map((name) => {
-      const path = join(folder, name);
-      return { name, path, isFolder: !!statSync(path, { throwIfNoEntry: false })?.isDirectory() };
-    });
-}
-
-function warningAbout({ name, path, isFolder }: Entry): string[] {
-  if (isFolder) {
-    if (!holdsMarkdown(path)) return [];
-    const read = READ_FOLDERS.map((it) => `"${it}"`).join(" and ");
-    return [`${path}: The .md files in here are passed over. Only the folders ${read} are read.`];
-  }
-  if (!DOCUMENT.test(name)) return [];
-  return [
-    `${path}: This is passed over. To have it read, save it as text with a name ending in .md.`,
-  ];
+function entriesIn(parent: string): CourseEntry[] {
+  return readdirSync(parent).sort().map((name) => {
+    const path = join(parent, name);
+    const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+    const folder = { entries: () => entriesIn(path), holdsMarkdown: () => holdsMarkdown(path) };
+    return { name, path, folder: isFolder ? folder : undefined };
+  });
 }
 
 function holdsMarkdown(folder: string): boolean {

@@ -78,10 +78,10 @@ export class FolderSurroundings {
   }
 
   private find(path: string, from: string): string {
-    const place = resolve(from, path.replaceAll("\\", "/"));
-    if (!statSync(place, { throwIfNoEntry: false })) {
-      throw new InputError(`There is no "${join(from, path)}".`);
-    }
+    // A name that is copied on a Mac has its accents apart, and a course's zip has them joined.
+    const place = [path, path.normalize()].map((it) => resolve(from, it.replaceAll("\\", "/")))
+      .find((it) => statSync(it, { throwIfNoEntry: false }));
+    if (place === undefined) throw new InputError(`There is no "${join(from, path)}".`);
     const way = relative(realpathSync(this.folder), realpathSync(place));
     if (way.split(sep)[0] !== ".." && !isAbsolute(way)) return place;
     throw new InputError(`"${path}" is outside the folder of lessons. Copy it in.`);

@@ -4,7 +4,7 @@ import { InputError } from "../../core/input_error.ts";
 import type { Project, ProjectFiles } from "../../formats/project/files.ts";
 import { type FoundFile, projectFrom, safeName } from "../../formats/project/folder.ts";
 import { isClutter, PROJECT_LIMITS, requireWithin } from "../../formats/project/limits.ts";
-import { unzipProject, ZIP_LIMITS } from "../../formats/project/zip.ts";
+import { requireZipSize, unzipProject } from "../../formats/project/zip.ts";
 
 /** Reads the project in a folder or a zip. */
 export async function readProject(path: string): Promise<Project> {
@@ -13,7 +13,7 @@ export async function readProject(path: string): Promise<Project> {
   const name = safeName(basename(resolve(path)));
   if (!status.isDirectory()) {
     if (!/\.zip$/i.test(path)) throw new InputError(`"${path}" is neither a folder nor a zip.`);
-    requireWithin(ZIP_LIMITS, 1, status.size);
+    requireZipSize(status.size);
     return await unzipProject(name, readFileSync(path));
   }
   const found: FoundFile[] = [];

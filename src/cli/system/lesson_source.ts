@@ -9,10 +9,9 @@ export async function lessonFolderIn(flags: Flags): Promise<string | undefined> 
   const path = flags.text("lessons");
   const status = path === undefined ? undefined : statSync(path, { throwIfNoEntry: false });
   if (path === undefined || !status?.isFile() || !/\.zip$/i.test(path)) return path;
-  const { unzipProject, ZIP_LIMITS } = await import("../../formats/project/zip.ts");
-  const { requireWithin } = await import("../../formats/project/limits.ts");
+  const { requireZipSize, unzipProject } = await import("../../formats/project/zip.ts");
   const { A_COURSE } = await import("../../formats/project/folder.ts");
-  requireWithin(ZIP_LIMITS, 1, status.size);
+  requireZipSize(status.size, A_COURSE);
   const { files } = await unzipProject(path, readFileSync(path), A_COURSE);
   const folder = mkdtempSync(join(tmpdir(), "course-"));
   addEventListener("unload", () => rmSync(folder, { recursive: true, force: true }));

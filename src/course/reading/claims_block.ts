@@ -18,6 +18,9 @@ interface Written {
 export function readClaims({ code, line }: Listing, warn: Surroundings["warn"]): Claims {
   const form = new Form(code, line, group(CLAIM_ENTRIES), warn);
   if (form.values.change.length > 1) throw form.mistake(["change"], "can be given only once");
+  if (form.values.change.length === 0 && form.values.expect.length === 0) {
+    form.doubt(["expect"], "has no claim, so this block checks nothing");
+  }
   return claimsIn(form);
 }
 

@@ -15,6 +15,7 @@ export interface Limits {
 }
 
 export const PROJECT_LIMITS: Limits = { subject: "A project", files: 500, megabytes: 25 };
+export const COURSE_LIMITS: Limits = { ...PROJECT_LIMITS, subject: "A course" };
 
 /** What systems, tools and Heirloom itself leave in a folder. It is no part of a project. */
 const CLUTTER =
@@ -41,10 +42,10 @@ export function requireInside(path: string): void {
 }
 
 /** Throws unless the files are within the limits, and no two of their names collide. */
-export function requireSound(files: ProjectFiles): void {
+export function requireSound(files: ProjectFiles, limits: Limits = PROJECT_LIMITS): void {
   const paths = Object.keys(files);
   const size = Object.values(files).reduce((sum, content) => sum + bytesIn(content).length, 0);
-  requireWithin(PROJECT_LIMITS, paths.length, size);
+  requireWithin(limits, paths.length, size);
   paths.forEach(requirePath);
   const spellings = new Map<string, string>();
   for (const name of paths.flatMap((path) => [...foldersOf(path).map((it) => `${it}/`), path])) {

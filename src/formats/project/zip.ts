@@ -7,12 +7,12 @@ import {
 } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { InputError } from "../../core/input_error.ts";
 import { bytesIn, type Project, type ProjectFiles } from "./files.ts";
-import { type FolderKind, type FoundFile, projectFrom, safeName } from "./folder.ts";
-import { isClutter, type Limits, PROJECT_LIMITS, requireInside, requireWithin } from "./limits.ts";
+import { A_PROJECT, type FolderKind, type FoundFile, projectFrom, safeName } from "./folder.ts";
+import { isClutter, type Limits, requireInside, requireWithin } from "./limits.ts";
 import { withSupport } from "./support.ts";
 
-/** The zip itself may be larger than its project, because it can carry clutter such as `.git`. */
-export const ZIP_LIMITS: Limits = { subject: "A project's zip", files: 1, megabytes: 100 };
+/** A zip may be larger than what it is opened as, because it can carry clutter such as `.git`. */
+const MAX_ZIP_MEGABYTES = 100;
 /** The page's security policy would refuse the library's own workers. */
 const IN_THIS_THREAD = { useWebWorkers: false };
 const DAMAGED = "That zip is damaged or cut off, or is no zip at all.";
@@ -41,16 +41,22 @@ export async function zipOf(files: ProjectFiles): Promise<Uint8Array> {
   return await writer.close();
 }
 
+/** Refuses a zip that is too large, so that it need not be read. */
+export function requireZipSize(size: number, { limits }: FolderKind = A_PROJECT): void {
+  const subject = `${limits.subject}'s zip`;
+  requireWithin({ subject, files: 1, megabytes: MAX_ZIP_MEGABYTES }, 1, size);
+}
+
 /** `fileName` names the project, unless the zip holds a single folder. */
 export async function unzipProject(
   fileName: string,
   zip: Uint8Array,
-  kind?: FolderKind,
+  kind: FolderKind = A_PROJECT,
 ): Promise<Project> {
-  requireWithin(ZIP_LIMITS, 1, zip.length);
+  requireZipSize(zip.length, kind);
   return await projectFrom(
     fileName.replace(/\.zip$/i, ""),
-    await filesInZip(zip, PROJECT_LIMITS),
+    await filesInZip(zip, kind.limits),
     kind,
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { entriesOf, passedOverAmong } from "../../../authoring/passed_over.ts";
 import type { Project } from "../../../formats/project/files.ts";
 import { A_COURSE, type FoundFile } from "../../../formats/project/folder.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { NameDialog } from "../../shell/name_dialog.tsx";
-import { complain } from "../../shell/notices.tsx";
+import { complain, notify } from "../../shell/notices.tsx";
 import { Problem } from "../../shell/problem.tsx";
 import { linkTo, navigate, type ScreenProps } from "../../shell/route.ts";
 import { useDrop } from "../../shell/use_file_drop.ts";
@@ -15,6 +16,9 @@ import { StoredProject } from "../projects/store/stored_project.ts";
 import { UnreadableProject } from "../projects/store/unreadable_project.tsx";
 import { chooseFiles, filesIn, projectIn } from "../projects/transfer.ts";
 import { NEW_FILES } from "./templates.ts";
+
+/** More would not fit in a notice. */
+const MOST_WARNINGS = 3;
 
 /** `#/courses`, and `#/courses/ID`: a teacher's own material. */
 export function Screen({ route: { parts: [, id] } }: ScreenProps): JSX.Element {
@@ -39,6 +43,8 @@ async function pageFor(id: string | undefined): Promise<JSX.Element> {
 
 function startCourse(course: Project): void {
   navigate(linkTo(`courses/${StoredProject.createCourse(course).id}`));
+  const passedOver = passedOverAmong(entriesOf(course.files));
+  if (passedOver.length > 0) notify(passedOver.slice(0, MOST_WARNINGS).join(" "));
 }
 
 function CourseList(): JSX.Element {

@@ -7,8 +7,12 @@ import {
   projectFrom,
   safeName,
 } from "../../../formats/project/folder.ts";
-import { requireWithin } from "../../../formats/project/limits.ts";
-import { unzipProject, ZIP_LIMITS, zipFolder, zipProject } from "../../../formats/project/zip.ts";
+import {
+  requireZipSize,
+  unzipProject,
+  zipFolder,
+  zipProject,
+} from "../../../formats/project/zip.ts";
 import { bytesOf, download } from "../../shell/files.ts";
 import { recoverMissingPart } from "../../shell/missing_part.ts";
 import { StoredProject } from "./store/stored_project.ts";
@@ -33,7 +37,7 @@ export async function projectIn(found: readonly FoundFile[], kind?: FolderKind):
     return await projectFrom(found[0]?.path.replace(/\.\w+$/, "") ?? "", found, kind);
   }
   const [{ path, size, read }] = found;
-  requireWithin(ZIP_LIMITS, 1, size);
+  requireZipSize(size, kind);
   return await unzipProject(path, await read(), kind);
 }
 

@@ -65,7 +65,10 @@ export class FileActions {
   }
 
   async add(found: readonly FoundFile[]): Promise<void> {
-    const files = await readFiles(found.filter(({ path }) => !isClutter(path)));
+    const files = await readFiles(
+      found.filter(({ path }) => !isClutter(path)),
+      this.project.limits,
+    );
     const paths = Object.keys(files);
     if (paths.length === 0) throw new InputError("There are no files in that.");
     const replaced = paths.filter((path) => this.project.contentAt(path) !== undefined);

@@ -5,7 +5,13 @@ import {
   type Project,
   type ProjectFiles,
 } from "../../../../formats/project/files.ts";
-import { MAX_NAME_CHARACTERS, requireSound } from "../../../../formats/project/limits.ts";
+import {
+  COURSE_LIMITS,
+  type Limits,
+  MAX_NAME_CHARACTERS,
+  PROJECT_LIMITS,
+  requireSound,
+} from "../../../../formats/project/limits.ts";
 import {
   packContent,
   type PackedContent,
@@ -62,7 +68,7 @@ export class StoredProject extends OpenProject {
     store: Store = browserStore,
     id: string = freshId(),
   ): StoredProject {
-    requireSound(files);
+    requireSound(files, limitsOf(id));
     const taken = StoredProject.all(store).filter(({ heading }) => !heading.isDeleted)
       .map((other) => other.name);
     let free = name;
@@ -84,6 +90,10 @@ export class StoredProject extends OpenProject {
 
   get isCourse(): boolean {
     return this.id.startsWith(COURSE_PREFIX);
+  }
+
+  get limits(): Limits {
+    return limitsOf(this.id);
   }
 
   /** Files whose heading is lost still make a project. */
@@ -142,7 +152,7 @@ export class StoredProject extends OpenProject {
   change(changes: Changes, label?: string): () => void {
     const after = Object.entries({ ...this.files, ...changes })
       .filter((entry): entry is [string, Content] => entry[1] !== undefined);
-    requireSound(Object.fromEntries(after));
+    requireSound(Object.fromEntries(after), this.limits);
     if (label) this.versions.keep(this.files, label);
     const before = Object.keys(changes).map((path) => [path, this.contentAt(path)] as const);
     const arrivals = before.filter(([, content]) => content === undefined).map(([path]) => path);
@@ -215,4 +225,8 @@ function freshId(): string {
   return [...crypto.getRandomValues(new Uint8Array(ID_BYTES))].map((byte) =>
     byte.toString(16).padStart(2, "0")
   ).join("");
+}
+
+function limitsOf(id: string): Limits {
+  return id.startsWith(COURSE_PREFIX) ? COURSE_LIMITS : PROJECT_LIMITS;
 }
