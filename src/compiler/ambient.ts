@@ -15,12 +15,23 @@ declare function setInterval<Args extends unknown[]>(
 declare function clearTimeout(id?: number): void;
 declare function clearInterval(id?: number): void;
 declare function queueMicrotask(action: () => void): void;
+declare var performance: {
+  /** A time in milliseconds. Subtract an earlier one from it to see how long something took. */
+  now(): number;
+};
+/** Makes a deep copy. A copied object has the same fields, but no class and no methods. */
+declare function structuredClone<Value>(value: Value): Value;
 interface ImportMeta { readonly main: boolean }
 declare namespace Deno {
   /** The words after the file's name on the command line. In the page there are none. */
   const args: string[];
   interface Console
-    extends Record<"log" | "info" | "warn" | "error" | "debug", (...values: unknown[]) => void> {}
+    extends Record<"log" | "info" | "warn" | "error" | "debug", (...values: unknown[]) => void> {
+    /** Prints a row for each item, and a column for each field. */
+    table(data?: unknown, columns?: string[]): void;
+  }
+  /** Ends the program at once. Any code but 0 says that it failed. */
+  function exit(code?: number): never;
   interface TestOptions { ignore?: boolean; only?: boolean }
   type TestBody = (t: TestContext) => void | Promise<void>;
   interface TestContext {

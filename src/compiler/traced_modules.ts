@@ -14,6 +14,8 @@ export const SANDBOX_NAMES = [
   "console",
   "Math",
   "Date",
+  "performance",
+  "structuredClone",
   "Deno",
   "globalThis",
   "prompt",

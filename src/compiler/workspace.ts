@@ -5,7 +5,7 @@ import { ASSERT_MODULE, ASSERT_SPECIFIERS, PUBLIC_MODULE } from "./traced_module
 /** File texts by path: ours as `core/actor.ts`, the compiler's own as `lib.es5.d.ts`. */
 export type Sources = Readonly<Record<string, string>>;
 
-export const STANDARD_LIBRARY = "lib.es2023.d.ts";
+export const STANDARD_LIBRARY = "lib.es2024.d.ts";
 
 const COMPILER_OPTIONS: ts.CompilerOptions = {
   strict: true,

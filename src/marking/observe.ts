@@ -1,6 +1,7 @@
 import type { Actor, Kind, Recipe, World } from "../core/mod.ts";
 import type { WorldName } from "../library/recipes.ts";
 import type { TracedGuest, TracedModules } from "../compiler/traced_modules.ts";
+import { Exit } from "../sandbox/exit.ts";
 import { lapClock } from "../sandbox/limits/time_limit.ts";
 import { LoadedProgram } from "../sandbox/loaded_program.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
@@ -81,11 +82,12 @@ function setUp(
   try {
     program.run().loop.runToTheEnd();
   } catch (error) {
-    if (!(error instanceof Unanswered)) throw error;
-    // A check can use what was declared before the program's first question.
+    if (!(error instanceof Unanswered || error instanceof Exit)) throw error;
+    // A check can use what was declared before the program first asked, or exited.
     const late = needs.find((name) => declarations.valueNamed(name) === undefined);
     sandbox.beginWork();
-    if (late) throw new Error(`Move \`${late}\` above the line where the program first asks.`);
+    const event = error instanceof Exit ? "exits" : "first asks";
+    if (late) throw new Error(`Move \`${late}\` above the line where the program ${event}.`);
   }
   const theirs = needs.map((name) => [name, declarations.valueNamed(name)]);
   return { ...ours, ...lab, ...Object.fromEntries(theirs), Promise: loop.globals.Promise };
@@ -128,7 +130,12 @@ function labFor(
     printedWhenRun(...typed): string {
       answers.splice(0, answers.length, ...typed);
       sandbox.output.take();
-      new LoadedProgram(sandbox).run().loop.runToTheEnd();
+      try {
+        new LoadedProgram(sandbox).run().loop.runToTheEnd();
+      } catch (error) {
+        if (!(error instanceof Exit)) throw error;
+        sandbox.beginWork();
+      }
       return printed();
     },
     failingTests(action): string[] {

@@ -1,6 +1,7 @@
 import type { TracedGuest, TracedModules } from "../compiler/traced_modules.ts";
 import { Random } from "../core/random.ts";
 import type { AssertionError } from "../library/assert.ts";
+import { Exit } from "../sandbox/exit.ts";
 import { type Failure, failureOf } from "../sandbox/failure.ts";
 import { PATIENT_CLOCK } from "../sandbox/limits/time_limit.ts";
 import { LoadedProgram } from "../sandbox/loaded_program.ts";
@@ -68,7 +69,8 @@ export class ProgramRunner {
     const program = this.load(request);
     const { sandbox } = program;
     let ending: Reply = {};
-    const work = (): void => void (ending = endingOf(program, () => runToTheEnd(program, request)));
+    const work = (): void =>
+      void (ending = endingOf(program, request, () => runToTheEnd(program, request)));
     let calls: Call[] | undefined;
     if (request.recordsCalls) calls = sandbox.probe.record(() => true, work);
     else work();
@@ -99,8 +101,9 @@ export class ProgramRunner {
           stop = stopOf({ kind, error, program, probe }, new Set(hiddenFields)),
         onFinish: () => time.interrupt(new Halt()),
       });
-    time.onInterrupt = (cause) => cause instanceof Unanswered && stepper.end();
-    const ending = endingOf(program, () => {
+    time.onInterrupt = (cause) =>
+      (cause instanceof Unanswered || isCleanExit(cause, request)) && stepper.end();
+    const ending = endingOf(program, request, () => {
       try {
         if (request.test === undefined) {
           begin();
@@ -122,7 +125,7 @@ function runToTheEnd(program: LoadedProgram, { entries }: ProgramRequest): void 
 }
 
 /** Carries out a program's work, and says whether it failed or is waiting for an answer. */
-function endingOf({ sandbox }: LoadedProgram, work: () => void): Reply {
+function endingOf({ sandbox }: LoadedProgram, request: ProgramRequest, work: () => void): Reply {
   let failure: Failure | undefined;
   let question: Question | undefined;
   try {
@@ -130,9 +133,16 @@ function endingOf({ sandbox }: LoadedProgram, work: () => void): Reply {
     sandbox.time.throwIfOverdue();
   } catch (error) {
     if (error instanceof Unanswered) question = error.question;
-    else if (!(error instanceof Halt)) failure = failureOf(error, sandbox.blame);
+    else if (!(error instanceof Halt) && !isCleanExit(error, request)) {
+      failure = failureOf(error, sandbox.blame);
+    }
   }
   return { failure, question, clockReadings: sandbox.calendar.readings };
+}
+
+/** A test that exits has failed, and the bench must say why its later lines do not run. */
+function isCleanExit(error: unknown, { test, bench }: ProgramRequest): boolean {
+  return error instanceof Exit && error.code === 0 && test === undefined && bench === undefined;
 }
 
 function stepThroughTest(program: LoadedProgram, position: number, begin: () => void): void {

@@ -6,10 +6,11 @@ import { aliasing, aliasOf } from "../xray/shadowing.ts";
 import { isClass } from "../xray/value.ts";
 import { BenchLog } from "./bench_log.ts";
 import { Declarations } from "./declarations.ts";
+import { Exit } from "./exit.ts";
 import { guardConstants } from "./exported_constants.ts";
 import { checkSize } from "./limits/size_limit.ts";
 import type { Sandbox, SandboxOptions } from "./sandbox.ts";
-import { printByName } from "./terminal/console.ts";
+import { printByName } from "./terminal/print_by_name.ts";
 import { TestList } from "./testing/test_list.ts";
 import { EventLoop } from "./waiting/event_loop.ts";
 
@@ -57,7 +58,8 @@ export class LoadedProgram {
     const { sandbox } = this;
     if (sandbox.guest === undefined) return this;
     const starts = entries ?? sandbox.guest.entries;
-    const Deno = { test: this.tests.add, args: [] };
+    const exit = (code = 0): never => sandbox.time.interrupt(new Exit(code));
+    const Deno = { test: this.tests.add, args: [], exit };
     const scope = { ...sandbox.globals, ...this.loop.globals, Deno };
     const files = sandbox.guest.filesFor(this.ours, {
       ...scope,

@@ -4,9 +4,10 @@ import { BreakpointWatch } from "../xray/breakpoints.ts";
 import { Probe } from "../xray/probe.ts";
 import { Stepper } from "../xray/stepper.ts";
 import { Blame } from "./blame.ts";
+import { cloneOf, consoleFor } from "./late.ts";
 import { CrowdLimit } from "./limits/crowd_limit.ts";
 import { type Clock, TimeLimit } from "./limits/time_limit.ts";
-import { type Console, consoleFor } from "./terminal/console.ts";
+import type { Console } from "./terminal/console.ts";
 import { inputFrom, type InputGlobals, type Keyboard } from "./terminal/input.ts";
 import { Output } from "./terminal/output.ts";
 import { Calendar, type ClockReading } from "./waiting/calendar.ts";
@@ -32,6 +33,8 @@ interface Globals extends InputGlobals {
   readonly console: Console;
   readonly Math: Math;
   readonly Date: DateConstructor;
+  readonly performance: Pick<Performance, "now">;
+  structuredClone(value: unknown): unknown;
 }
 
 /**
@@ -80,13 +83,21 @@ export class Sandbox {
       return this.random.next();
     };
     const keyboard: Keyboard = (question) => {
+      this.time.throwIfOverdue();
       this.hasDrawnOrAsked = true;
       return this.options.keyboard?.(question) ?? null;
     };
+    const print = (text: string): void => {
+      // An `async` function keeps an interruption from its caller, whose next lines must not print.
+      this.time.throwIfOverdue();
+      this.output.print(text);
+    };
     return {
-      console: consoleFor(this.output),
+      console: consoleFor(print),
       Math: Object.create(Math, { random: { value: random, writable: true } }),
       Date: this.calendar.Date,
+      performance: { now: () => this.calendar.readElapsed() },
+      structuredClone: cloneOf,
       ...inputFrom(keyboard),
     };
   }

@@ -182,3 +182,21 @@ browserTest(
     await says(page, "article .code", "class Mouse extends Pawn");
   },
 );
+
+browserTest("a program's table, clone and exit are as in Deno", OPTIONS, async ({ page, open }) => {
+  const files = {
+    "main.ts": `const pets = structuredClone([{ name: "Rex", age: 3 }, { name: "Tom", age: 12 }]);
+console.table(pets);
+console.log(Object.groupBy(pets, ({ age }) => age > 9 ? "old" : "young").old, performance.now() >= 0);
+Deno.exit();
+console.log("too late");`,
+  };
+  const { text } = await askDeno(files, "run", "--no-config", "main.ts");
+  await open("projects");
+  await openZipOf(page, files);
+  await pressRun(page);
+  await says(page, ".project-run", "true");
+  const shown = await page.locator(".project-run").innerText();
+  assertStringIncludes(shown, text.trim());
+  assert(!/too late|Deno\.exit/.test(shown), shown);
+});

@@ -61,4 +61,8 @@ check("waits", 4, async () => await later(1) * 2);`;
     (await marker.mark(exercise, workshopCode(code))).checks.map((it) => it.passed);
   assertEquals(await results(solution), [true, true, true]);
   assertEquals(await results(solution.replace("age < 0", "age < 9")), [true, false, true]);
+  const exits = `${
+    solution.replace("(age * 2)", "(structuredClone(age) * 2)")
+  } Deno.exit(); console.log(0);`;
+  assertEquals(await results(exits), [true, true, true]);
 });

@@ -1,6 +1,9 @@
 // The real `deno run` is the judge here: a program must print the same in the sandbox.
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertMatch } from "@std/assert";
+import { explain } from "../../src/compiler/advice/explanations.ts";
+import type { Complaint } from "../../src/compiler/compiler.ts";
 import { Random } from "../../src/core/random.ts";
+import { BLANK_TAPE, type Tape } from "../../src/runs/messages.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { compileProject } from "../support/projects.ts";
 import { askDeno } from "../support/real_deno.ts";
@@ -24,6 +27,43 @@ const PROGRAMS: Record<string, string> = {
     ]) console.log(value);
     console.log("%s has %d and %i, 100%%", "Bo", 2.5, 2.5, "more", ["x"]);
     console.log(); console.log("a\\nb", 1); console.info(Deno.args);`,
+  tables:
+    `class Pet { constructor(readonly name: string, readonly age: number) {} get old() { return true; } }
+    const pets = [new Pet("Rex", 3), new Pet("Zoë 学生 🙂", 100)];
+    for (const data of [
+      pets, pets[0], [1, 22, 333], [1.5, -100], ["a", "it's", ""], [], {}, [1, , 3], "hi", 5, null,
+      [{ a: 1, b: "x" }, { a: 22, c: [1, 2, { z: { y: 1 } }] }, 5, "s", null], [[1, 2], [3, 4, 5]],
+      { x: { a: 1 }, yy: { a: -100 } }, { 5: 1, 10: 2 }, [{ b: 1, 2: 1 }, { 1: 4 }], [{ a: 1 }, { b: 1 }, { a: 100 }],
+      new Map<unknown, unknown>([["a", { q: 1 }], [2, 3]]), new Map([[1, 10], [20, 2]]), new Map(), new Set([1, "b"]),
+      new Set(pets), new Uint8Array(2), [{ n: 5n, u: undefined, f() {}, d: new Date(0), l: "a\\nb", pet: pets[0] }],
+      [{ list: Array.from({ length: 40 }, (_, n) => n), map: new Map([[1, [2]]]), set: new Set([1]) }],
+      [{ a: NaN }, { a: 1 }], [1e21, 1], [-0, 100], [function f() {}, Pet], [{ Values: 1 }, 2], [true, undefined],
+    ]) console.table(data);
+    console.table(pets, ["age", "none"]); console.table([1, 2], ["a"]); console.table();
+    console.table(new Map([[1, 2]]), ["Key"]);`,
+  clones:
+    `class Pet { toys = ["ball"]; friend?: Pet; #secret = 1; speak() { return this.#secret; } }
+    const rex = new Pet(); rex.friend = rex;
+    const copy = structuredClone(rex); copy.toys.push("bone");
+    console.log(rex.toys, copy, copy.friend === copy, copy instanceof Pet, typeof copy.speak);
+    console.log(structuredClone([new Map([[1, new Set([2])]]), new Date(5), /a/g, 5n, -0, NaN, undefined, new Uint8Array(1)]));
+    console.log(structuredClone(new RangeError("far")) instanceof RangeError);
+    try { structuredClone({ act() {} }); } catch { console.log("A function cannot be cloned."); }`,
+  groups:
+    `console.log(Object.groupBy([1, 2, 3], (n) => n % 2 ? "odd" : "even"), Map.groupBy("abA", (it) => it.toLowerCase()));
+    const { promise, resolve } = Promise.withResolvers<number>();
+    setTimeout(() => resolve(1)); console.log(await promise);`,
+  stopwatch: `${SLEEP} await sleep(30);
+    const start = performance.now(); await sleep(50);
+    console.log(start >= 25, start < 1e6, performance.now() - start >= 45);`,
+  exit: `setTimeout(() => console.log("timer")); console.log("before");
+    try { Deno.exit(); } catch { console.log("caught"); } finally { console.log("finally"); }`,
+  exit_that_fails:
+    `console.log("before"); if (Deno.args.length === 0) Deno.exit(2); console.log("after");`,
+  exit_when_async: `async function main() { console.log("before"); Deno.exit(0); }
+    main().catch(() => console.log("caught")); console.log("after");`,
+  exit_in_a_timer:
+    `let n = 0; setInterval(() => { console.log(n); if (++n === 3) Deno.exit(0); }, 1);`,
   secrets: `class Counter {
       static #made = 0; #count = 0;
       constructor() { Counter.#made++; }
@@ -146,3 +186,48 @@ permittedTest(
     assertEquals(printed, real.text.split("\n").slice(0, -1));
   },
 );
+
+permittedTest("a run's tape decides what performance.now gives", async () => {
+  const text = `const start = performance.now();
+    let laps = 0; while (performance.now() - start < 5) laps++;
+    console.log(laps, performance.now());`;
+  const { newEngine } = await compileProject({ files: { "main.ts": text } });
+  const runWith = (tape: Tape) => newEngine().answer({ type: "program", isPatient: true, tape });
+  const { printed, clockReadings } = runWith(BLANK_TAPE);
+  assertEquals(runWith({ ...BLANK_TAPE, clockReadings: clockReadings! }).printed, printed);
+  assertEquals(runWith({ ...BLANK_TAPE, clockReadings: [[70, 4], [79, 2]] }).printed, ["3 9"]);
+});
+
+permittedTest("a test that exits fails, and the next one runs, as in Deno", async () => {
+  const files = {
+    "a_test.ts": `Deno.test("exits", () => { Deno.exit(0); }); Deno.test("passes", () => {});`,
+  };
+  assertMatch(
+    (await askDeno(files, "test", "--no-config")).text,
+    /exits ... FAILED.*\npasses ... ok/,
+  );
+  const { tests } = (await compileProject({ files })).newEngine().answer({
+    type: "test",
+    file: "a_test.ts",
+  });
+  assertEquals(tests!.map(({ failure }) => failure?.message), [
+    "The code called Deno.exit(0), which ends the program.",
+    undefined,
+  ]);
+});
+
+Deno.test("a part of Deno that the sandbox lacks is named as such", () => {
+  const about = (member: string, type: string) =>
+    explain(
+      {
+        code: 2339,
+        message: `Property '${member}' does not exist on type '${type}'.`,
+      } as Complaint,
+    )!;
+  assertMatch(
+    about("readTextFileSync", "typeof Deno"),
+    /Heirloom does not have `Deno.readTextFileSync`/,
+  );
+  assertMatch(about("time", "Console"), /Heirloom does not have `console.time`/);
+  assertMatch(about("play", "Console"), /declared type/);
+});

@@ -1,4 +1,6 @@
 import * as esbuild from "esbuild";
+import { join } from "node:path";
+import { PROJECT_ROOT } from "./project_files.ts";
 
 /** The exports of each `built:` module. Their types are declared in `built/`. */
 export type BuiltModules = Readonly<Record<string, Record<string, unknown>>>;
@@ -57,5 +59,14 @@ export const KEEPING_CLASS_NAMES: esbuild.Plugin = {
       const options = { loader: "ts", target: "es2022", keepNames: true } as const;
       return { contents: (await esbuild.transform(await Deno.readTextFile(path), options)).code };
     });
+  },
+};
+
+/** Leaves `sandbox/late.ts` out of a bundle, which then finds it in a global. */
+export const LINKING_LATE: esbuild.Plugin = {
+  name: "linking late",
+  setup(build): void {
+    const path = join(PROJECT_ROOT, "src/build/bundling/late_link.ts");
+    build.onResolve({ filter: /\/late\.ts$/ }, () => ({ path }));
   },
 };

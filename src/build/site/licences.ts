@@ -5,7 +5,9 @@ import { packageFolder, PROJECT_ROOT, readProjectFile } from "../bundling/projec
 /** These reach the site as a font, as files of their own and inside workers. */
 const INDIRECT_PACKAGES = [
   "@fontsource-variable/nunito",
+  "@ungap/structured-clone",
   "core-js",
+  "get-east-asian-width",
   "node-inspect-extracted",
   "phaser",
   "typescript",

@@ -13,7 +13,7 @@ import { type Contents, keepingOnly, lessonsNamed } from "../../authoring/select
 import { ownGlossary } from "../course/surroundings.ts";
 import { readLibrary } from "../bundling/library.ts";
 import { readTemplates } from "../projects/templates.ts";
-import type { BuiltModules } from "../bundling/plugins.ts";
+import { type BuiltModules, LINKING_LATE } from "../bundling/plugins.ts";
 import { listFiles, readProjectFile } from "../bundling/project_files.ts";
 import { bundleRehearsal, rehearseInAProcess } from "../course/teacher_lessons.ts";
 import { compilerScript } from "../bundling/compiler_script.ts";
@@ -30,8 +30,6 @@ export interface Course extends LessonReading, ExerciseReading {
 
 /** A mistake can quote a note, a solution or a hidden check, so students only hear that there is one. */
 const SOME_MISTAKE = "Some of your teacher's files have mistakes. Their terminal lists them.";
-
-const INSPECTOR = "node-inspect-extracted";
 
 export const NO_LESSONS: Course = {
   assignments: [],
@@ -179,9 +177,9 @@ export class ModuleBuilder {
     const { index, script } = this.textbook;
     const engine = await bundleText({
       entryPoints: ["src/runs/worker.ts"],
-      alias: { [INSPECTOR]: "./src/build/bundling/inspector_link.ts" },
+      plugins: [LINKING_LATE],
     });
-    const inspector = await bundleText({ entryPoints: [INSPECTOR], globalName: "INSPECTOR" });
+    const late = await bundleText({ entryPoints: ["src/sandbox/late.ts"], globalName: "LATE" });
     return {
       art: { ART: drawingsIn("assets/art") },
       engine: { ENGINE_SCRIPT: engine },
@@ -189,7 +187,7 @@ export class ModuleBuilder {
         GALLERY: drawingsIn("assets/gallery"),
         BACKGROUNDS: drawingsIn("assets/backgrounds"),
       },
-      traced: { TRACED_SCRIPT: inspector + await squeeze(`const TRACED_MODULES = ${script};`) },
+      traced: { TRACED_SCRIPT: late + await squeeze(`const TRACED_MODULES = ${script};`) },
       index: { SOURCE_INDEX: index },
     };
   }

@@ -10,11 +10,23 @@ const leftAbstract: Explanation = ([child]) =>
   `\`${child}\` inherits abstract members, which have no body yet. Write each one (**Override** ` +
   "lists them), or make the class `abstract` too.";
 
-const noSuchMember: Explanation = ([member, type, meant]) =>
-  `The declared type here is \`${type}\`, which has no \`${member}\`. ` +
-  (meant
-    ? `Did you mean \`${meant}\`?`
-    : "The compiler goes by the declared type, whatever the object's class will be.");
+/** What the real `console` has, and the sandbox's lacks. */
+const ONLY_IN_DENOS_CONSOLE =
+  /^(assert|clear|count(Reset)?|dir|group(Collapsed|End)?|time(End|Log)?|trace)$/;
+
+const notInTheSandbox: Explanation = ([member, type, meant]) =>
+  type === "typeof Deno" && !meant
+    ? `Heirloom does not have \`Deno.${member}\`. It has only \`Deno.test\`, \`Deno.args\` and \`Deno.exit\`.`
+    : type === "Console" && ONLY_IN_DENOS_CONSOLE.test(member)
+    ? `Heirloom does not have \`console.${member}\`. Use \`console.log\` or \`console.table\`.`
+    : undefined;
+
+const noSuchMember: Explanation = ([member, type, meant], message) =>
+  notInTheSandbox([member, type, meant], message) ??
+    `The declared type here is \`${type}\`, which has no \`${member}\`. ` +
+      (meant
+        ? `Did you mean \`${meant}\`?`
+        : "The compiler goes by the declared type, whatever the object's class will be.");
 
 /** Our properties that have a setter as well as a getter, and are assigned like fields. */
 const ASSIGNABLE = ["x", "y", "size", "rotation", "width", "height", "isFixed"];

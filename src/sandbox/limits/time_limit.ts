@@ -1,4 +1,5 @@
 import type { Blame } from "../blame.ts";
+import { Exit } from "../exit.ts";
 
 /** The longest that a learner's code may keep one tick, command, test or load waiting. */
 const MAX_MILLISECONDS = 1_000;
@@ -37,7 +38,7 @@ export class TimeLimit {
 
   /** Whether the time has run out since the last `restart`. */
   get isOverdue(): boolean {
-    return this.overdue !== undefined;
+    return this.overdue !== undefined && !(this.overdue instanceof Exit);
   }
 
   restart(): void {

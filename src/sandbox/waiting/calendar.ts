@@ -19,6 +19,7 @@ export class Calendar {
   private position = 0;
   private timesUsed = 0;
   private skipped = 0;
+  private start: number | undefined;
 
   constructor(earlier?: readonly ClockReading[]) {
     this.readings = earlier && [...earlier];
@@ -29,7 +30,18 @@ export class Calendar {
     this.skipped += milliseconds;
   }
 
+  /** The milliseconds since the run first read the clock, and those of any timers before that. */
+  readElapsed(): number {
+    return this.read() - this.start!;
+  }
+
   private read(): number {
+    const shown = this.nextReading();
+    this.start ??= shown - this.skipped;
+    return shown;
+  }
+
+  private nextReading(): number {
     const { readings } = this;
     this.wasRead = true;
     const now = Date.now() + this.skipped;

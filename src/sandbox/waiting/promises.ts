@@ -18,7 +18,7 @@ export interface Scheduler {
 }
 
 /** The language's own versions of these work for any class that has `then` and `resolve`. */
-const BORROWED = ["all", "allSettled", "any", "race", "reject"] as const;
+const BORROWED = ["all", "allSettled", "any", "race", "reject", "withResolvers"] as const;
 
 /** A `Promise` class whose jobs go to this scheduler. */
 export function promiseClassFor(scheduler: Scheduler): PromiseConstructor {
