@@ -65,4 +65,10 @@ check("waits", 4, async () => await later(1) * 2);`;
     solution.replace("(age * 2)", "(structuredClone(age) * 2)")
   } Deno.exit(); console.log(0);`;
   assertEquals(await results(exits), [true, true, true]);
+  const logs = `${solution} function show() { console.log(new (class Link { href = "a"; })()); }`;
+  assertEquals(await results(logs.replace("{ return await", "{ show(); return await")), [
+    true,
+    true,
+    true,
+  ]);
 });

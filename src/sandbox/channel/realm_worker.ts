@@ -12,6 +12,8 @@ const MAILBOX = `(() => {
   let posted;
   globalThis.self = globalThis;
   globalThis.performance = { now: Date.now };
+  // The library that prints values asks of every object with a class whether it is one of these.
+  globalThis.URL = class URL {};
   globalThis.postMessage = ({ answer }) => void (posted ??= stringify(answer));
   return () => posted;
 })()`;
