@@ -64,10 +64,12 @@ function aboutCast(cast: ts.AssertionExpression, checker: ts.TypeChecker): strin
 }
 
 function aboutAssignment(value: ts.Expression, checker: ts.TypeChecker): string | undefined {
-  const [wanted, given] = [checker.getContextualType(value), checker.getTypeAtLocation(value)];
   const isClass = (type: ts.Type | undefined): type is ts.Type =>
     ((type?.getSymbol()?.flags ?? 0) & ts.SymbolFlags.Class) !== 0;
-  if (!isClass(wanted) || !isClass(given) || wanted.symbol === given.symbol) return;
+  const wanted = checker.getContextualType(value);
+  if (!isClass(wanted)) return;
+  const given = checker.getTypeAtLocation(value);
+  if (!isClass(given) || wanted.symbol === given.symbol) return;
   if (
     isSubclass(checker.getApparentType(given), wanted) || given.getConstructSignatures().length > 0
   ) return;

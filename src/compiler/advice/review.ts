@@ -25,10 +25,20 @@ import { nodesOf } from "./syntax.ts";
 /** The compiler's numbers for a name that it cannot find. */
 const UNKNOWN_NAME = [2304, 2552];
 
+/** Run follows a review of the same code, and any change to the code makes another program. */
+const reviews = new WeakMap<ts.Program, readonly Diagnostic[]>();
+
 /** The errors in some code or, if it has none, the warnings, by file and in the order of each. */
 export function review(code: Code, compiler: Compiler): Diagnostic[] {
   const excess = excessIn(code);
   if (excess) return [excess];
+  compiler.open(code);
+  const { program } = compiler.workspace;
+  if (!reviews.has(program)) reviews.set(program, diagnosticsIn(code, compiler));
+  return [...reviews.get(program)!];
+}
+
+function diagnosticsIn(code: Code, compiler: Compiler): Diagnostic[] {
   const errors = errorsIn(code, compiler);
   const diagnostics = errors.length > 0 ? errors : warningsIn(code, compiler);
   return diagnostics.sort((a, b) =>

@@ -3,10 +3,16 @@ import { hasModifier } from "../classes.ts";
 import { guestPathOf, isGuestNode, lineOf } from "../workspace.ts";
 import type { Diagnostic } from "./diagnostic.ts";
 
+/** The compiler keeps the nodes of a file that has not changed, and never alters them. */
+const nodesByRoot = new WeakMap<ts.Node, readonly ts.Node[]>();
+
 /** A node and all that is inside it, parents first. */
-export function nodesOf(root: ts.Node): ts.Node[] {
+export function nodesOf(root: ts.Node): readonly ts.Node[] {
+  const known = nodesByRoot.get(root);
+  if (known) return known;
   const nodes = [root];
   for (const node of nodes) ts.forEachChild(node, (child) => void nodes.push(child));
+  nodesByRoot.set(root, nodes);
   return nodes;
 }
 
