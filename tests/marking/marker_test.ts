@@ -27,7 +27,7 @@ const MISBEHAVIOUR: Record<string, [code: string, says: string]> = {
     `outside.postMessage([{ seen: "3, 3" }, { seen: "1" }]);`,
     "is not a function",
   ],
-  "exits": ["outside.Deno.exit(0);", "stopped at line 3"],
+  "exits": ["outside.Deno.exit(0);", "Expected `3, 3`, but got"],
   "changes the parent instead": ["(Creature.prototype as any).move = () => {};", "read only"],
   "changes the language": [`Array.prototype.join = () => "3, 3";`, "read only"],
   "loops for ever": ["while (true) {}", "endless loop"],
