@@ -58,7 +58,9 @@ browserTest(
     await page.locator("[data-class=Red] [data-field=calmGoes] .changed", { hasText: "1" })
       .waitFor();
     await assertAccessible(page);
-    await page.locator("[data-field=world] .reference").click();
+    const [plain, linked] = [page.locator("[data-field=x]"), page.locator("[data-field=world]")];
+    assertEquals((await linked.boundingBox())!.height, (await plain.boundingBox())!.height);
+    await linked.getByRole("button").click();
     await page.locator(".object h3", { hasText: "a Forest" }).waitFor();
     await stepIntoSuper(page, "super.act", "Creature.act", "override act(): void");
     await assertAccessible(page);

@@ -83,5 +83,5 @@ function FieldValue({ value, onOpen }: { value: Value; onOpen: () => void }): JS
     <span key={changes} class={`field-text ${changes > 0 ? "changed" : ""}`}>{value.text}</span>
   );
   if (value.className === undefined) return <span class="field-value">{text}</span>;
-  return <button type="button" class="field-value reference" onClick={onOpen}>{text}</button>;
+  return <button type="button" class="field-value is-reference" onClick={onOpen}>{text}</button>;
 }
