@@ -35,6 +35,7 @@ for (const route of ["forest?seed=1", "shadowlife", "lawn?level=1&seed=1"]) {
     webgl: false,
   }, async ({ page, open }) => {
     const first = await bytesOn(page, () => open(route));
+    assert(await page.locator("link[rel=modulepreload]").count() > 1, "nothing is asked for early");
     const again = await bytesOn(page, () => page.reload());
     assert(first > MAX_RELOAD_BYTES && first <= MAX_FIRST_WORLD_BYTES, `it takes ${first} bytes`);
     assert(again <= MAX_RELOAD_BYTES, `a reload takes ${again} bytes`);

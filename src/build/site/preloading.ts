@@ -1,7 +1,8 @@
 import type { Metafile } from "esbuild";
 import { basename } from "node:path";
 
-const SCREEN_FILE = /^src\/app\/(\w+)\/screen\.tsx$/;
+/** The screens that a visit often starts with. Each one that is listed makes the page larger. */
+const SCREEN_FILE = /^src\/app\/screens\/(home|forest|shadowlife|lawn)\/screen\.tsx$/;
 
 /**
  * A script for the page that asks at once for every file of the screen in the address. Left alone,
