@@ -13,6 +13,7 @@ const FILES: Record<string, () => Promise<{ benchmarks: readonly Benchmark[] }>>
   assignments: () => import("./assignments.ts"),
   practice: () => import("./practice.ts"),
   courses: () => import("./courses.ts"),
+  class: () => import("./class.ts"),
   drawing: () => import("./drawing.ts"),
   xray: () => import("./xray.ts"),
   rewind: () => import("./rewind.ts"),

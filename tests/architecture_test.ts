@@ -19,6 +19,7 @@ const LEVELS: Record<string, number> = {
   course: 6,
   marking: 7,
   authoring: 8,
+  live: 8,
   app: 9,
   build: 9,
   cli: 10,

@@ -1,6 +1,7 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { pictureUrl } from "../scenes/art.ts";
+import { live } from "./live/session.ts";
 import { Icon } from "./shell/icon.tsx";
 import { Notices } from "./shell/notices.tsx";
 import { OpenLinkButton } from "./shell/open_link.tsx";
@@ -16,7 +17,7 @@ import { store } from "./storage/browser_store.ts";
 import { SaveButton } from "./screens/work/save_button.tsx";
 
 /** The bar at the top, and whichever screen the address names. */
-export function App(): JSX.Element {
+export function App({ ClassBar }: { ClassBar?: ComponentType }): JSX.Element {
   const route = useRoute();
   const [name = ""] = route.parts;
   const theme = themeSlot.value;
@@ -40,7 +41,8 @@ export function App(): JSX.Element {
         <a class="brand" href={linkTo("")}>
           <img src={pictureUrl("logo")} alt="" />Heirloom
         </a>
-        <Navigation path={route.parts.join("/")} />
+        {/* A live class is listed under Teach, which is no place for its students. */}
+        <Navigation path={live.student && name === "class" ? "" : route.parts.join("/")} />
         <SaveButton />
         <a class="button quiet" href={linkTo("work")} aria-label="My work" title="My work">
           <Icon name="box" />
@@ -64,6 +66,7 @@ export function App(): JSX.Element {
           <Icon name="theme" />
         </button>
       </header>
+      {ClassBar && <ClassBar />}
       <Warnings />
       <main ref={main} tabIndex={-1}>
         <CurrentScreen key={`${name} ${store.era}`} name={name} route={route} />

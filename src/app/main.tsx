@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { SERVER_WARNING } from "../formats/site_files.ts";
+import { LIVE_CLASS, SERVER_WARNING } from "../formats/site_files.ts";
 import { App } from "./app.tsx";
 import { keepSaving } from "./screens/work/saving.ts";
 import { listenForKeys } from "./shell/use_keys.ts";
@@ -16,7 +16,14 @@ listenForKeys();
 followOtherTabs();
 learnWhetherLasting();
 keepSaving();
-render(<App />, document.body);
+
+// A page of a live class is not drawn until it knows which answers it must hide.
+const role = metaContent(LIVE_CLASS);
+if (role === undefined) render(<App />, document.body);
+else {
+  void import("./live/start.ts").then(({ startLiveClass }) => startLiveClass(role))
+    .then((ClassBar) => render(<App ClassBar={ClassBar} />, document.body));
+}
 
 const serverWarning = metaContent(SERVER_WARNING);
 if (serverWarning) warn(serverWarning);

@@ -24,6 +24,7 @@ export const SCREENS: ReadonlyMap<string, ScreenEntry> = new Map([
   ["assignments", { title: "Assignments", load: () => import("./screens/assignments/screen.tsx") }],
   ["projects", { title: "Projects", load: () => import("./screens/projects/screen.tsx") }],
   ["teach", { title: "Teaching", load: () => import("./screens/teach/screen.tsx") }],
+  ["class", { title: "Live class", load: () => import("./screens/class/screen.tsx") }],
   ["courses", { title: "Courses", load: () => import("./screens/courses/screen.tsx") }],
   ["manual", { title: "Manual", load: () => import("./screens/manual/screen.tsx") }],
   ["play", { title: "A game", load: () => import("./screens/play/screen.tsx") }],

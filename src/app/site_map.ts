@@ -49,6 +49,7 @@ export const AREAS: readonly Area[] = [
     icon: "present",
     places: [
       { path: "teach", tab: "Start here", pitch: "projector, handouts, set work" },
+      { path: "class", tab: "Live", pitch: "a class that follows and votes" },
       { path: "courses", tab: "Courses", pitch: "write and hand out your own" },
       { path: "practice/test", tab: "Tests", pitch: "print or export a test" },
       { path: "workshop/marking", tab: "Marking", pitch: "from a zip to a gradebook" },
@@ -61,6 +62,7 @@ const MANUAL_PAGES: readonly (readonly [path: string, page: string])[] = [
   ["workshop/marking", "marking"],
   ["almanac", "lawn"],
   ["teach", "teaching"],
+  ["class", "live-class"],
   ["play", "games"],
   ...["forest", "shadowlife", "lawn", "practice", "workshop", "assignments", "projects", "courses"]
     .map((name) => [name, name] as const),

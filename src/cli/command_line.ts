@@ -11,6 +11,7 @@ type CommandFile = () => Promise<{ command: Command }>;
 // Loaded on demand, so that a quick command does not wait for the bundler or the compiler.
 const serve: CommandFile = () => import("./serve.ts");
 const COMMANDS = new Map<string, CommandFile>([
+  ["class", () => import("./class.ts")],
   ["forest", () => import("./forest.ts")],
   ["shadowlife", () => import("./shadowlife.ts")],
   ["lawn", () => import("./lawn.ts")],

@@ -3,20 +3,12 @@ import { InputError } from "../core/input_error.ts";
 import type { Command } from "./command.ts";
 import { Flags } from "./system/flags.ts";
 import { lessonFolderIn } from "./system/lesson_source.ts";
-import { SINGLE_FILE } from "../authoring/page_contents.ts";
 import { print, warn } from "./system/output.ts";
-import { buildSingleFile, buildSite, type Site } from "../build/site/build_site.ts";
+import { buildSite, type Site } from "../build/site/build_site.ts";
+import { isThisComputer, LOOPBACK, networkUrls } from "./server/addresses.ts";
 import { openBrowser } from "./server/open_browser.ts";
-import {
-  DEFAULT_PORT,
-  LOOPBACK,
-  MAX_PORT,
-  type ServerOptions,
-  startServer,
-} from "./server/server.ts";
-
-const EVERY_ADDRESS = ["0.0.0.0", "::"];
-const THIS_COMPUTER = [LOOPBACK, "localhost", "::1"];
+import { DEFAULT_PORT, MAX_PORT, startServer } from "./server/server.ts";
+import { singleFileOnDemand } from "./server/single_file.ts";
 
 export const command: Command = {
   help: `Usage: heirloom [--port N] [--host H] [--no-open] [--lessons DIR]
@@ -32,6 +24,7 @@ Builds the app if needed, serves it and opens it in a browser.
 
 Other commands, each with its own --help:
 
+  class       teach a live class, with votes and hand-ins
   forest      print the Magic Forest turn by turn
   shadowlife  run a ShadowLife world file
   lawn        let a bot play lawn defense
@@ -41,6 +34,7 @@ Other commands, each with its own --help:
   uml         print a class diagram
   exercise    list the exercises, or print one's starter or solution
   mark        mark submissions
+  quiz        write practice questions or a test
   check       test any program against the rules of ShadowLife
   build       write the app as a static site and as one file`,
 
@@ -54,7 +48,7 @@ Other commands, each with its own --help:
         "--hidden-checks needs --lessons, and cannot go with --host: a class could read them.",
       );
     }
-    const isForTeacher = host === undefined || THIS_COMPUTER.includes(host);
+    const isForTeacher = host === undefined || isThisComputer(host);
     if (flags.has("lessons") && !isForTeacher) {
       warn(
         "Your notes are left out of this site. To see them, start another Heirloom without --host.",
@@ -66,7 +60,7 @@ Other commands, each with its own --help:
       port,
       intercept: singleFileOnDemand(),
     });
-    const urls = EVERY_ADDRESS.includes(host ?? "") ? networkUrls(server.url) : [server.url];
+    const urls = networkUrls(server.url);
     for (const url of urls) print(`Heirloom is at ${url}`);
     if (server.warning) warn(server.warning);
     if (!flags.has("no-open") && !openBrowser(urls[0])) warn("Open that address in a browser.");
@@ -75,16 +69,6 @@ Other commands, each with its own --help:
     return 0;
   },
 };
-
-/** The one file takes a while to build, and only a teacher who downloads or hands it out needs it. */
-function singleFileOnDemand(): ServerOptions["intercept"] {
-  let built: Promise<string> | undefined;
-  const headers = { "content-type": "text/html; charset=utf-8" };
-  return ({ url }) =>
-    new URL(url).pathname === `/${SINGLE_FILE}`
-      ? (built ??= buildSingleFile()).then((page) => new Response(page, { headers }))
-      : undefined;
-}
 
 async function siteWith(
   lessonFolder: string | undefined,
@@ -95,15 +79,4 @@ async function siteWith(
   }
   const site = await buildSite();
   return () => site;
-}
-
-/** This computer's addresses, with those that a class can reach first. */
-function networkUrls(listeningUrl: string): string[] {
-  const { port } = new URL(listeningUrl);
-  const outward = Deno.networkInterfaces().filter(({ family, address }) =>
-    family === "IPv4" && address !== LOOPBACK
-  );
-  return [...outward.map(({ address }) => address), LOOPBACK].map((address) =>
-    `http://${address}:${port}/`
-  );
 }

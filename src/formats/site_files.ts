@@ -8,3 +8,6 @@ export function isNamedByContent(path: string): boolean {
 
 /** The name of the `<meta>` by which a server has the page show a warning. */
 export const SERVER_WARNING = "server-warning";
+
+/** The name of the `<meta>` by which the server of a live class tells the page its role. */
+export const LIVE_CLASS = "live-class";

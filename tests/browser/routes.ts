@@ -20,6 +20,8 @@ export const ROUTES: Record<string, string> = {
   "reference/Mover": ".reference dl",
   "courses": ".courses",
   "manual/workshop": ".manual table",
+  "class": ".teach-cards",
+  "class/question": ".practice-question",
   "teach": ".teach-cards",
   "work": ".work",
   "nowhere": ".problem",

@@ -21,6 +21,7 @@ import { compileToRun } from "./compile_to_run.ts";
 import type { Editable } from "./editable.ts";
 import { type EditorActions, extensionsFor } from "./extensions.ts";
 import { OverrideDialog } from "./override_dialog.tsx";
+import { editableOnShow } from "./panels/on_show.ts";
 import { DiagnosticList } from "./diagnostic_list.tsx";
 import { ReferenceDialog, type Topic, topicAt } from "./reference_dialog.tsx";
 import { type Rename, RenameDialog } from "./rename_dialog.tsx";
@@ -103,6 +104,10 @@ export function Editor(props: EditorProps): JSX.Element {
     buffers.mount(host.current!, (path) => extensionsFor(path, buffers, actions));
     return () => buffers.unmount();
   }, [buffers]);
+  useLayoutEffect(() => {
+    editableOnShow.value = draft;
+    return () => void (editableOnShow.peek() === draft && (editableOnShow.value = undefined));
+  }, [draft]);
   useLayoutEffect(() => buffers.catchUp(), [text]);
   useReview(buffers);
   const { showsJavaNotes } = editorSettings();

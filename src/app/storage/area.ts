@@ -10,6 +10,8 @@ export interface Area {
 export class Unreadable extends Error {}
 
 export const KEY_PREFIX = "heirloom:";
+/** In `localStorage`, outside the work: who this browser is in a live class. */
+export const SEAT_KEY = "heirloom-seat";
 
 /** `localStorage`: a few megabytes, written before the next line runs. Others' keys are left alone. */
 export const smallArea: Area = {

@@ -1,7 +1,6 @@
-import { effect } from "@preact/signals";
 import { dismissNotice } from "../shell/notices.tsx";
 import { warn } from "../shell/warnings.tsx";
-import { attempt, KEY_PREFIX, smallArea } from "./area.ts";
+import { attempt, KEY_PREFIX, SEAT_KEY, smallArea } from "./area.ts";
 import { LargeArea, RESCUE_PREFIX } from "./large_area.ts";
 import { Store } from "./store.ts";
 
@@ -35,12 +34,19 @@ export async function untilStored(): Promise<void> {
   waiting.abort();
 }
 
+/** Waits for the changes so far, and says whether the browser has really stored that entry. */
+export async function isSafelyStored(name: string): Promise<boolean> {
+  await largeArea.settle();
+  return !store.isUnsaved(name);
+}
+
 /** Says whether the browser has really deleted everything. */
 export async function clearEveryTab(): Promise<boolean> {
   await loadLargeEntries();
   const hadLargeEntries = largeArea.isUnreadable || largeArea.names().length > 0;
   const isDeleted = await largeArea.deleteAll().then(() => true, () => !hadLargeEntries);
-  attempt(() => Object.keys(localStorage))?.filter((key) => key.startsWith(RESCUE_PREFIX))
+  attempt(() => Object.keys(localStorage))
+    ?.filter((key) => key.startsWith(RESCUE_PREFIX) || key === SEAT_KEY)
     .forEach((key) => localStorage.removeItem(key));
   store.clear();
   tell({ isCleared: true });
@@ -62,7 +68,7 @@ export function followOtherTabs(): void {
     if (key === null || key.startsWith(KEY_PREFIX)) store.refresh(key?.slice(KEY_PREFIX.length));
   });
   // An offer to undo would bring cleared work back.
-  effect(() => void (store.era > 0 && dismissNotice()));
+  store.onCleared(dismissNotice);
   // A page that Back brings out of the browser's cache has heard nothing while it was away.
   addEventListener("pageshow", () => store.refresh());
   addEventListener("beforeunload", (event) => store.hasUnsaved && event.preventDefault());

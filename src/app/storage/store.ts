@@ -1,4 +1,4 @@
-import { batch, type Signal, signal, untracked } from "@preact/signals";
+import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
 import { tracked } from "../../runs/tracked.ts";
 import { type Area, attempt, Unreadable } from "./area.ts";
 import { copyAt, type KeptCopy, type KeptReason, keyOfCopy } from "./kept_copy.ts";
@@ -125,6 +125,11 @@ export class Store {
     return this.held.has(name);
   }
 
+  /** Whether that entry's latest text exists in this tab alone. */
+  isUnsaved(name: string): boolean {
+    return this.unsaved.has(name);
+  }
+
   /** Sets text aside where My work can restore it. Says whether the browser took the copy. */
   keep(name: string, text: string, reason: KeptReason): boolean {
     const copies = untracked(() => this.keptCopies).filter((copy) => copy.name === name);
@@ -177,6 +182,12 @@ export class Store {
       this.era++;
       this.refresh();
     });
+  }
+
+  /** Calls back each time that the work is cleared from now on. */
+  onCleared(callback: () => void): void {
+    const firstEra = this.era;
+    effect(() => void (this.era > firstEra && untracked(callback)));
   }
 
   /** Catches up with what is stored under a name, or under every name. */

@@ -102,11 +102,12 @@ export class ModuleBuilder {
   async modules(
     course: Course = NO_LESSONS,
     edition?: string,
+    options: SiteOptions = this.options,
   ): Promise<BuiltModules> {
-    const { isForTeacher } = this.options;
+    const { isForTeacher } = options;
     const added = isForTeacher ? forTeacher(course) : forStudents(course);
     const mistakes = isForTeacher || added.mistakes.length === 0 ? added.mistakes : [SOME_MISTAKE];
-    const { lessons, exercises, assignments, glossary } = this.contentsWith(added);
+    const { lessons, exercises, assignments, glossary } = this.contentsWith(added, options);
     this.fixedModules ??= await this.makeFixedModules();
     // A published site should not say where on the teacher's disk its lessons were.
     const isWatched = edition !== undefined;
@@ -130,8 +131,8 @@ export class ModuleBuilder {
     return { page: await assembleGamePage(playing), engine };
   }
 
-  private contentsWith(added: Course): Contents {
-    const { only, withholdsSolutions, holdsHiddenChecks } = this.options;
+  private contentsWith(added: Course, options: SiteOptions): Contents {
+    const { only, withholdsSolutions, holdsHiddenChecks } = options;
     const addedLessons = added.lessons.map(asTeachers);
     const all = {
       lessons: [...this.own.lessons, ...addedLessons],

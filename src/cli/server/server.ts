@@ -1,20 +1,20 @@
 import { InputError } from "../../core/input_error.ts";
 import type { Site } from "../../build/site/build_site.ts";
 import { SERVER_WARNING } from "../../formats/site_files.ts";
+import { LOOPBACK } from "./addresses.ts";
 import { SiteResponder } from "./site_responder.ts";
 
 export const DEFAULT_PORT = 8420;
 export const MAX_PORT = 65_535;
-export const LOOPBACK = "127.0.0.1";
 
 export interface ServerOptions {
-  /** The site, asked for on each request so that it can be rebuilt meanwhile. */
-  readonly site: () => Site;
+  /** The site, asked for on each request so that it can be rebuilt, or depend on who asks. */
+  readonly site: (request: Request) => Site;
   readonly host?: string;
   /** Left out: the default port, or the next free one if that is taken. */
   readonly port?: number;
-  /** Gets the first look at each request. */
-  readonly intercept?: (request: Request) => Response | Promise<Response> | undefined;
+  /** Gets the first look at each request, with the network address that it came from. */
+  readonly intercept?: (request: Request, from: string) => Response | Promise<Response> | undefined;
 }
 
 export interface RunningServer {
@@ -37,15 +37,17 @@ export function startServer(options: ServerOptions): RunningServer {
   for (let next = DEFAULT_PORT + 1; next <= MAX_PORT; next++) {
     const warning =
       `Port ${DEFAULT_PORT} is in use, so Heirloom is on port ${next}. A browser keeps work apart for each port, so your earlier work is not lost, but it does not show here. To get it back, close the program that has port ${DEFAULT_PORT}, which may be another Heirloom, and start again.`;
-    const moved = listenIfFree({ ...options, site: () => showing(warning, site()) }, host, next);
+    const warned = (request: Request): Site => withMeta(site(request), SERVER_WARNING, warning);
+    const moved = listenIfFree({ ...options, site: warned }, host, next);
     if (moved) return { ...moved, warning };
   }
   throw new InputError("No port is free.");
 }
 
-function showing(warning: string, site: Site): Site {
+/** The same site, with a `<meta>` by which the server tells its page something. */
+export function withMeta(site: Site, name: string, content: string): Site {
   const page = site.get("index.html")!
-    .replace("</head>", `<meta name="${SERVER_WARNING}" content="${warning}">\n</head>`);
+    .replace("</head>", `<meta name="${name}" content="${content}">\n</head>`);
   return new Map(site).set("index.html", page);
 }
 
@@ -67,7 +69,8 @@ function listen({ site, intercept }: ServerOptions, hostname: string, port: numb
   const stopper = new AbortController();
   const server = Deno.serve(
     { hostname, port, signal: stopper.signal, onListen: () => {} },
-    (request) => intercept?.(request) ?? responder.respond(request),
+    (request, { remoteAddr }) =>
+      intercept?.(request, remoteAddr.hostname) ?? responder.respond(request),
   );
   return {
     url: `http://${hostname.includes(":") ? `[${hostname}]` : hostname}:${server.addr.port}/`,

@@ -23,19 +23,21 @@ interface PackedFile {
 export class SiteResponder {
   private readonly packed = new Map<string, PackedFile>();
 
-  constructor(private readonly site: () => Site) {}
+  constructor(private readonly site: (request: Request) => Site) {}
 
-  respond({ method, url, headers: asked }: Request): Response {
+  respond(request: Request): Response {
+    const { method, url, headers: asked } = request;
     if (!["GET", "HEAD"].includes(method)) return new Response("Not allowed", { status: 405 });
     const name = new URL(url).pathname.slice(1) || "index.html";
-    const text = this.site().get(name);
+    const text = this.site(request).get(name);
     if (text === undefined) return new Response("Not found", { status: 404 });
     const { tag, gzipped } = this.pack(name, text);
-    const headers = new Headers({
-      "cache-control": isNamedByContent(name) ? KEEP_FOR_GOOD : ASK_EACH_TIME,
-      "etag": tag,
-      "vary": "accept-encoding",
-    });
+    const headers = new Headers(
+      isNamedByContent(name)
+        ? { "cache-control": KEEP_FOR_GOOD }
+        : { "cache-control": ASK_EACH_TIME, "etag": tag },
+    );
+    headers.set("vary", "accept-encoding");
     if (asked.get("if-none-match")?.includes(tag)) {
       return new Response(null, { status: 304, headers });
     }

@@ -3,7 +3,8 @@ import { digestOf } from "../../build/bundling/digest.ts";
 import { packFiles, SERVED_FOLDER_PATH, type ServedFolder } from "../../formats/project/packed.ts";
 import { warn } from "../system/output.ts";
 import { onSave } from "./on_save.ts";
-import { LOOPBACK, type ServerOptions } from "./server.ts";
+import { LOOPBACK } from "./addresses.ts";
+import type { ServerOptions } from "./server.ts";
 
 /** Reads a project now and after each save. Gives the way to answer a page that asks for it. */
 export async function watchProject(folder: string): Promise<ServerOptions["intercept"]> {

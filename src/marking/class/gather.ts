@@ -25,6 +25,8 @@ const MAX_SUBMISSIONS = 5_000;
 /** What the teacher gave: a folder's files, or a single file or zip, whose `folder` is left out. */
 export interface Delivery {
   readonly folder?: string;
+  /** Whose it all is, where that is known already. */
+  readonly owner?: Owner;
   readonly files: readonly FoundFile[];
 }
 
@@ -42,7 +44,8 @@ export async function gatherClass(
   gathering: Gathering,
 ): Promise<Gathered> {
   const hidden = new Set<string>();
-  const shares = await sharesOf(deliveries, gathering, (file) => hidden.add(file));
+  const onHidden = (file: string): void => void hidden.add(file);
+  const shares = await sharesOf(deliveries.filter(({ owner }) => !owner), gathering, onHidden);
   if (shares.length > MAX_SUBMISSIONS) {
     throw new InputError(`Mark at most ${withCommas(MAX_SUBMISSIONS)} submissions at once.`);
   }
@@ -52,6 +55,11 @@ export async function gatherClass(
     const pieces = await piecesOf(share.files, gathering);
     if (share.isLoose && pieces[0].kind === "attachment") strays.push(...pieces);
     else enrol({ ...ownerOf(share, pieces), pieces }, students);
+  }
+  for (const { owner, folder, files } of deliveries) {
+    if (owner === undefined) continue;
+    const handed = files.map((it) => ({ ...it, file: `${folder}/${it.path}`, onHidden }));
+    enrol({ ...owner, pieces: await piecesOf(handed, gathering) }, students);
   }
   return { students: [...students.values()], strays, hidden: [...hidden] };
 }

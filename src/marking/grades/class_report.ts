@@ -72,7 +72,7 @@ function wrongAnswersIn(lesson: Lesson, submissions: readonly Submission[]): Stu
 }
 
 /** What is wrong with an answer, in the lesson's own words and never in a student's. */
-function errorsIn(answer: string, prediction: Prediction): string[] {
+export function errorsIn(answer: string, prediction: Prediction): string[] {
   if (isRightAnswer(prediction, answer)) return [];
   const { kind, options } = prediction;
   const chosen = optionsIn(prediction, answer) ?? [];

@@ -14,6 +14,7 @@ import { writeWorkFile } from "../../../src/formats/work_file.ts";
 import firstWork from "../../samples/work_v1.json" with { type: "json" };
 import secondEntries from "../../samples/entries_v2.json" with { type: "json" };
 import thirdEntries from "../../samples/entries_v3.json" with { type: "json" };
+import liveEntries from "../../samples/live_class_v1.json" with { type: "json" };
 import { seeded } from "../../support/properties.ts";
 import { exported, openTab } from "../../support/tabs.ts";
 
@@ -123,7 +124,8 @@ Deno.test("version 1 of the marking page keeps its files, and its scores find th
 });
 
 Deno.test("a sample of every newer entry opens whole", () => {
-  for (const [name, entry] of Object.entries({ ...secondEntries, ...thirdEntries })) {
+  const samples = [{ ...secondEntries, ...thirdEntries }, liveEntries];
+  for (const [name, entry] of samples.flatMap(Object.entries)) {
     const reading = readEntry(formatOf(name)!, JSON.stringify(entry));
     assertEquals(JSON.parse(JSON.stringify(reading)), { value: entry.value }, name);
   }

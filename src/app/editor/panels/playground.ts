@@ -1,7 +1,9 @@
+import type { Compiled } from "../../../compiler/advice/diagnostic.ts";
 import type { Placement, RunSpec } from "../../../runs/run_spec.ts";
 import type { WorldName } from "../../../library/recipes.ts";
 import type { Hierarchy } from "../../../xray/hierarchy.ts";
 import { aliasOf } from "../../../xray/shadowing.ts";
+import { TEXTBOOK } from "../../code/textbook.ts";
 import type { Newcomers } from "../../world/catalogue/entry.ts";
 import { WORLDS } from "../../world/catalogue/mod.ts";
 
@@ -29,4 +31,12 @@ export function withOnly(spec: RunSpec, isAvailable: (kind: string) => boolean):
     all?.filter(({ kind }) => isAvailable(kind));
   const settings = spec.settings as { rows?: Placement[] };
   return { ...spec, cast: kept(spec.cast), settings: { ...settings, rows: kept(settings.rows) } };
+}
+
+/** A scene's run with a learner's code in it, and without the classes that they have not written yet. */
+export function specWith(spec: RunSpec, compiled: Compiled | undefined): RunSpec {
+  const { program, placeable = [] } = compiled ?? {};
+  const isAvailable = (kind: string): boolean =>
+    placeable.includes(kind) || TEXTBOOK.classNamed(kind) !== undefined;
+  return { ...withOnly(spec, isAvailable), program };
 }

@@ -1,6 +1,6 @@
 import { untracked } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { GUEST_FOLDER, MAIN_FILE } from "../../../compiler/code.ts";
 import { BLANK_TAPE } from "../../../runs/messages.ts";
 import type { GuestProgram } from "../../../xray/source_index.ts";
@@ -8,6 +8,7 @@ import { breakpointsOf } from "../../code/breakpoints.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { useKeys } from "../../shell/use_keys.ts";
 import { FailureLine, type OpenLine } from "./failure_line.tsx";
+import { OpensOnXray } from "./on_show.ts";
 import { Output } from "./output.tsx";
 import { ProgramRun } from "./program_run.ts";
 import { ProgramXray } from "./program_xray.tsx";
@@ -29,7 +30,7 @@ interface ProgramViewProps {
 export function ProgramView(
   { program, wasAskedFor, xrayAt, onOpenLine, children }: ProgramViewProps,
 ): JSX.Element {
-  const [isXrayOn, setXrayOn] = useState(xrayAt !== undefined);
+  const [isXrayOn, setXrayOn] = useState(useContext(OpensOnXray) || xrayAt !== undefined);
   const entries = GUEST_FOLDER + MAIN_FILE in program.index.files ? [MAIN_FILE] : undefined;
   const run = useMemo(() =>
     untracked(() => {

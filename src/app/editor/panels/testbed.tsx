@@ -1,6 +1,6 @@
 import { untracked } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Playback } from "../../../runs/playback.ts";
 import { OWN_GAME, type RunSpec } from "../../../runs/run_spec.ts";
 import type { Face } from "../../world/face.ts";
@@ -8,6 +8,7 @@ import { useFace } from "../../world/faces.ts";
 import { usePlayback } from "../../world/use_playback.ts";
 import { useScene, WorldView } from "../../world/world_view.tsx";
 import { Ending } from "./ending.tsx";
+import { OpensOnXray } from "./on_show.ts";
 import { Output } from "./output.tsx";
 import { Placer } from "./placer.tsx";
 
@@ -35,16 +36,15 @@ function LiveWorld(props: TestbedProps & { face: Face }): JSX.Element {
   const { face, spec, ticks, speed = 1, isBare } = props;
   // The speed and the X-ray that the learner chose outlast a press of Run.
   const previous = useRef<Playback>(null);
-  const playback = usePlayback(
-    face,
-    spec,
-    untracked(() => previous.current?.watching && { follow: previous.current.watching.follow }),
-  );
+  const opensOnXray = useContext(OpensOnXray);
+  const watch = untracked(() => previous.current?.watching ?? (opensOnXray ? {} : undefined));
+  const playback = usePlayback(face, spec, watch && { follow: watch.follow });
   const scene = useScene(face, playback);
   const { printed } = playback;
   useLayoutEffect(() => {
     playback.setSpeed(previous.current?.speed ?? speed);
     previous.current = playback;
+    if (opensOnXray) void playback.started.then(() => followOwnActor(playback));
     if (ticks > 0) void playback.started.then(() => playback.play(ticks));
   }, [playback]);
   return (
@@ -63,4 +63,11 @@ function LiveWorld(props: TestbedProps & { face: Face }): JSX.Element {
       {printed.length > 0 && <Output lines={printed} />}
     </>
   );
+}
+
+/** Turns the X-ray on the first object whose class the learner wrote. */
+function followOwnActor(playback: Playback): void {
+  const classes = playback.spec.program?.index.classes ?? [];
+  const own = playback.frame?.actors.find(({ kind }) => classes.some(({ name }) => name === kind));
+  if (own) void playback.watch({ follow: own.id });
 }

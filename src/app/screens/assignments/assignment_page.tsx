@@ -5,11 +5,13 @@ import { AssignmentTask } from "../../../marking/assignment_task.ts";
 import { ProjectView } from "../projects/project_view.tsx";
 import { StoredProject } from "../projects/store/stored_project.ts";
 import { UnreadableProject } from "../projects/store/unreadable_project.tsx";
+import { workOnShow } from "../../live/student/work_on_show.ts";
 import { TermDialog } from "../../prose/term_dialog.tsx";
 import { Problem } from "../../shell/problem.tsx";
 import { store } from "../../storage/browser_store.ts";
 import { marker } from "../workshop/exercises/page_marker.ts";
 import { Brief } from "./brief.tsx";
+import { workOn } from "./project_work.ts";
 import { StageScenes } from "./stage_scenes.tsx";
 
 interface AssignmentPageProps {
@@ -35,6 +37,10 @@ export function AssignmentPage(
     else StoredProject.create({ name: title, files: starter }, store, id);
     setIsOpen(true);
   }, []);
+  useLayoutEffect(() => {
+    workOnShow.value = isOpen ? workOn(assignment, project) : undefined;
+    return () => void (workOnShow.value = undefined);
+  }, [isOpen]);
   if (!project.isWhole) return <UnreadableProject />;
   if (!isOpen) return null;
   if (!project.exists || store.era !== era.current) {

@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
-import { InputError } from "../../../core/input_error.ts";
 import type { Assignment } from "../../../course/assignment.ts";
-import { handInFileName, MAX_SUBMISSION_BYTES, writeHandIn } from "../../../formats/hand_in.ts";
-import { bytesIn } from "../../../formats/project/files.ts";
-import { packFiles } from "../../../formats/project/packed.ts";
+import { handInFileName } from "../../../formats/hand_in.ts";
 import type { AssignmentTask } from "../../../marking/assignment_task.ts";
 import type { StoredProject } from "../projects/store/stored_project.ts";
+import { HandInButton } from "../../live/student/hand_in_button.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import { download } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
@@ -14,6 +12,7 @@ import { complain } from "../../shell/notices.tsx";
 import { useLoaded } from "../../shell/use_loaded.ts";
 import { NameField } from "../workshop/exercises/name_field.tsx";
 import { studentSlot } from "../workshop/exercises/standing.ts";
+import { workOn } from "./project_work.ts";
 
 interface HandInDialogProps {
   readonly assignment: Assignment;
@@ -24,21 +23,19 @@ interface HandInDialogProps {
 
 /** Marks the project as it stands, just as the teacher will, and makes the file. */
 export function HandInDialog(
-  { assignment, project: { files }, task, onClose }: HandInDialogProps,
+  { assignment, project, task, onClose }: HandInDialogProps,
 ): JSX.Element {
+  const { files } = project;
   const verdict = useLoaded(() => task.mark(files), files);
   const handIn = (event: SubmitEvent): void => {
     event.preventDefault();
     const student = studentSlot.value.trim();
-    const text = writeHandIn(student, {}, { projects: { [assignment.id]: packFiles(files) } });
-    if (bytesIn(text).length > MAX_SUBMISSION_BYTES) {
-      return complain(
-        new InputError(
-          "This project is too large for a hand-in file. Download its zip, and hand that in.",
-        ),
-      );
+    try {
+      const text = workOn(assignment, project).textFor(student);
+      download(handInFileName(`${student} ${assignment.id}`), text, "application/json");
+    } catch (error) {
+      complain(error as Error);
     }
-    download(handInFileName(`${student} ${assignment.id}`), text, "application/json");
   };
   return (
     <Dialog title="What you will hand in" onClose={onClose}>
@@ -77,6 +74,7 @@ export function HandInDialog(
           <button type="submit" class="primary">
             <Icon name="download" />Download my hand-in
           </button>
+          <HandInButton label="Hand in to my teacher now" onPress={onClose} />
         </div>
       </form>
     </Dialog>

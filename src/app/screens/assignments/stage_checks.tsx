@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ProjectFiles } from "../../../formats/project/files.ts";
 import type { StageResult } from "../../../marking/assignment_task.ts";
+import { useAttemptReport } from "../../live/student/use_attempt_report.ts";
 import { MarkedWords } from "../../shell/marked_words.tsx";
 import { store } from "../../storage/browser_store.ts";
-import { noteAttempt } from "../workshop/exercises/attempts.ts";
+import { attemptAt, noteAttempt } from "../workshop/exercises/attempts.ts";
 import { CheckList } from "../workshop/exercises/check_list.tsx";
 import type { BriefProps } from "./brief.tsx";
 import { ViolationDialog } from "./violation_dialog.tsx";
@@ -20,7 +21,7 @@ interface Checked {
 export function StageChecks(
   { assignment, stage, project, task, take, buffers }: BriefProps,
 ): JSX.Element | null {
-  const { named, own } = assignment.stages[stage - 1];
+  const { title, named, own } = assignment.stages[stage - 1];
   const checks = [...named, ...own?.checks ?? []];
   const [checked, setChecked] = useState<Checked>();
   const [isChecking, setIsChecking] = useState(false);
@@ -50,6 +51,11 @@ export function StageChecks(
       (list.current!.querySelector(".fails") ?? list.current!).scrollIntoView({ block: "nearest" });
     }
   }, [checked]);
+  const verdict = useMemo(
+    () => checked && { passed: isPass(checked), problem: checked.problem, checks: checked.results },
+    [checked],
+  );
+  useAttemptReport(title, attemptAt(stageId(assignment, stage)).hintsSeen, verdict);
   if (checks.length === 0) return null;
   const detailsOf = (at: number): JSX.Element | undefined => {
     const result = checked?.results[at];
@@ -83,9 +89,7 @@ export function StageChecks(
   return (
     <div ref={list}>
       <CheckList
-        {...{ checks, isChecking, detailsOf }}
-        verdict={checked &&
-          { passed: isPass(checked), problem: checked.problem, checks: checked.results }}
+        {...{ checks, verdict, isChecking, detailsOf }}
         isStale={checked !== undefined && checked.files !== project.files}
       />
       {watched && take && (

@@ -8,7 +8,7 @@ const WORTH_MOVING = 0.075;
 const SLACK_PIXELS = 1.5;
 const SCENE_UNDER_TEXT = "data-scene-under-text";
 
-const PANES = ".lesson-text, .step-sources, .xray, .step-output";
+const PANES = ".lesson-text, .step-sources, .xray, .step-output, .practice-question";
 const PANEL_UNDER_SCENE = ".lesson-stage > .world-view:is(.with-xray, .with-side):not([hidden])";
 /** Boxes that can scroll, but must not need to. */
 const SHOWN_WHOLE = ".source-block .code, .cm-scroller, .calls-lookup, .object-parts";

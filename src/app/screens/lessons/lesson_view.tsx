@@ -1,14 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Exercise } from "../../../course/exercise.ts";
-import {
-  isPlainProgram,
-  type Lesson,
-  numberedTitle,
-  predictionOf,
-  type Step,
-} from "../../../course/lesson.ts";
+import { isPlainProgram, type Lesson, numberedTitle, type Step } from "../../../course/lesson.ts";
 import { misconceptionsAfter } from "../../../practice/lesson_practice.ts";
+import { live } from "../../live/session.ts";
 import { LessonMistakes } from "../../prose/lesson_mistakes.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { IconButton } from "../../shell/icon_button.tsx";
@@ -17,15 +12,15 @@ import { TakesKeys, useKeys } from "../../shell/use_keys.ts";
 import { useLoaded } from "../../shell/use_loaded.ts";
 import { teacherToolsSlot } from "../../storage/teacher_tools.ts";
 import { useScratchPad } from "../workshop/scratch_pad.ts";
+import { BlankScreen } from "./blank_screen.tsx";
 import { wayOnFrom } from "./course_order.ts";
 import { useNotesWindow } from "./notes_link.ts";
-import type { Answering } from "./prediction_view.tsx";
-import { usePresenting } from "./presenting.ts";
-import { progressSlot } from "../../progress/lesson_progress.ts";
-import { answerTo, markSeen, progressIn, saveAnswer } from "./progress.ts";
+import { presenterKeys, usePresenting } from "./presenting.ts";
+import { markSeen } from "./progress.ts";
 import { ShareDialog } from "./share_dialog.tsx";
 import { StepView } from "./step_view.tsx";
 import { exercisesOf, stopsOf } from "./stops.ts";
+import { useAnswering } from "./use_answering.ts";
 import { useFitting } from "./use_fitting.ts";
 
 /** A lesson at one of its steps, counted from 1, with the ways to move through it. */
@@ -37,25 +32,14 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
     () => exercise && import("../workshop/exercises/exercise_view.tsx"),
     exercise === undefined,
   );
-  const progress = progressIn(progressSlot.value, lesson);
   const presenter = usePresenting();
   const stops = stopsOf(lesson).map((stop) => ({
     ...stop,
     isDone: stop.isDone && !presenter.isOn,
   }));
   const presenterPad = useScratchPad(presenter.isOn, "presented");
-  const [revealedNumber, setRevealedNumber] = useState<number>();
   const [isSharing, setSharing] = useState(false);
-  // A presenter's own stored answers must not give the game away to the class.
-  const answer = presenter.isOn || !step ? undefined : answerTo(step, progress);
-  const answering: Answering = {
-    answer,
-    needsAnswer: !presenter.isOn,
-    isRevealed: !step || !predictionOf(step) ||
-      (presenter.isOn ? revealedNumber === number : answer !== undefined),
-    reveal: (picked) =>
-      presenter.isOn ? setRevealedNumber(number) : saveAnswer(lesson, step!, picked!),
-  };
+  const answering = useAnswering(lesson, number, presenter.isOn);
   const wayOn = wayOnFrom(lesson);
   const isLast = number === stops.length;
   const offersPractice = isLast && !presenter.isOn && misconceptionsAfter(slug).length > 0;
@@ -67,7 +51,7 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
   };
   const next = (): void => {
     if (presenter.isBlank) presenter.toggleBlank();
-    else if (presenter.isOn && !answering.isRevealed) answering.reveal(undefined);
+    else if (answering.polling && !answering.isRevealed) answering.polling.advance();
     else if (!isLast) goTo(number + 1);
     else if (wayOn.isLesson) navigate(linkTo(wayOn.route));
   };
@@ -78,21 +62,16 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
     isPresented: presenter.isOn,
     isBlank: presenter.isBlank,
   }, { next, back, blank: presenter.toggleBlank });
-  const blank = presenter.isOn ? presenter.toggleBlank : undefined;
   useKeys({
     PageDown: next,
     ArrowRight: next,
     PageUp: back,
     ArrowLeft: back,
-    f: presenter.toggle,
-    Escape: presenter.isOn ? presenter.stop : undefined,
-    b: blank,
-    ".": blank,
+    ...presenterKeys(presenter),
   });
   const element = useRef<HTMLDivElement>(null);
   useFitting(element, presenter.isOn, step ?? exercise!);
   useLayoutEffect(() => {
-    setRevealedNumber(undefined);
     if (step && !presenter.isOn) markSeen(lesson, step);
     scrollTo(0, 0);
   }, [step, exercise]);
@@ -116,12 +95,23 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
         </h1>
         {(teacherToolsSlot.value || presenter.isOn) && (
           <>
-            <IconButton icon="link" label="Share this step" onClick={() => setSharing(true)} />
+            <IconButton
+              icon="link"
+              label={live.teacher ? "How to join the class" : "Share this step"}
+              onClick={() => setSharing(true)}
+            />
             <IconButton
               icon="text"
               label="Teacher's notes, in a second window"
               onClick={openNotes}
             />
+            {live.teacher && (
+              <IconButton
+                icon="dice"
+                label="Ask a practice question"
+                onClick={() => navigate(linkTo("class/question"))}
+              />
+            )}
             {!presenter.isOn && (
               <IconButton
                 icon="print"
@@ -208,14 +198,7 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
   return (
     <>
       <TakesKeys.Provider value={!presenter.isBlank}>{shown}</TakesKeys.Provider>
-      {presenter.isBlank && (
-        <button
-          type="button"
-          class="blank"
-          aria-label="Show the screen again"
-          onClick={presenter.toggleBlank}
-        />
-      )}
+      <BlankScreen presenter={presenter} />
     </>
   );
 }

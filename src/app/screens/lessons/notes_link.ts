@@ -1,12 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { notify } from "../../shell/notices.tsx";
+import { openOwnWindow } from "../../shell/own_window.ts";
 import { linkTo } from "../../shell/route.ts";
 
 // The two windows talk by postMessage, which works from a file too, where they share no origin.
 
 /** The notes window asks this often, so that it finds the first window again after a reload. */
 const ASKING_MILLISECONDS = 1_000;
-const WINDOW_FEATURES = "popup,width=760,height=720";
 
 /** Where the first window is. */
 export interface LessonPosition {
@@ -47,14 +46,10 @@ export function useNotesWindow(
     };
   }, []);
   return () => {
-    notes.current = open(
+    notes.current = openOwnWindow(
       linkTo(`lessons/${place.slug}/notes`, { step: place.number }),
-      "heirloom-notes",
-      WINDOW_FEATURES,
+      "notes",
     );
-    if (notes.current === null) {
-      notify("The browser blocked the notes window. Allow pop-ups for this page, then try again.");
-    }
   };
 }
 

@@ -1,11 +1,14 @@
 import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Lesson, predictionOf, type Step } from "../../../course/lesson.ts";
+import { live } from "../../live/session.ts";
 import { clockText } from "../../shell/clock_text.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { IconButton } from "../../shell/icon_button.tsx";
 import { useKeys } from "../../shell/use_keys.ts";
+import { useLoaded } from "../../shell/use_loaded.ts";
+import { useNow } from "../../shell/use_now.ts";
 import { wayOnFrom } from "./course_order.ts";
 import { cue, useFirstWindow } from "./notes_link.ts";
 import { labelOf } from "./prediction_view.tsx";
@@ -27,6 +30,7 @@ export function NotesView(
   const stops = stopsOf(lesson);
   const [here, ahead] = [stops[number - 1], stops[number]];
   const [forward, back] = [() => cue("next"), () => cue("back")];
+  const rooms = useLoaded(() => live.teacher && import("../../live/teacher/room_view.tsx"), "room");
   useKeys({
     PageDown: forward,
     ArrowRight: forward,
@@ -82,6 +86,7 @@ export function NotesView(
         </h2>
         <RichText html={next?.blocks.find((block) => block.type === "prose")?.html ?? ""} />
       </section>
+      {rooms && <rooms.RoomView link={live.teacher!} />}
       {lesson.notesHtml && (
         <section class="card stack">
           <h2>For the whole lesson</h2>
@@ -117,11 +122,7 @@ function Answers({ step, isRevealed }: { step: Step; isRevealed: boolean }): JSX
 
 function Timer(): JSX.Element {
   const [start, setStart] = useState(Date.now);
-  const [now, setNow] = useState(start);
-  useEffect(() => {
-    const ticking = setInterval(() => setNow(Date.now()), SECOND);
-    return () => clearInterval(ticking);
-  }, []);
+  const now = useNow();
   const seconds = Math.max(0, (now - start) / SECOND);
   return (
     <>

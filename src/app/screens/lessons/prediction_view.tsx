@@ -2,25 +2,21 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { answerInWords, isRightAnswer, optionsIn } from "../../../course/answers.ts";
 import type { Prediction } from "../../../course/lesson.ts";
+import { PredictionBallot } from "../../../live/votes/prediction_ballot.ts";
 import { LETTERS } from "../../../practice/quiz/quiz.ts";
+import { VoteForm } from "../../live/student/vote_form.tsx";
+import { PollPanel } from "../../live/teacher/poll_panel.tsx";
 import { MarkedWords } from "../../shell/marked_words.tsx";
 import { PredictionInput } from "./prediction_input.tsx";
 import { ONE_COLUMN } from "./arrangement.ts";
 import { RichText } from "../../prose/rich_text.tsx";
-
-export interface Answering {
-  readonly isRevealed: boolean;
-  readonly answer: string | undefined;
-  /** A presenter reveals for the class, with no answer of their own. */
-  readonly needsAnswer: boolean;
-  reveal(answer: string | undefined): void;
-}
+import type { Answering } from "./use_answering.ts";
 
 /** A question that must be answered before the scene plays, and then why each option is right or wrong. */
 export function PredictionView(
   { prediction, answering }: { prediction: Prediction; answering: Answering },
 ): JSX.Element {
-  const { isRevealed, answer, needsAnswer, reveal } = answering;
+  const { isRevealed, answer, give, polling, classVote } = answering;
   const [picked, setPicked] = useState<string>();
   const verdict = useRef<HTMLParagraphElement>(null);
   const wasRevealed = useRef(isRevealed);
@@ -50,6 +46,7 @@ export function PredictionView(
           {opening}
           <MarkedWords text={solutionOf(prediction)} />
         </p>
+        {polling && <PollPanel polling={polling} />}
         {kind !== "one" && answer !== undefined && (
           <p>
             Your answer: <MarkedWords text={answerInWords(prediction, answer)} />
@@ -76,19 +73,38 @@ export function PredictionView(
       </div>
     );
   }
+  const question = (
+    <p class="question" id="question">
+      <span class="tag">Predict</span> <RichText inline html={questionHtml} />
+    </p>
+  );
+  if (give === undefined) {
+    const input = (onChange: (answer: string | undefined) => void): JSX.Element => (
+      <PredictionInput {...{ prediction, onChange }} />
+    );
+    return (
+      <div class="prediction" role="group" aria-labelledby="question">
+        {question}
+        {polling && input(setPicked)}
+        {polling ? <PollPanel polling={polling} /> : (
+          <VoteForm
+            poll={classVote?.poll}
+            ballot={new PredictionBallot(prediction)}
+            input={input}
+          />
+        )}
+      </div>
+    );
+  }
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    reveal(picked);
+    if (picked !== undefined) give(picked);
   };
   return (
     <form class="prediction" onSubmit={submit} aria-labelledby="question">
-      <p class="question" id="question">
-        <span class="tag">Predict</span> <RichText inline html={questionHtml} />
-      </p>
+      {question}
       <PredictionInput prediction={prediction} onChange={setPicked} />
-      <button type="submit" class="primary" disabled={needsAnswer && picked === undefined}>
-        {needsAnswer ? "Run it and see" : "Reveal"}
-      </button>
+      <button type="submit" class="primary" disabled={picked === undefined}>Run it and see</button>
     </form>
   );
 }

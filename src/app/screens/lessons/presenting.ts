@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { navigate } from "../../shell/route.ts";
+import type { KeyActions } from "../../shell/use_keys.ts";
 
 export interface Presenting {
   readonly isOn: boolean;
@@ -12,7 +14,19 @@ export interface Presenting {
 type Mode = "off" | "shown" | "blank";
 
 /** A reload keeps the state of its history entry. Only the first lesson on show takes it up. */
-let modeBeforeReload: Mode = history.state?.presenterMode ?? "off";
+let openingMode: Mode = history.state?.presenterMode ?? "off";
+
+/** Goes to another screen, which opens in presenter mode. */
+export function presentAt(link: string): void {
+  openingMode = "shown";
+  navigate(link);
+}
+
+/** The keys that start, stop and blank. */
+export function presenterKeys({ isOn, toggle, stop, toggleBlank }: Presenting): KeyActions {
+  const blank = isOn ? toggleBlank : undefined;
+  return { f: toggle, Escape: isOn ? stop : undefined, b: blank, ".": blank };
+}
 
 /**
  * Presenter mode: full screen, large type and the projector's colours. It outlasts full screen,
@@ -20,12 +34,12 @@ let modeBeforeReload: Mode = history.state?.presenterMode ?? "off";
  * would otherwise show the class the presenter's own answers.
  */
 export function usePresenting(): Presenting {
-  const [mode, setMode] = useState(modeBeforeReload);
+  const [mode, setMode] = useState(openingMode);
   const lostFullScreen = useRef(mode !== "off");
   const isOn = mode !== "off";
   const isBlank = mode === "blank";
   useLayoutEffect(() => {
-    modeBeforeReload = "off";
+    openingMode = "off";
     history.replaceState({ presenterMode: mode }, "");
   }, [mode, location.hash]);
   useLayoutEffect(() => {

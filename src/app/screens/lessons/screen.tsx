@@ -2,6 +2,7 @@ import { LESSONS, MISTAKES } from "built:lessons";
 import type { JSX } from "preact";
 import { lessonCalled } from "../../../course/lesson.ts";
 import { slugOf } from "../../../course/reading/names.ts";
+import { isTaughtNow } from "../../live/student/class_vote.ts";
 import { TermDialog } from "../../prose/term_dialog.tsx";
 import { Problem } from "../../shell/problem.tsx";
 import type { Route, ScreenProps } from "../../shell/route.ts";
@@ -39,6 +40,13 @@ function pageFor({ parts: [, name, part = "1"], query }: Route): JSX.Element {
     );
   }
   const { slug } = lesson;
+  if (["handout", "notes"].includes(part) && isTaughtNow(slug)) {
+    return (
+      <Problem title="This page waits until the lesson is over" back={`lessons/${slug}`}>
+        It has answers that your class has yet to vote on.
+      </Problem>
+    );
+  }
   if (part === "handout") {
     return (
       <Handout

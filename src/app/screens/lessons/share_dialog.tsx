@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { renderSVG } from "uqr";
 import { type Lesson, numberOf } from "../../../course/lesson.ts";
+import { live } from "../../live/session.ts";
+import { JoinCard } from "../../live/teacher/join_card.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import { copyLink } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { reachOf } from "../../shell/link_reach.ts";
-
-const QUIET_BORDER = 3;
+import { QrCode } from "../../shell/qr_code.tsx";
 
 interface ShareDialogProps {
   readonly lesson: Lesson;
@@ -16,6 +16,13 @@ interface ShareDialogProps {
 
 /** A QR code and link to the current step, or how to share it where the class could not reach them. */
 export function ShareDialog({ lesson, number, onClose }: ShareDialogProps): JSX.Element {
+  if (live.teacher) {
+    return (
+      <Dialog title="Join the class" onClose={onClose}>
+        <JoinCard link={live.teacher} />
+      </Dialog>
+    );
+  }
   const { href } = location;
   const reach = reachOf(location);
   const copyButton = (
@@ -39,8 +46,7 @@ export function ShareDialog({ lesson, number, onClose }: ShareDialogProps): JSX.
             <code>heirloom build --out site</code> writes it.
           </li>
           <li>
-            Start with <code>heirloom --host 0.0.0.0</code>{" "}
-            and open the network address that it prints. This window then shows a QR code.
+            Start with <code>heirloom class</code>. Your students then follow you, and can vote.
           </li>
           <li>
             Put the built <code>site</code> folder on any web server.
@@ -52,12 +58,9 @@ export function ShareDialog({ lesson, number, onClose }: ShareDialogProps): JSX.
       </Dialog>
     );
   }
-  const code = `data:image/svg+xml,${
-    encodeURIComponent(renderSVG(href, { border: QUIET_BORDER }))
-  }`;
   return (
     <Dialog title={where} onClose={onClose}>
-      <img class="share-code" src={code} alt="A QR code of the address below" />
+      <QrCode address={href} label="A QR code of the address below" />
       <p class="share-address">{href}</p>
       {copyButton}
     </Dialog>

@@ -7,12 +7,13 @@ import type { ScratchPad } from "../workshop/scratch_pad.ts";
 import { useTake } from "../workshop/use_take.ts";
 import { Aims } from "./aims.tsx";
 import { arrange, ONE_COLUMN } from "./arrangement.ts";
-import { type Answering, PredictionView } from "./prediction_view.tsx";
+import { PredictionView } from "./prediction_view.tsx";
 import { changeDraftOf } from "./progress.ts";
 import { RichText } from "../../prose/rich_text.tsx";
 import { SourceBlockView } from "./source_block.tsx";
 import { StepProgram } from "./step_program.tsx";
 import { StepScene } from "./step_scene.tsx";
+import type { Answering } from "./use_answering.ts";
 
 interface StepViewProps {
   readonly lesson: Lesson;

@@ -1,13 +1,14 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Exercise } from "../../../course/exercise.ts";
 import type { Step } from "../../../course/lesson.ts";
+import type { Question } from "../../../practice/question.ts";
 import { fit, isSceneUnderText, needsFitting, panesIn, unfit } from "./fitting.ts";
 
 /** Keeps all of a step in view while `isOn`, as it is revealed and played. */
 export function useFitting(
   element: { current: HTMLElement | null },
   isOn: boolean,
-  stop: Step | Exercise,
+  stop: Step | Exercise | Question,
 ): void {
   useLayoutEffect(() => {
     if (!isOn) return;

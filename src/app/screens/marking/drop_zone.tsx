@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { InputError } from "../../../core/input_error.ts";
 import { NO_CORRECTIONS } from "../../../marking/class/corrections.ts";
 import { isWanted } from "../../../marking/class/entries.ts";
+import { addToClass, CLASS_PREFIX, storedClasses } from "../../live/teacher/stored_classes.ts";
 import { filesIn } from "../projects/transfer.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { IconButton } from "../../shell/icon_button.tsx";
@@ -126,17 +127,19 @@ function remove(drop: Drop): void {
 /** The rubric and the weights stay for the next class. The scores must not. */
 function clear(pile: MarkingPile): void {
   const grading = gradingSlot.value;
+  const classes = storedClasses();
   const names = [markingSlot, gradingSlot, verdictSlot].map(({ format }) => format.name);
   batch(() => {
     // The kept copies go too. Undo has the only copy, in this tab, for as long as it is offered.
-    store.erase((name) => names.includes(name));
+    store.erase((name) => names.includes(name) || name.startsWith(CLASS_PREFIX));
     markingSlot.set({ drops: [], exercise: pile.exercise });
     gradingSlot.set({ ...grading, judgements: {}, corrections: NO_CORRECTIONS });
   });
-  notify("The class's work, scores and comments are deleted from this browser.", {
+  notify("The class's work, votes, scores and comments are deleted from this browser.", {
     undo: () => {
       markingSlot.takeIn(pile, "restored");
       gradingSlot.takeIn(grading, "restored");
+      classes.forEach(addToClass);
     },
   });
 }

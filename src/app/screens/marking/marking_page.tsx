@@ -16,6 +16,7 @@ import { ReportView } from "./report_view.tsx";
 import { ResemblanceNote } from "./resemblances.tsx";
 import { StudentReview } from "./student_review.tsx";
 import { useMarking } from "./use_marking.ts";
+import { votedClasses } from "./vote_results.tsx";
 
 const VIEWS = {
   list: "Who handed in what",
@@ -39,8 +40,10 @@ export function MarkingPage(): JSX.Element {
   );
   const hasMarks = marked !== undefined && marked.marks.length > 0;
   const hasNoCode = marked !== undefined && !hasMarks;
+  const classes = votedClasses();
+  const hasVotes = classes.length > 0;
   const view = Object.keys(VIEWS).find((it) => it === query.get("view")) ??
-    (hasNoCode ? "report" : "list");
+    (hasNoCode || (hasVotes && pile.drops.length === 0) ? "report" : "list");
   const row = grades?.rows.find(({ submission }) => submission.key === query.get("student"));
   if (row && hasMarks) return <StudentReview row={row} grades={grades!} marked={marked!} />;
   return (
@@ -48,9 +51,11 @@ export function MarkingPage(): JSX.Element {
       <WorkshopTabs current="marking" />
       <DropZone pile={pile} />
       <div class="row">
-        {submissions && (
+        {(submissions || hasVotes) && (
           <nav class="workshop-tabs" aria-label="Results">
-            {Object.entries(VIEWS).map(([name, title]) => (
+            {Object.entries(VIEWS).filter(([name]) => submissions || name === "report").map((
+              [name, title],
+            ) => (
               <a
                 key={name}
                 href={linkTo("workshop/marking", { view: name })}
@@ -93,7 +98,7 @@ export function MarkingPage(): JSX.Element {
       )}
       {marked && view === "marks" && <MarkTable marks={marked.marks} />}
       {grades && view === "gradebook" && <GradebookView grades={grades} />}
-      {marked && view === "report" && <ReportView marked={marked} />}
+      {view === "report" && <ReportView {...{ marked, classes }} />}
     </div>
   );
 }

@@ -1,8 +1,11 @@
 import * as v from "valibot";
+import { handInFrom, requireSubmissionSize } from "../../../formats/hand_in.ts";
 import { bytesIn } from "../../../formats/project/files.ts";
 import type { FoundFile } from "../../../formats/project/folder.ts";
 import { type Limits, requireWithin } from "../../../formats/project/limits.ts";
 import { packContent, PACKED_CONTENT, unpackContent } from "../../../formats/project/packed.ts";
+import { tagOf } from "../../../live/protocol/codes.ts";
+import type { IncomingHandIn } from "../../../live/protocol/messages.ts";
 import type { Delivery } from "../../../marking/class/gather.ts";
 import type { EntryFormat } from "../../storage/format.ts";
 import { Slot } from "../../storage/slot.ts";
@@ -14,6 +17,8 @@ const PILE_LIMITS: Limits = { subject: "The marking page", files: 20_000, megaby
 const MAYBE_TEXT = v.optional(v.string());
 const DROP = v.object({
   folder: MAYBE_TEXT,
+  /** Given if it was handed in during a live class, where the sender is known. */
+  owner: v.optional(v.object({ id: v.string(), name: v.string() })),
   files: v.array(v.object({
     path: v.string(),
     size: v.number(),
@@ -46,10 +51,13 @@ export const MARKING_FORMAT: EntryFormat<MarkingPile> = {
 
 export const markingSlot: Slot<MarkingPile> = new Slot(MARKING_FORMAT);
 
+function requireRoomFor(files: readonly { readonly size: number }[]): void {
+  requireWithin(PILE_LIMITS, files.length, files.reduce((sum, { size }) => sum + size, 0));
+}
+
 /** Reads what was dropped or chosen: each folder, and each loose file, is a drop of its own. */
 export async function dropsOf(found: readonly FoundFile[], pile: MarkingPile): Promise<Drop[]> {
-  const all = [...found, ...pile.drops.flatMap(({ files }) => files)];
-  requireWithin(PILE_LIMITS, all.length, all.reduce((sum, { size }) => sum + size, 0));
+  requireRoomFor([...found, ...pile.drops.flatMap(({ files }) => files)]);
   const drops: Drop[] = [];
   for (const [top, below] of Map.groupBy(found, (it) => /^(.+?)\//.exec(it.path)?.[1] ?? it)) {
     const folder = typeof top === "string" ? top : undefined;
@@ -74,9 +82,33 @@ export function withDrops(pile: MarkingPile, added: readonly Drop[]): MarkingPil
   return drops.length === pile.drops.length ? pile : { drops, exercise: pile.exercise };
 }
 
+/** Each student has one drop, with their latest hand-in for each task. The sender is its owner, whatever name is inside it. */
+export function withHandIn(
+  pile: MarkingPile,
+  { student, name, task, text, stamp }: IncomingHandIn,
+): MarkingPile {
+  const size = bytesIn(text).length;
+  requireSubmissionSize(size);
+  handInFrom(text);
+  const path = `${task}.hand-in.json`;
+  const own = pile.drops.find(({ owner }) => owner?.id === student);
+  if (own?.files.some((it) => it.path === path && it.time! >= stamp)) return pile;
+  const files = [...own?.files.filter((it) => it.path !== path) ?? [], {
+    path,
+    size,
+    time: stamp,
+    content: packContent(text),
+  }];
+  const drop: Drop = { folder: `${name} (${tagOf(student)})`, owner: { id: student, name }, files };
+  const drops = own ? pile.drops.map((it) => it === own ? drop : it) : [...pile.drops, drop];
+  requireRoomFor(drops.flatMap((it) => it.files));
+  return { ...pile, drops };
+}
+
 export function deliveriesIn({ drops }: MarkingPile): Delivery[] {
-  return drops.map(({ folder, files }) => ({
+  return drops.map(({ folder, owner, files }) => ({
     folder,
+    owner: owner && { key: `live ${owner.id}`, student: owner.name },
     files: files.map(({ content, ...it }) => ({
       ...it,
       read: () => bytesIn(unpackContent(content)),
@@ -94,7 +126,8 @@ function isRival(a: Drop, b: Drop): boolean {
   return nameOf(a) === nameOf(b) && contentsOf(a) !== contentsOf(b);
 }
 
-function numbered({ folder, files }: Drop, copy: number): Drop {
-  if (folder !== undefined) return { folder: `${folder} (${copy})`, files };
+function numbered(drop: Drop, copy: number): Drop {
+  const { folder, files } = drop;
+  if (folder !== undefined) return { ...drop, folder: `${folder} (${copy})` };
   return { files: [{ ...files[0], path: files[0].path.replace(/(\.\w+)?$/, ` (${copy})$1`) }] };
 }

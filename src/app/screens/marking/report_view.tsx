@@ -4,9 +4,21 @@ import { MarkedWords } from "../../shell/marked_words.tsx";
 import { linkTo } from "../../shell/route.ts";
 import type { MarkedClass } from "./use_marking.ts";
 import { markable } from "./page_tasks.ts";
+import { type VotedClass, VoteResults } from "./vote_results.tsx";
 
 /** Where the class as a whole went wrong, and the step that answers each. */
-export function ReportView({ marked }: { marked: MarkedClass }): JSX.Element {
+export function ReportView(
+  { marked, classes }: { marked?: MarkedClass; classes: readonly VotedClass[] },
+): JSX.Element {
+  return (
+    <div class="class-report">
+      {classes.map((voted) => <VoteResults key={voted.stored.heading.id} {...voted} />)}
+      {marked && <HandInReport marked={marked} />}
+    </div>
+  );
+}
+
+function HandInReport({ marked }: { marked: MarkedClass }): JSX.Element {
   const { checks, predictions, misconceptions } = classReport(
     marked.submissions,
     marked.marks,
@@ -14,7 +26,7 @@ export function ReportView({ marked }: { marked: MarkedClass }): JSX.Element {
     markable.lessons,
   );
   return (
-    <div class="class-report">
+    <>
       <Stumbles
         title="The misconceptions that practice shows"
         stumbles={misconceptions}
@@ -30,7 +42,7 @@ export function ReportView({ marked }: { marked: MarkedClass }): JSX.Element {
         stumbles={predictions}
         none="None. Predictions come in hand-in files, and not with plain code."
       />
-    </div>
+    </>
   );
 }
 
@@ -52,7 +64,8 @@ function Stumbles(
             {about}
             {step && (
               <>
-                · <a href={linkTo(step.route)}>{step.title}</a>
+                {" · "}
+                <a href={linkTo(step.route)}>{step.title}</a>
               </>
             )}
           </p>

@@ -3,10 +3,13 @@ import { useState } from "preact/hooks";
 import { diagramSvg } from "../../../practice/diagram_svg.ts";
 import { Listing } from "../../../practice/model/listing.ts";
 import { lineList, type Option, type Question } from "../../../practice/question.ts";
+import { LETTERS } from "../../../practice/quiz/quiz.ts";
 import { LineOrderer } from "../../answers/line_orderer.tsx";
 
 interface InputProps {
   readonly question: Question;
+  /** A vote names the options by letter. */
+  readonly hasLetters?: boolean;
   /** An empty answer cannot be checked. */
   onChange(answer: string): void;
 }
@@ -26,12 +29,13 @@ export function OptionView(
   return <span dangerouslySetInnerHTML={{ __html: diagramSvg(question.model, option.arrows) }} />;
 }
 
-function Choice({ question, onChange }: InputProps): JSX.Element {
+function Choice({ question, hasLetters, onChange }: InputProps): JSX.Element {
   return (
     <div class="practice-options" role="radiogroup" aria-label="Your answer">
-      {question.options!.map((option) => (
+      {question.options!.map((option, at) => (
         <label key={option.text} class="option">
           <input type="radio" name="answer" onChange={() => onChange(option.text)} />
+          {hasLetters && <b>{LETTERS[at]}</b>}
           <OptionView {...{ option, question }} />
         </label>
       ))}

@@ -15,16 +15,17 @@ import { ShowMe } from "./show_me.tsx";
 
 interface FeedbackProps {
   readonly question: Question;
-  readonly given: string;
-  onNext(): void;
+  /** Left out on the projector, and for a student who did not vote. */
+  readonly given?: string;
+  onNext?(): void;
 }
 
 /** Names a belief only if the answer is exactly what that belief leads to. */
 export function Feedback({ question, given, onNext }: FeedbackProps): JSX.Element {
-  const { isRight, misconception } = judge(question, given);
+  const { isRight, misconception } = judge(question, given ?? question.answer);
   const [isShowing, setShowing] = useState(false);
   const next = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => next.current!.focus(), []);
+  useLayoutEffect(() => next.current?.focus(), []);
   const explained = misconception ?? question.target;
   const [lesson, title] = explained.taughtIn;
   const step = stepFor({ lesson, step: title }, LESSONS);
@@ -38,12 +39,12 @@ export function Feedback({ question, given, onNext }: FeedbackProps): JSX.Elemen
   return (
     <div class="stack">
       <div id="practice-feedback" class={`practice-feedback stack ${isRight ? "right" : "wrong"}`}>
-        <h3>{isRight ? "✓ That is right." : "✗ That is not right."}</h3>
+        {given !== undefined && <h3>{isRight ? "✓ That is right." : "✗ That is not right."}</h3>}
         <div class="practice-answers">
           {!isRight && (
             <p>
               <b>Your answer</b>
-              {answerView(given)}
+              {answerView(given!)}
             </p>
           )}
           <p>
@@ -60,7 +61,7 @@ export function Feedback({ question, given, onNext }: FeedbackProps): JSX.Elemen
             </b>
           </p>
         )}
-        {!isRight && (
+        {(!isRight || given === undefined) && (
           <p>
             <MarkedWords text={explained.truth} />
           </p>
@@ -68,15 +69,17 @@ export function Feedback({ question, given, onNext }: FeedbackProps): JSX.Elemen
         <CompilerErrors question={question} />
       </div>
       <div class="row">
-        <button
-          ref={next}
-          type="button"
-          class="primary"
-          aria-describedby="practice-feedback"
-          onClick={onNext}
-        >
-          Next question
-        </button>
+        {onNext && (
+          <button
+            ref={next}
+            type="button"
+            class="primary"
+            aria-describedby="practice-feedback"
+            onClick={onNext}
+          >
+            Next question
+          </button>
+        )}
         {question.kind !== "diagram" && (
           <button type="button" onClick={() => setShowing(true)}>
             <Icon name="xray" />Show me

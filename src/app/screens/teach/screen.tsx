@@ -37,7 +37,8 @@ export function Screen(): JSX.Element {
             </li>
           </ol>
           <p>
-            <b>Handout</b> prints a lesson as a worksheet, with or without answers.
+            <b>Handout</b> prints a lesson as a worksheet. In a{" "}
+            <a href={linkTo("class")}>live class</a>, students follow you and vote.
           </p>
           <label class="row">
             <input

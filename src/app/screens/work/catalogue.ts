@@ -1,5 +1,6 @@
 import { PROFILE_FORMAT } from "../lawn/profile.ts";
 import { addressOfSave, GAME_LIST_FORMAT, saveFormat } from "../lawn/saves.ts";
+import { CLASS_PREFIX, classFormat } from "../../live/teacher/stored_classes.ts";
 import { PROGRESS_FORMAT } from "../../progress/lesson_progress.ts";
 import { PRACTICE_FORMAT } from "../../progress/practice_progress.ts";
 import { GRADING_FORMAT } from "../marking/grading.ts";
@@ -40,6 +41,7 @@ const FORMATS: readonly EntryFormat<unknown>[] = [
 /** The format of the entry with that name. One that has none is from a newer release. */
 export function formatOf(name: string): EntryFormat<unknown> | undefined {
   if (name.startsWith(CODE_PREFIX)) return draftFormat(name.slice(CODE_PREFIX.length));
+  if (name.startsWith(CLASS_PREFIX)) return classFormat(name);
   const part = projectEntryAt(name);
   if (part) {
     const stored = new StoredProject(part.id);

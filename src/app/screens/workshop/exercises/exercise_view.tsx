@@ -3,14 +3,14 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Compilation } from "../../../../compiler/advice/diagnostic.ts";
 import { type Code, WORKSHOP_FILE } from "../../../../compiler/code.ts";
 import type { Exercise, Verdict } from "../../../../course/exercise.ts";
-import { TEXTBOOK } from "../../../code/textbook.ts";
+import { useAttemptReport } from "../../../live/student/use_attempt_report.ts";
 import { RichText } from "../../../prose/rich_text.tsx";
 import { TermDialog } from "../../../prose/term_dialog.tsx";
 import { linkTo } from "../../../shell/route.ts";
 import { CodeFiles } from "../code_files.tsx";
 import { draftFor } from "../draft.ts";
 import { Editor } from "../../../editor/editor.tsx";
-import { withOnly } from "../../../editor/panels/playground.ts";
+import { specWith } from "../../../editor/panels/playground.ts";
 import { ProgramView } from "../../../editor/panels/program_view.tsx";
 import { ResetButton } from "../reset_button.tsx";
 import type { ScratchPad } from "../scratch_pad.ts";
@@ -40,12 +40,8 @@ export function ExerciseView({ exercise, presenterPad }: ExerciseViewProps): JSX
   const verdict = checked?.verdict;
   const answer = presenterPad ? undefined : attemptAt(id).answer?.source;
   const results = useRef<HTMLDivElement>(null);
-  const spec = useMemo(() => {
-    const { program, placeable = [] } = take.compiled ?? {};
-    const isAvailable = (kind: string): boolean =>
-      placeable.includes(kind) || TEXTBOOK.classNamed(kind) !== undefined;
-    return scene && { ...withOnly(scene.spec, isAvailable), program };
-  }, [take]);
+  const spec = useMemo(() => scene && specWith(scene.spec, take.compiled), [take]);
+  useAttemptReport(title, attemptAt(id).hintsSeen, verdict);
   useEffect(() => verdict && results.current?.scrollIntoView({ block: "nearest" }), [verdict]);
   const run = async (code: Code, compilation: Compilation): Promise<void> => {
     const source = code.files[WORKSHOP_FILE];

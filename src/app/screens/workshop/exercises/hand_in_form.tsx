@@ -1,49 +1,31 @@
-import { EXERCISES } from "built:exercises";
-import { LESSONS } from "built:lessons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { answerInWords } from "../../../../course/answers.ts";
 import { predictionOf, type Step } from "../../../../course/lesson.ts";
-import { handInFileName, writeHandIn } from "../../../../formats/hand_in.ts";
+import { handInFileName } from "../../../../formats/hand_in.ts";
 import { answeredIn } from "../../../../formats/practice_record.ts";
 import { Mastery } from "../../../../practice/mastery.ts";
-import { practiceSlot } from "../../../progress/practice_progress.ts";
 import { CodeView } from "../../../code/code_view.tsx";
-import { progressSlot } from "../../../progress/lesson_progress.ts";
 import { MarkedWords } from "../../../shell/marked_words.tsx";
 import { Dialog } from "../../../shell/dialog.tsx";
 import { download } from "../../../shell/files.ts";
 import { Icon } from "../../../shell/icon.tsx";
+import { contentsToHandIn, EXERCISE_WORK } from "./exercise_work.ts";
 import { NameField } from "./name_field.tsx";
-import { standingOf, studentSlot } from "./standing.ts";
+import { studentSlot } from "./standing.ts";
 import { StandingTag } from "./standing_tag.tsx";
 
 /** Makes the file for the teacher, and shows exactly what is in it. */
 export function HandInForm(): JSX.Element {
   const [isLooking, setIsLooking] = useState(false);
-  const begun = EXERCISES.flatMap((exercise) => {
-    const standing = standingOf(exercise);
-    return standing ? [{ exercise, ...standing }] : [];
-  });
+  const { begun, answered, practice, isEmpty } = contentsToHandIn();
   const solved = begun.filter(({ isSolved }) => isSolved).length;
-  const answered = LESSONS.flatMap(({ slug, formerSlug = slug, title, steps }) => {
-    const answers = (progressSlot.value[slug] ?? progressSlot.value[formerSlug])?.answers ?? {};
-    return Object.keys(answers).length > 0 ? [{ slug, title, steps, answers }] : [];
-  });
   const predictionCount = answered.flatMap(({ answers }) => Object.keys(answers)).length;
-  const practiceCount = answeredIn(practiceSlot.value);
-  const practice = practiceCount > 0 ? practiceSlot.value : undefined;
-  const isEmpty = begun.length + predictionCount + practiceCount === 0;
+  const practiceCount = practice ? answeredIn(practice) : 0;
   const handIn = (event: SubmitEvent): void => {
     event.preventDefault();
     const student = studentSlot.value.trim();
-    const work = Object.fromEntries(begun.map(({ exercise, source }) => [exercise.id, source]));
-    const predictions = Object.fromEntries(answered.map(({ slug, answers }) => [slug, answers]));
-    download(
-      handInFileName(student),
-      writeHandIn(student, work, { predictions, practice }),
-      "application/json",
-    );
+    download(handInFileName(student), EXERCISE_WORK.textFor(student), "application/json");
   };
   return (
     <form class="card row hand-in" onSubmit={handIn}>

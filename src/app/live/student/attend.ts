@@ -1,0 +1,50 @@
+import { computed, effect, untracked } from "@preact/signals";
+import { StudentLink } from "../../../live/links/student_link.ts";
+import { CLASS_PATHS } from "../../../live/protocol/roles.ts";
+import { currentPath, linkTo, navigate } from "../../shell/route.ts";
+import { keepConnected } from "../socket.ts";
+import { followTeacher } from "./following.ts";
+import { keepSeatStored, storedSeat } from "./stored_seat.ts";
+
+export { StudentBar } from "./student_bar.tsx";
+
+/** A held arrow key changes the step many times a second. The teacher hears of the last. */
+const SETTLE_MILLISECONDS = 300;
+
+/** Makes this page a student's. It connects only while they are in a class, or are asking to join. */
+export function attend(): StudentLink {
+  const link = new StudentLink(storedSeat(), Date.now);
+  keepSeatStored(link);
+  const ticket = computed(() => link.wantsToConnect && `${link.seat!.secret} ${link.seat!.code}`);
+  effect(() =>
+    ticket.value ? untracked(() => keepConnected(link, CLASS_PATHS.studentSocket)) : undefined
+  );
+  if (currentPath() === "" && link.view === undefined) navigate(linkTo("class"), { replace: true });
+  reportStatus(link);
+  followTeacher(link);
+  let fetching: Promise<void> | undefined;
+  effect(() => {
+    if (link.isConnected) fetching ??= fetchWholeApp().catch(() => fetching = undefined);
+  });
+  return link;
+}
+
+function reportStatus(link: StudentLink): void {
+  link.moveTo(currentPath());
+  addEventListener("hashchange", () => link.moveTo(currentPath()));
+  effect(() => {
+    void link.statusStamp;
+    const settling = setTimeout(() => link.sendStatus(), SETTLE_MILLISECONDS);
+    return () => clearTimeout(settling);
+  });
+}
+
+/**
+ * Over plain HTTP there is no service worker. This puts every part of the app in the browser's
+ * cache instead, so that an editor still opens after the connection has gone.
+ */
+async function fetchWholeApp(): Promise<void> {
+  await import("built:lessons");
+  const parts: string[] = await (await fetch(CLASS_PATHS.parts)).json();
+  for (const part of parts) await (await fetch(part, { priority: "low" })).blob();
+}

@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import type { StoredClass } from "../../../live/links/teacher_link.ts";
+import { ClassRecord } from "../../../live/protocol/class_record.ts";
+import { HEADING, LASTING_FACT } from "../../../live/protocol/facts.ts";
+import { store } from "../../storage/browser_store.ts";
+import type { EntryFormat } from "../../storage/format.ts";
+import { Slot } from "../../storage/slot.ts";
+import { LARGE } from "../../storage/store.ts";
+
+export const CLASS_PREFIX = `${LARGE}class/`;
+
+const STORED_CLASS = v.object({ heading: HEADING, facts: v.array(LASTING_FACT) });
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+const slots = new Map<string, Slot<StoredClass | null>>();
+
+/** `name` is `CLASS_PREFIX` and the ID of the class. */
+export function classFormat(name: string): EntryFormat<StoredClass | null> {
+  return {
+    name,
+    title: "A live class: names and votes",
+    version: 1,
+    initial: null,
+    keepsBoth: true,
+    read: (value) => v.parse(STORED_CLASS, value),
+    preview: (stored) =>
+      stored ? `${titleOf(stored)}: ${new ClassRecord(stored.facts).students.length} students` : "",
+    merge: (present, incoming) =>
+      present && incoming
+        ? {
+          ...incoming,
+          facts: new ClassRecord([...present.facts, ...incoming.facts]).lastingFacts,
+        }
+        : incoming ?? present,
+  };
+}
+
+export function slotOfClass(id: string): Slot<StoredClass | null> {
+  if (!slots.has(id)) slots.set(id, new Slot(classFormat(CLASS_PREFIX + id)));
+  return slots.get(id)!;
+}
+
+/** The latest first. The large entries must have been loaded. */
+export function storedClasses(): StoredClass[] {
+  return store.names.filter((name) => name.startsWith(CLASS_PREFIX))
+    .flatMap((name) => slotOfClass(name.slice(CLASS_PREFIX.length)).value ?? [])
+    .sort((a, b) => b.heading.began - a.heading.began);
+}
+
+/** Adds to whatever is stored of that class. */
+export function addToClass(stored: StoredClass): void {
+  const slot = slotOfClass(stored.heading.id);
+  slot.update((before) => slot.format.merge!(before, stored));
+}
+
+export function eraseClass({ heading }: StoredClass): void {
+  store.erase((name) => name === CLASS_PREFIX + heading.id);
+}
+
+export function titleOf({ heading }: Pick<StoredClass, "heading">): string {
+  return `The class of ${WHEN.format(heading.began)}`;
+}

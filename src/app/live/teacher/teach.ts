@@ -1,0 +1,51 @@
+import { untracked } from "@preact/signals";
+import { type Archive, type StoredClass, TeacherLink } from "../../../live/links/teacher_link.ts";
+import { CLASS_PATHS } from "../../../live/protocol/roles.ts";
+import { isSafelyStored, loadLargeEntries, store } from "../../storage/browser_store.ts";
+import { teacherToolsSlot } from "../../storage/teacher_tools.ts";
+import { keepConnected } from "../socket.ts";
+import { addToClass, eraseClass, slotOfClass, storedClasses } from "./stored_classes.ts";
+
+export { TeacherBar } from "./teacher_bar.tsx";
+
+/** Makes this page one of the teacher's. Only those on the teacher's own computer store the class. */
+export async function teach(canStore: boolean): Promise<TeacherLink> {
+  const link = new TeacherLink(canStore ? await openArchive() : undefined, Date.now);
+  const noteVisibility = (): void => {
+    link.isVisible = !document.hidden;
+    link.beat();
+  };
+  noteVisibility();
+  document.addEventListener("visibilitychange", noteVisibility);
+  keepConnected(link, CLASS_PATHS.teacherSocket);
+  if (canStore) {
+    teacherToolsSlot.set(true);
+    // Otherwise the class that has just been cleared would be stored again.
+    store.onCleared(() => link.endClass());
+  }
+  return link;
+}
+
+async function openArchive(): Promise<Archive> {
+  // This is loaded now, because the server may be gone by the time that a hand-in is stored.
+  const [{ storeHandIn }] = await Promise.all([
+    import("../../screens/marking/live_hand_ins.ts"),
+    loadLargeEntries(),
+  ]);
+  return { latest: () => untracked(storedClasses)[0], store: storeClass, storeHandIn };
+}
+
+function storeClass(stored: StoredClass): Promise<boolean> {
+  const slot = slotOfClass(stored.heading.id);
+  if (slot.value === null) forgetClassesWithNoVotes(stored);
+  addToClass(stored);
+  return isSafelyStored(slot.format.name);
+}
+
+/** Such a class has nothing for "What to teach again", so there is no reason to keep its names. */
+function forgetClassesWithNoVotes(current: StoredClass): void {
+  for (const earlier of storedClasses()) {
+    const hasVotes = earlier.facts.some(({ type }) => type === "vote" || type === "hands");
+    if (!hasVotes && earlier.heading.began < current.heading.began) eraseClass(earlier);
+  }
+}

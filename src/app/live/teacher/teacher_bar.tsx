@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import type { TeacherLink } from "../../../live/links/teacher_link.ts";
+import { linkTo, useRoute } from "../../shell/route.ts";
+import { useLoaded } from "../../shell/use_loaded.ts";
+import { live } from "../session.ts";
+import { studentCount } from "./wording.ts";
+
+/** The strip under the top bar, and any code that is on show. Neither has a name in it. */
+export function TeacherBar(): JSX.Element | null {
+  const link = live.teacher!;
+  const [screen, part, page] = useRoute().parts;
+  const isPrivate = live.role !== "teacher" || part === "room" || page === "notes";
+  const exhibit = isPrivate ? undefined : link.record.find("exhibit");
+  const dialogs = useLoaded(
+    () => exhibit?.code && import("../../screens/class/exhibit_dialog.tsx"),
+    exhibit?.code === undefined,
+  );
+  const hasOwnNews = page === "notes" || (screen === "class" && part !== "question");
+  return (
+    <>
+      {!hasOwnNews && <Strip link={link} isInLesson={screen === "lessons" && part !== undefined} />}
+      {dialogs && exhibit?.code && (
+        <dialogs.ExhibitDialog
+          key={exhibit.stamp}
+          code={exhibit.code}
+          onClose={() => link.state({ type: "exhibit" })}
+        />
+      )}
+    </>
+  );
+}
+
+function Strip({ link, isInLesson }: { link: TeacherLink; isInLesson: boolean }): JSX.Element {
+  return (
+    <section
+      class="class-bar for-teacher row"
+      aria-label="Live class"
+      data-connected={link.isConnected}
+    >
+      <p class="grow">
+        {link.isConnected
+          ? `Your live class has ${studentCount(link.record.students.length)}.`
+          : link.refusal ?? "Connecting to the class server…"}
+        {isInLesson && live.role === "teacher" && " They follow you while you present: press F."}
+      </p>
+      <a class="button" href={linkTo("class")}>Live class</a>
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import type { StoredClass } from "../../../live/links/teacher_link.ts";
+import { ClassRecord } from "../../../live/protocol/class_record.ts";
+import { type PollResult, resultsOf } from "../../../live/votes/vote_report.ts";
+import {
+  addToClass,
+  eraseClass,
+  storedClasses,
+  titleOf,
+} from "../../live/teacher/stored_classes.ts";
+import { ROUND_TITLES } from "../../live/teacher/wording.ts";
+import { IconButton } from "../../shell/icon_button.tsx";
+import { MarkedWords } from "../../shell/marked_words.tsx";
+import { notify } from "../../shell/notices.tsx";
+import { linkTo } from "../../shell/route.ts";
+import { markable } from "./page_tasks.ts";
+
+export interface VotedClass {
+  readonly stored: StoredClass;
+  readonly results: readonly PollResult[];
+}
+
+/** The live classes in which anybody voted, the latest first. */
+export function votedClasses(): VotedClass[] {
+  return storedClasses()
+    .map((stored) => ({
+      stored,
+      results: resultsOf(new ClassRecord(stored.facts), markable.lessons),
+    }))
+    .filter(({ results }) => results.length > 0);
+}
+
+/** One live class's votes, with the question that most still got wrong first. */
+export function VoteResults({ stored, results }: VotedClass): JSX.Element {
+  const erase = (): void => {
+    eraseClass(stored);
+    notify("That class's names and votes are deleted from this browser.", {
+      undo: () => addToClass(stored),
+    });
+  };
+  return (
+    <section class="card stack">
+      <header class="row">
+        <h2 class="grow">{titleOf(stored)}: votes</h2>
+        <IconButton icon="bin" label="Delete these votes" onClick={erase} />
+      </header>
+      {results.map((result, at) => <ResultView key={at} {...result} />)}
+    </section>
+  );
+}
+
+function ResultView({ about, step, rounds, error }: PollResult): JSX.Element {
+  const last = rounds.at(-1);
+  if (last === undefined) return <p class="faint">The votes on “{about}” cannot be judged here.</p>;
+  return (
+    <div class="stumble">
+      <b>{error?.count ?? 0} of {last.outOf}</b>
+      <p>{error ? <MarkedWords text={error.words} /> : "Nobody was wrong in the end."}</p>
+      <meter value={error?.count ?? 0} max={last.outOf} aria-hidden="true" />
+      <p class="faint">
+        {about}. {rounds.map(({ round, right, outOf }) =>
+          `${ROUND_TITLES[round]}: ${right} of ${outOf} right. `
+        )}
+        {step && <a href={linkTo(step.route)}>{step.title}</a>}
+      </p>
+    </div>
+  );
+}

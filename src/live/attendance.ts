@@ -1,0 +1,62 @@
+import type { ClassRecord } from "./protocol/class_record.ts";
+import { tagOf } from "./protocol/codes.ts";
+import type { Effort, SentCode } from "./protocol/fields.ts";
+
+/** One student, as the teacher sees them. The lengths of time are in milliseconds. */
+export interface Attendee {
+  readonly student: string;
+  readonly name: string;
+  /** Given only if another student has the same name. */
+  readonly tag?: string;
+  readonly isConnected: boolean;
+  readonly path?: string;
+  readonly effort?: Effort;
+  readonly stuckFor?: number;
+  readonly help?: { readonly request: number; readonly waitedFor: number };
+  readonly sentCode?: SentCode;
+  readonly hasHandedIn: boolean;
+}
+
+/**
+ * Those who have asked for help come first, then those who are stuck, the longest wait first, and
+ * then the rest by name. `now` is on the server's clock.
+ */
+export function attendanceOf(record: ClassRecord, now: number): Attendee[] {
+  const { students } = record;
+  const byName = Map.groupBy(students, ({ name }) => name.toLowerCase());
+  const handedIn = new Set(record.all("hand-in").map(({ student }) => student));
+  const attendees = students.map(({ student, name }): Attendee => {
+    const { isConnected = false, status, clockGap = 0 } = record.find("presence", { student }) ??
+      {};
+    const { path, effort, helpSince } = status ?? {};
+    const ageOf = (time: number): number => Math.max(0, now - time - clockGap);
+    const isWaiting = helpSince !== undefined &&
+      helpSince !== record.find("help", { student })?.request;
+    return {
+      ...{ student, name, isConnected, path, effort },
+      tag: byName.get(name.toLowerCase())!.length > 1 ? tagOf(student) : undefined,
+      stuckFor: effort?.stuckSince === undefined ? undefined : ageOf(effort.stuckSince),
+      help: isWaiting ? { request: helpSince, waitedFor: ageOf(helpSince) } : undefined,
+      sentCode: record.find("sent code", { student })?.code,
+      hasHandedIn: handedIn.has(student),
+    };
+  });
+  return attendees.sort((a, b) =>
+    (b.help?.waitedFor ?? -1) - (a.help?.waitedFor ?? -1) ||
+    (b.stuckFor ?? -1) - (a.stuckFor ?? -1) || a.name.localeCompare(b.name)
+  );
+}
+
+const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
+const WORD = /[\p{L}\p{M}]+/gu;
+
+/** Leaves the student's name out of the comments. To change anything else could change the program. */
+export function withoutName(code: SentCode, name: string): SentCode {
+  const parts = new Set(name.toLowerCase().match(WORD)?.filter(({ length }) => length > 1));
+  const cleaned = (comment: string): string =>
+    comment.replace(WORD, (word) => parts.has(word.toLowerCase()) ? "…" : word);
+  const files = Object.entries(code.files).map((
+    [path, text],
+  ) => [path, text.replace(COMMENT, cleaned)]);
+  return { ...code, files: Object.fromEntries(files) };
+}

@@ -1,0 +1,149 @@
+import { tracked } from "../../runs/tracked.ts";
+import { ClassRecord } from "../protocol/class_record.ts";
+import {
+  type Heading,
+  isLasting,
+  keyOf,
+  type LastingFact,
+  type Unstamped,
+} from "../protocol/facts.ts";
+import type { FromTeacher, IncomingHandIn, Invitation, ToTeacher } from "../protocol/messages.ts";
+import { Outbox } from "../protocol/outbox.ts";
+import { Link } from "./link.ts";
+
+export interface StoredClass {
+  readonly heading: Heading;
+  readonly facts: readonly LastingFact[];
+}
+
+/** The teacher's browser, as the place where a class is stored. */
+export interface Archive {
+  /** The class that began last. */
+  latest(): StoredClass | undefined;
+  /** Adds to what is stored of that class. Says whether the browser has really stored it. */
+  store(stored: StoredClass): Promise<boolean>;
+  /** Puts a hand-in on the marking page. Throws the reason if it is not stored there. */
+  storeHandIn(handIn: IncomingHandIn): Promise<void>;
+}
+
+type News = Extract<ToTeacher, { type: "news" }>;
+
+/** A teacher's end of a live class. With no socket and no archive, it still holds a show of hands. */
+export class TeacherLink extends Link<ToTeacher, FromTeacher> {
+  @tracked
+  accessor heading: Heading | undefined;
+  @tracked
+  accessor invitation: Invitation | undefined;
+  isVisible = true;
+  /** Add this to the time here, to get the time on the server's clock. */
+  clockGap = 0;
+  @tracked
+  private accessor changes = 0;
+  private copy = new ClassRecord();
+  /** Every message carries all that is not confirmed, so nothing waits. */
+  private readonly outbox = new Outbox<LastingFact>(() => 0);
+  private lastStoring: Promise<unknown> = Promise.resolve();
+  private nextStoring: Promise<boolean> | undefined;
+
+  constructor(private readonly archive: Archive | undefined, now: () => number) {
+    super(now);
+    this.recall();
+  }
+
+  /** Whoever reads this is told of each change. */
+  get record(): ClassRecord {
+    void this.changes;
+    return this.copy;
+  }
+
+  /** The fact takes effect on this page at once, whether or not the server can be reached. */
+  state(fact: Unstamped<LastingFact>): void {
+    this.publish(this.copy.stamped(fact, this.now()) as LastingFact);
+  }
+
+  /** The same, for a fact that holds only if no page has ever said anything else. */
+  assume(fact: Unstamped<LastingFact>): void {
+    this.publish({ ...fact, stamp: 0 });
+  }
+
+  /** The server sends the students away, and begins another class. */
+  endClass(): void {
+    if (this.heading) this.send({ type: "end", classId: this.heading.id });
+  }
+
+  override beat(): void {
+    const { heading, isVisible } = this;
+    this.send({ type: "facts", heading, facts: this.outbox.takeDue(), isVisible });
+  }
+
+  /** The server may have been restarted, so it is told everything, and what it told is forgotten. */
+  protected override onOpened(): void {
+    this.recall();
+    this.copy = new ClassRecord(this.archive ? this.copy.lastingFacts : this.outbox.items);
+    for (const fact of this.copy.lastingFacts) this.outbox.put(fact);
+    this.changes++;
+  }
+
+  protected override onMessage(message: ToTeacher): void {
+    if (message.type === "news") void this.takeNews(message);
+    else if (message.type === "hand-in") void this.takeHandIn(message);
+  }
+
+  private publish(fact: LastingFact): void {
+    if (!this.copy.take(fact)) return;
+    this.outbox.put(fact);
+    this.changes++;
+    void this.store();
+    this.beat();
+  }
+
+  /** Another tab may have stored more than this one has heard. */
+  private recall(): void {
+    const stored = this.archive?.latest();
+    if (stored === undefined || stored.heading.began < (this.heading?.began ?? 0)) return;
+    this.enter(stored.heading);
+    for (const fact of stored.facts) this.copy.take(fact);
+  }
+
+  private enter(heading: Heading): void {
+    if (heading.id === this.heading?.id) return;
+    this.heading = heading;
+    this.copy = new ClassRecord();
+    this.outbox.clear();
+    this.changes++;
+  }
+
+  private async takeNews({ heading, invitation, facts, isKeeper, now }: News): Promise<void> {
+    if (this.isConnected && heading.began < this.heading!.began) return;
+    const isNewClass = heading.id !== this.heading?.id;
+    this.enter(heading);
+    if (!this.isConnected) this.invitation = invitation;
+    this.isConnected = true;
+    this.refusal = undefined;
+    this.clockGap = now - this.now();
+    if (facts.filter((fact) => this.copy.take(fact)).length > 0) this.changes++;
+    for (const fact of facts) this.outbox.confirm(keyOf(fact), fact.stamp);
+    const mustStore = isKeeper && (isNewClass || facts.some(isLasting));
+    const areStored = mustStore ? await this.store() : isKeeper;
+    if (facts.length === 0) return;
+    const stamps = facts.map((fact): [string, number] => [keyOf(fact), fact.stamp]);
+    this.send({ type: "heard", classId: heading.id, stamps, areStored });
+  }
+
+  private async takeHandIn(handIn: IncomingHandIn): Promise<void> {
+    const { student, task, stamp } = handIn;
+    const problem = await this.archive!.storeHandIn(handIn)
+      .then(() => undefined, (error: Error) => error.message);
+    this.send({ type: "hand-in answer", student, task, stamp, problem });
+  }
+
+  /** All the changes that come during one write share the next. */
+  private store(): Promise<boolean> {
+    this.nextStoring ??= this.lastStoring.then(() => {
+      const { archive, heading } = this;
+      this.nextStoring = undefined;
+      return archive && heading ? archive.store({ heading, facts: this.copy.lastingFacts }) : false;
+    }).catch(() => false);
+    return this.lastStoring = this.nextStoring;
+  }
+}

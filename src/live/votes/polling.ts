@@ -1,0 +1,112 @@
+import type { TeacherLink } from "../links/teacher_link.ts";
+import type { FactOf, Hands, Unstamped } from "../protocol/facts.ts";
+import {
+  type AnswerKey,
+  openRoundAt,
+  pollIdOf,
+  type Round,
+  ROUNDS,
+  type Stage,
+  STAGES,
+  type Subject,
+} from "../protocol/poll.ts";
+import type { Ballot } from "./ballot.ts";
+import { answersIn, type Bar, barsFor, handsIn, votesIn } from "./tally.ts";
+
+/** One poll, as the teacher runs it: a vote, a discussion, a second vote, and the answer. */
+export class Polling {
+  readonly id: string;
+
+  constructor(
+    private readonly link: TeacherLink,
+    private readonly subject: Subject,
+    readonly ballot: Ballot,
+    private readonly answerKey?: AnswerKey,
+  ) {
+    this.id = pollIdOf(subject);
+  }
+
+  get stage(): Stage {
+    return this.link.record.find("poll", { poll: this.id })?.stage ?? "first vote";
+  }
+
+  get isRevealed(): boolean {
+    return this.stage === "revealed";
+  }
+
+  /** With no students and no show of hands, there is nothing to do but reveal the answer. */
+  get isWanted(): boolean {
+    return this.link.record.students.length > 0 || this.hasAnswers;
+  }
+
+  get nextStage(): Stage {
+    return this.isWanted ? STAGES[STAGES.indexOf(this.stage) + 1] ?? "revealed" : "revealed";
+  }
+
+  /** The rounds whose bars are on show. An open vote is hidden, so that nobody copies it. */
+  get shownRounds(): Round[] {
+    if (this.stage === "first vote") return [];
+    return this.isRevealed ? ROUNDS.filter((round) => this.answersIn(round).length > 0) : [1];
+  }
+
+  get bars(): Bar[] {
+    const rounds = this.shownRounds.map((round) => this.answersIn(round));
+    return barsFor(this.ballot, rounds, this.isRevealed);
+  }
+
+  /** The round that a show of hands belongs to now. */
+  get roundForHands(): Round {
+    return openRoundAt(this.stage) ?? this.shownRounds.at(-1) ?? 1;
+  }
+
+  voteCount(round: Round): number {
+    return votesIn(this.link.record, this.id, round).length;
+  }
+
+  handCount(round: Round): number {
+    return handsIn(this.link.record, this.id, round).length;
+  }
+
+  handsIn(round: Round): readonly Hands[] {
+    return this.link.record.find("hands", { poll: this.id, round })?.hands ?? [];
+  }
+
+  setHands(round: Round, hands: Hands[]): void {
+    this.link.state({ type: "hands", poll: this.id, round, hands });
+  }
+
+  /** A poll that is known already stays at its stage. */
+  open(): void {
+    this.link.assume(this.factAt("first vote"));
+  }
+
+  advance(): void {
+    this.moveTo(this.nextStage);
+  }
+
+  reveal(): void {
+    this.moveTo("revealed");
+  }
+
+  /** A question that nobody answered, as in a rehearsal, is asked afresh the next time. */
+  leave(): void {
+    if (!this.hasAnswers && this.stage !== "first vote") this.moveTo("first vote");
+  }
+
+  private get hasAnswers(): boolean {
+    return ROUNDS.some((round) => this.answersIn(round).length > 0);
+  }
+
+  private answersIn(round: Round): string[] {
+    return answersIn(this.link.record, this.id, round);
+  }
+
+  private moveTo(stage: Stage): void {
+    this.link.state(this.factAt(stage));
+  }
+
+  private factAt(stage: Stage): Unstamped<FactOf<"poll">> {
+    const { id: poll, subject, answerKey } = this;
+    return { type: "poll", poll, subject, stage, answerKey };
+  }
+}

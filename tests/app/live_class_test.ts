@@ -1,0 +1,50 @@
+import { assertEquals, assertThrows } from "@std/assert";
+import { SEAT_FORMAT } from "../../src/app/live/student/stored_seat.ts";
+import {
+  deliveriesIn,
+  MARKING_FORMAT,
+  withHandIn,
+} from "../../src/app/screens/marking/marking_pile.ts";
+import { readEntry } from "../../src/app/storage/format.ts";
+import { InputError } from "../../src/core/input_error.ts";
+import { writeHandIn } from "../../src/formats/hand_in.ts";
+import { gatherClass, submissionsOf } from "../../src/marking/class/gather.ts";
+import seat from "../samples/seat_v1.json" with { type: "json" };
+
+const handIn = (id: string, name: string, stamp: number, text: string, task = "exercises") =>
+  ({ type: "hand-in", student: id.repeat(32), name, task, stamp, text }) as const;
+
+Deno.test("a stored seat opens whole", () => {
+  assertEquals<unknown>(readEntry(SEAT_FORMAT, JSON.stringify(seat)), { value: seat.value });
+});
+
+Deno.test("each sender has one row with their latest work, whatever the names and the order", async () => {
+  const arrivals = [
+    handIn("a", "Ada", 2, writeHandIn("Ada", { lazy: "second" })),
+    handIn("a", "Ada", 1, writeHandIn("Ada", { lazy: "first" })),
+    handIn(
+      "a",
+      "Ada",
+      3,
+      writeHandIn("Ada", {}, { projects: { forest: { "red.ts": "red" } } }),
+      "forest",
+    ),
+    handIn("b", "Ada", 1, writeHandIn("Ada", { lazy: "second" })),
+    handIn("c", "../.Bo_1_assignsubmission_file.zip", 1, writeHandIn("Ada", { lazy: "forged" })),
+  ];
+  for (const order of [arrivals, arrivals.toReversed(), [...arrivals, ...arrivals]]) {
+    const pile = order.reduce(withHandIn, MARKING_FORMAT.initial);
+    const rows = submissionsOf(await gatherClass(deliveriesIn(pile), { ids: ["lazy", "forest"] }))
+      .sort((a, b) => a.key.localeCompare(b.key));
+    assertEquals(rows.map(({ student, work, problem }) => [student, work, problem]), [
+      ["Ada", { lazy: "second", forest: { "red.ts": "red" } }, undefined],
+      ["Ada", { lazy: "second" }, undefined],
+      [arrivals[4].name, { lazy: "forged" }, undefined],
+    ]);
+  }
+});
+
+Deno.test("what is not a hand-in does not replace one", () => {
+  const pile = withHandIn(MARKING_FORMAT.initial, handIn("a", "Ada", 1, writeHandIn("Ada", {})));
+  assertThrows(() => withHandIn(pile, handIn("a", "Ada", 2, "{")), InputError, "damaged");
+});
