@@ -2,18 +2,18 @@ import {
   asSeenBy,
   axesOf,
   dot,
+  DOWN,
   extentOf,
   isCircle,
   offsetOf,
   type Outline,
+  RIGHT,
   type Vector,
 } from "./outline.ts";
 
 /** All places that are at most `extent` from 0, 0 along `axis`: a band without ends. */
 type Band = { readonly axis: Vector; readonly extent: number };
 
-const ACROSS: Vector = { x: 1, y: 0 };
-const DOWN: Vector = { x: 0, y: 1 };
 const CORNERS = [[-1, -1], [1, -1], [-1, 1], [1, 1]] as const;
 
 /**
@@ -49,7 +49,7 @@ function distanceToRoundedBox(
   radius: number,
 ): number {
   const distanceToBox = (across: number, down: number): number =>
-    distanceToAll(start, direction, [{ axis: ACROSS, extent: across }, {
+    distanceToAll(start, direction, [{ axis: RIGHT, extent: across }, {
       axis: DOWN,
       extent: down,
     }]);

@@ -3,7 +3,16 @@ import type { PlaceWatcher } from "../actor_record.ts";
 import { InputError } from "../input_error.ts";
 import { subject } from "../refusals.ts";
 import type { BodyMap } from "./body_map.ts";
-import { areWithin, boxAt, circleAt, type Outline, ROUNDING, TOUCHING_GAP } from "./outline.ts";
+import { jumpWithRiders } from "./movement.ts";
+import {
+  boxAt,
+  circleAt,
+  lengthOf,
+  type Outline,
+  ROUNDING,
+  TOUCHING_GAP,
+  type Vector,
+} from "./outline.ts";
 
 /** Pictures rarely fill their square, so a circle is this much of its sprite's size. */
 export const FULLNESS = 0.8;
@@ -37,6 +46,13 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
   isBox = false;
   /** Whether its place is on the screen, and not in the level. */
   isFixed = false;
+  /** Whether a moving solid pushes it, or passes over it. */
+  isPushable = true;
+  /** Whether it falls, and so rides on the solid that it stands on. */
+  hasWeight = false;
+  /** The solid that has carried it sideways in this tick. */
+  carrier: Body | undefined = undefined;
+  isBeingCarried = false;
   map: BodyMap<Owner> | undefined = undefined;
   /** The list of its map that holds it. */
   bucket: Body<Owner>[] | undefined = undefined;
@@ -64,6 +80,11 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
       this.knownOutline = isSolid || this.isBox ? this.box : this.circle;
     }
     return this.knownOutline;
+  }
+
+  /** Whether it pushes others out of its way when it moves. */
+  get isPusher(): boolean {
+    return this.owner.isSolid && this.map !== undefined && !this.isFixed;
   }
 
   /** What must fit between walls when it moves. */
@@ -98,10 +119,6 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
     this.noteChange();
   }
 
-  touches(other: Body): boolean {
-    return areWithin(this.outline, other.outline, this.touchingGapTo(other));
-  }
-
   /** Two walls that were laid side by side do not count as touching. */
   touchingGapTo(other: Body): number {
     const areLaid = !this.hasMoved && !other.hasMoved && this.owner.isSolid && other.owner.isSolid;
@@ -117,7 +134,31 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
     this.noteChange();
   }
 
+  /** Takes a straight step, and notes the way that it went. */
+  takeLeg(step: Vector): void {
+    const { x, y } = this;
+    if (step.x === 0 && step.y === 0) return;
+    this.moveTo(x + step.x, y + step.y);
+    this.legs.push({ x, y, dx: step.x, dy: step.y });
+    this.travelled += lengthOf(step);
+    this.arrivalsAtLastLeg = this.map?.arrivals ?? this.arrivalsAtLastLeg;
+  }
+
+  moveTo(x: number, y: number): void {
+    if (x === this.x && y === this.y) return;
+    this.follow(x, y);
+    this.owner.engineRecord.moveTo(x, y);
+  }
+
+  /** If its owner is at another place than it is, then `x` or `y` has been assigned. */
   onMoved({ engineRecord: { x, y } }: Actor): void {
+    if (x === this.x && y === this.y) return;
+    if (this.isPusher) jumpWithRiders(this.map!, this, { x, y });
+    else this.follow(x, y);
+  }
+
+  /** Goes to a place without telling its owner. */
+  follow(x: number, y: number): void {
     this.x = x;
     this.y = y;
     this.hasMoved = true;

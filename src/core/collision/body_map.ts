@@ -1,8 +1,13 @@
+import type { Area } from "./area.ts";
 import type { Body, Embodied } from "./body.ts";
 import { BucketGrid } from "./bucket_grid.ts";
+import type { Edges } from "./edges.ts";
 
 /** The side of a bucket in each grid. One large body then does not slow every search for small ones. */
 const BUCKET_SIDES = [2, 8, 32, 128];
+
+/** What a map needs to know about its game. */
+export type Field = { readonly width: number; readonly height: number; readonly edges: Edges };
 
 /**
  * Finds the bodies near a place without asking every body.
@@ -13,12 +18,13 @@ export class BodyMap<Owner extends Embodied = Embodied> {
   readonly onScreen: Body<Owner>[] = [];
   /** How many bodies have ever entered it. */
   arrivals = 0;
-  private readonly grids: readonly BucketGrid<Owner>[];
+  /** The largest reach of any body that it has held. */
+  largestReach = 0;
+  /** A grid is made when a body first needs it, so that no search looks through an unused one. */
+  private readonly grids: BucketGrid<Owner>[] = [];
   private changed: Body<Owner>[] = [];
 
-  constructor(readonly width: number, readonly height: number) {
-    this.grids = BUCKET_SIDES.map((side) => new BucketGrid(width, height, side));
-  }
+  constructor(readonly field: Field) {}
 
   /** Called when a body has arrived, moved or changed shape. */
   file(body: Body<Owner>): void {
@@ -28,6 +34,7 @@ export class BodyMap<Owner extends Embodied = Embodied> {
       bucket.push(body);
       body.bucket = bucket;
     }
+    if (body.reach > this.largestReach) this.largestReach = body.reach;
     if (!body.isChanged) this.changed.push(body);
     body.isChanged = true;
   }
@@ -45,23 +52,27 @@ export class BodyMap<Owner extends Embodied = Embodied> {
     return changed;
   }
 
-  /** The bodies that may reach into a rectangle. */
-  within(left: number, top: number, right: number, bottom: number): Body<Owner>[] {
+  /** The bodies that may reach into an area. */
+  within(area: Area): Body<Owner>[] {
     const found: Body<Owner>[] = [];
-    for (const grid of this.grids) {
-      if (grid.largestReach > 0) grid.collect(left, top, right, bottom, found);
-    }
+    for (const grid of this.grids) grid.collect(area, false, found);
     return found;
   }
 
-  /** The bodies that may come within `reach` of a place. */
-  around(x: number, y: number, reach: number): Body<Owner>[] {
-    return this.within(x - reach, y - reach, x + reach, y + reach);
+  /** The bodies whose middles are in an area. */
+  centredIn(area: Area): Body<Owner>[] {
+    const found: Body<Owner>[] = [];
+    for (const grid of this.grids) grid.collect(area, true, found);
+    return found;
   }
 
   private gridFor({ reach }: Body<Owner>): BucketGrid<Owner> {
     let index = 0;
     while (index < BUCKET_SIDES.length - 1 && reach > BUCKET_SIDES[index] / 2) index++;
-    return this.grids[index];
+    const side = BUCKET_SIDES[index];
+    for (const grid of this.grids) if (grid.side === side) return grid;
+    const grid = new BucketGrid<Owner>(this.field.width, this.field.height, side);
+    this.grids.push(grid);
+    return grid;
   }
 }

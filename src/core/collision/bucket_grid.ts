@@ -1,3 +1,4 @@
+import { type Area, reachesInto } from "./area.ts";
 import type { Body, Embodied } from "./body.ts";
 
 /**
@@ -12,7 +13,7 @@ export class BucketGrid<Owner extends Embodied> {
   private readonly rows: number;
   private readonly buckets: (Body<Owner>[] | undefined)[];
 
-  constructor(width: number, height: number, private readonly side: number) {
+  constructor(width: number, height: number, readonly side: number) {
     this.columns = Math.ceil(width / side);
     this.rows = Math.ceil(height / side);
     this.buckets = new Array(this.columns * this.rows).fill(undefined);
@@ -24,21 +25,20 @@ export class BucketGrid<Owner extends Embodied> {
     return this.buckets[indexOf(y / side, rows) * columns + indexOf(x / side, columns)] ??= [];
   }
 
-  /** Adds to `found` the bodies that may reach into a rectangle. */
-  collect(left: number, top: number, right: number, bottom: number, found: Body<Owner>[]): void {
-    const { buckets, columns, rows, side, largestReach } = this;
-    const firstColumn = indexOf((left - largestReach) / side, columns);
-    const lastColumn = indexOf((right + largestReach) / side, columns);
-    const lastRow = indexOf((bottom + largestReach) / side, rows);
-    for (let row = indexOf((top - largestReach) / side, rows); row <= lastRow; row++) {
+  /** Adds to `found` the bodies that may reach into an area, or only those whose middles are in it. */
+  collect(area: Area, onlyMiddles: boolean, found: Body<Owner>[]): void {
+    const { buckets, columns, rows, side } = this;
+    const margin = area.margin + (onlyMiddles ? 0 : this.largestReach);
+    const firstColumn = indexOf((area.left - margin) / side, columns);
+    const lastColumn = indexOf((area.right + margin) / side, columns);
+    const lastRow = indexOf((area.bottom + margin) / side, rows);
+    for (let row = indexOf((area.top - margin) / side, rows); row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
         const bucket = buckets[row * columns + column];
         if (bucket === undefined) continue;
         for (let index = 0; index < bucket.length; index++) {
-          const { x, y, reach } = bucket[index];
-          if (x + reach >= left && x - reach <= right && y + reach >= top && y - reach <= bottom) {
-            found.push(bucket[index]);
-          }
+          const body = bucket[index];
+          if (reachesInto(area, body.x, body.y, onlyMiddles ? 0 : body.reach)) found.push(body);
         }
       }
     }

@@ -1,7 +1,9 @@
 import { distanceToContact } from "./approach.ts";
+import type { Area } from "./area.ts";
 import type { Body, Embodied } from "./body.ts";
 import type { BodyMap } from "./body_map.ts";
-import { areWithin, type Outline, placed, TOUCHING_GAP } from "./outline.ts";
+import { areWithin, type Outline, placed, radiusOf, TOUCHING_GAP } from "./outline.ts";
+import { acrossEdges, nearestLap } from "./wrapping.ts";
 
 const END_OF_TICK = 1;
 
@@ -29,6 +31,7 @@ export function takeMeetings<Owner extends Embodied>(map: BodyMap<Owner>): Meeti
     body.isChanged = false;
     body.legs = [];
     body.travelled = 0;
+    body.carrier = undefined;
   }
   return meetings.sort(byTime);
 }
@@ -50,25 +53,23 @@ function addMeetingsOf<Owner extends Embodied>(
   meetings: Meeting<Owner>[],
 ): void {
   const isLast = body.map === undefined;
-  const { before, outline } = body;
-  for (const other of bodiesAlong(body, map)) {
-    // The faster body of a pair looks after their meeting, because only its search is wide enough.
-    if (other === body || (other.isChanged && !isLast && isFaster(other, body))) continue;
-    // A body that has been removed does not meet what came after it, such as the next level.
-    if (isLast && other.arrival >= body.arrivalsAtLastLeg) continue;
-    const gap = body.touchingGapTo(other);
-    const otherBefore = other.isChanged ? other.before : other.outline;
-    if (before && otherBefore && areWithin(before, otherBefore, gap)) continue;
-    const time = timeOfContact(body, outline, other, gap);
+  const first = meetings.length;
+  const area = areaCrossedBy(body);
+  for (const other of map.within(area)) {
+    if (!looksAfter(body, other)) continue;
+    const time = timeOfMeeting(map, body, other, other.outline);
+    if (time <= END_OF_TICK) meetings.push({ mover: body.owner, other: other.owner, time, isLast });
+  }
+  for (const { body: other, outline } of acrossEdges(map, area, body)) {
+    const hasMet = meetings.slice(first).some((meeting) => meeting.other === other.owner);
+    if (hasMet || !looksAfter(body, other)) continue;
+    const time = timeOfMeeting(map, body, other, outline);
     if (time <= END_OF_TICK) meetings.push({ mover: body.owner, other: other.owner, time, isLast });
   }
 }
 
-/** Every body that may have crossed this one's way, while going no faster than it. */
-function bodiesAlong<Owner extends Embodied>(
-  body: Body<Owner>,
-  map: BodyMap<Owner>,
-): Body<Owner>[] {
+/** Holds every body that may have crossed this one's way, while going no faster than it. */
+function areaCrossedBy(body: Body): Area {
   let [left, top, right, bottom] = [body.x, body.y, body.x, body.y];
   for (const { x, y, dx, dy } of body.legs) {
     left = Math.min(left, x, x + dx);
@@ -76,16 +77,45 @@ function bodiesAlong<Owner extends Embodied>(
     right = Math.max(right, x, x + dx);
     bottom = Math.max(bottom, y, y + dy);
   }
-  const margin = body.reach + body.travelled + TOUCHING_GAP;
-  return map.within(left - margin, top - margin, right + margin, bottom + margin);
+  return {
+    left,
+    top,
+    right,
+    bottom,
+    margin: radiusOf(body.outline) + body.travelled + 2 * TOUCHING_GAP,
+  };
+}
+
+/** The faster body of a pair looks after their meeting, because only its search is wide enough. */
+function looksAfter(body: Body, other: Body): boolean {
+  // A body that has been removed does not meet what came after it, such as the next level.
+  if (body.map === undefined) return other.arrival < body.arrivalsAtLastLeg;
+  if (!other.isChanged) return true;
+  if (body.travelled !== other.travelled) return body.travelled > other.travelled;
+  return body.arrival < other.arrival;
+}
+
+/** It is `Infinity` if the two do not meet, or were touching already. */
+function timeOfMeeting(map: BodyMap, body: Body, other: Body, target: Outline): number {
+  const gap = body.touchingGapTo(other);
+  const { before } = body;
+  const otherBefore = other.isChanged ? other.before : other.outline;
+  if (before && otherBefore) {
+    if (areWithin(before, otherBefore, gap)) return Infinity;
+    const reachesAcross = map.field.edges === "wrap" && (body.owner.isSolid || other.owner.isSolid);
+    if (reachesAcross && areWithin(before, nearestLap(map, otherBefore, before), gap)) {
+      return Infinity;
+    }
+  }
+  return timeOfContact(body, other, target, gap);
 }
 
 /**
  * Sprites move one after the other, but a player sees them move together. So the other body is
  * taken to glide evenly through the tick, and two shots that fly in a line never meet.
  */
-function timeOfContact(body: Body, outline: Outline, other: Body, gap: number): number {
-  const target = other.outline;
+function timeOfContact(body: Body, other: Body, target: Outline, gap: number): number {
+  const { outline } = body;
   let [driftX, driftY, time] = [0, 0, 0];
   for (const { dx, dy } of other.legs) [driftX, driftY] = [driftX + dx, driftY + dy];
   for (const { x, y, dx, dy } of body.legs) {
@@ -103,11 +133,6 @@ function timeOfContact(body: Body, outline: Outline, other: Body, gap: number): 
     time += duration;
   }
   return areWithin(outline, target, gap) ? END_OF_TICK : Infinity;
-}
-
-function isFaster(body: Body, other: Body): boolean {
-  if (body.travelled !== other.travelled) return body.travelled > other.travelled;
-  return body.owner.id < other.owner.id;
 }
 
 function byTime(a: Meeting<unknown>, b: Meeting<unknown>): number {

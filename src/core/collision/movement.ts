@@ -1,116 +1,121 @@
-import { InputError } from "../input_error.ts";
-import { refusalOfPlace, subject } from "../refusals.ts";
-import { withCommas } from "../with_commas.ts";
+import { refusalOfPlace } from "../refusals.ts";
+import { sortedBy } from "../sorted_by.ts";
 import type { Body } from "./body.ts";
 import type { BodyMap } from "./body_map.ts";
-import {
-  type Edges,
-  type Limits,
-  shareWithin,
-  snapped,
-  wallLimitsOf,
-  wrapLimitsOf,
-  wrapped,
-} from "./edges.ts";
-import { dot, normalBetween, type Vector } from "./outline.ts";
-import { firstObstacle, isClearAt } from "./solids.ts";
+import { bodiesAhead, givesWay, type Load, loadOf, ridersOf } from "./load.ts";
+import { dot, lengthOf, normalBetween, offsetOf, ROUNDING, times, type Vector } from "./outline.ts";
+import { isClearAt, nearestOf, type Obstacle, obstaclesOf } from "./solids.ts";
+import { type Gait, type Stop, travel } from "./travel.ts";
 
-const MAX_WRAPS = 1_000;
 /** A move slides along a slope or round a corner that it meets at less than about 45 degrees. */
 const STEEPEST_SLIDE = 0.7;
+/** A solid that is put further away than this has jumped, and takes nobody with it. */
+const LONGEST_RIDE = 2;
 
-/** Where a move ended early: the step that was left to go, and the solid that stopped it, if any. */
-type Stop = { readonly rest: Vector; readonly solid?: Body };
+/** The gait of a body that moves by itself. */
+const WALKING: Gait = { advance, canComeIn: isClearAt };
+/** The gait of a body that is pushed. Its way is known to be clear. */
+const PUSHED: Gait = {
+  advance: (_map, body, step) => void body.takeLeg(step),
+  canComeIn: () => true,
+};
 
 /**
  * Moves a body in a straight line until it touches a solid or an edge. It then slides sideways,
  * and then up or down, for the rest of the move. Returns whether nothing stopped it.
  */
-export function moveBody(map: BodyMap, edges: Edges, body: Body, dx: number, dy: number): boolean {
-  if (!Number.isFinite(dx) || !Number.isFinite(dy)) {
+export function moveBody(map: BodyMap, body: Body, dx: number, dy: number): boolean {
+  if (!Number.isFinite(body.x + dx) || !Number.isFinite(body.y + dy)) {
     throw refusalOfPlace(body.owner, body.x + dx, body.y + dy);
   }
-  const stop = travel(map, edges, body, { x: dx, y: dy });
+  const stop = travel(map, body, { x: dx, y: dy }, WALKING);
   if (stop === undefined) return true;
-  slide(map, edges, body, { x: stop.rest.x, y: 0 });
-  slide(map, edges, body, { x: 0, y: stop.rest.y });
+  const wentSideways = slide(map, body, { x: stop.rest.x, y: 0 });
+  const wentDown = slide(map, body, { x: 0, y: stop.rest.y });
+  // A lift on a slanting way is not stopped just because its rider is held back by a wall.
+  return stop.cause === "crush" && wentSideways && wentDown;
+}
+
+/**
+ * Puts a solid at a place that has been assigned to it. A lift may move by such small jumps, so it
+ * takes along the bodies with weight that are on it or in its way.
+ */
+export function jumpWithRiders(map: BodyMap, solid: Body, place: Vector): void {
+  const step = offsetOf(place, solid);
+  const length = lengthOf(step);
+  if (length > LONGEST_RIDE) return solid.follow(place.x, place.y);
+  const direction = times(step, 1 / length);
+  const ahead = (): Obstacle[] =>
+    bodiesAhead(map, solid, direction, length)
+      .filter(({ body }) => body.hasWeight && givesWay(body, solid, direction));
+  const [riders, pushed] = [ridersOf(map, solid), sortedBy(ahead(), (it) => it.distance)];
+  const distanceTo = (body: Body, among: readonly Obstacle[]): number =>
+    nearestOf(among.filter((it) => it.body === body))?.distance ?? length;
+  for (const { body } of pushed) {
+    // It is measured again, because the body before it may have pushed it part of the way.
+    const push = times(direction, length - distanceTo(body, ahead()));
+    moveBody(map, body, push.x, push.y);
+  }
+  solid.follow(place.x, place.y);
+  for (const rider of riders) carry(map, solid, rider, times(direction, distanceTo(rider, pushed)));
+}
+
+/** Returns whether it went straight on for the whole step. */
+function slide(map: BodyMap, body: Body, step: Vector): boolean {
+  const stop = travel(map, body, step, WALKING);
+  if (stop === undefined) return true;
+  const { rest, cause } = stop;
+  if (cause === "edge" || cause === "crush") return false;
+  const normal = normalBetween(body.movingOutline, cause);
+  const inwards = dot(rest, normal);
+  if (Math.abs(inwards) < STEEPEST_SLIDE * lengthOf(rest)) {
+    travel(map, body, { x: rest.x - inwards * normal.x, y: rest.y - inwards * normal.y }, WALKING);
+  }
   return false;
 }
 
-function slide(map: BodyMap, edges: Edges, body: Body, step: Vector): void {
-  const stop = travel(map, edges, body, step);
-  if (stop?.solid === undefined) return;
-  const { rest, solid } = stop;
-  const normal = normalBetween(body.movingOutline, solid.outline);
-  const inwards = dot(rest, normal);
-  if (Math.abs(inwards) >= STEEPEST_SLIDE * Math.hypot(rest.x, rest.y)) return;
-  travel(map, edges, body, { x: rest.x - inwards * normal.x, y: rest.y - inwards * normal.y });
-}
-
-/** Goes in a straight line, and returns undefined if it got all the way. */
-function travel(map: BodyMap, edges: Edges, body: Body, step: Vector): Stop | undefined {
-  if (edges === "wrap") return travelRound(map, body, step);
-  return edges === "walls"
-    ? travelWithin(map, body, step, wallLimitsOf(map, body))
-    : advance(map, body, step, 1);
-}
-
-function travelRound(map: BodyMap, body: Body, step: Vector): Stop | undefined {
-  const limits = wrapLimitsOf(map);
-  let rest = step;
-  for (let wraps = 0; wraps <= MAX_WRAPS; wraps++) {
-    const stop = travelWithin(map, body, rest, limits);
-    if (stop === undefined || stop.solid !== undefined) return stop;
-    rest = stop.rest;
-    const x = comingIn(body.x, rest.x, limits.left, limits.right);
-    const y = comingIn(body.y, rest.y, limits.top, limits.bottom);
-    if (!isClearAt(map, body, x, y)) return stop;
-    body.owner.engineRecord.moveTo(x, y);
-  }
-  throw new InputError(
-    `${subject(body.owner)} cannot go round the game more than ${withCommas(MAX_WRAPS)} times ` +
-      "in one move.",
-  );
-}
-
-/** Where a body that has reached a border comes in, along one axis. */
-function comingIn(position: number, step: number, low: number, high: number): number {
-  if (position === low && step < 0) return high;
-  if (position === high && step > 0) return low;
-  return position < low || position > high ? wrapped(position, high - low) : position;
-}
-
-function travelWithin(map: BodyMap, body: Body, step: Vector, limits: Limits): Stop | undefined {
-  const { left, top, right, bottom } = limits;
-  const share = Math.min(
-    shareWithin(body.x, step.x, left, right),
-    shareWithin(body.y, step.y, top, bottom),
-  );
-  const stop = advance(map, body, step, share);
-  body.owner.engineRecord.moveTo(snapped(body.x, left, right), snapped(body.y, top, bottom));
-  return stop;
-}
-
-/** Takes a share of a step, or less if a solid is in the way, and notes the way that it went. */
-function advance(map: BodyMap, body: Body, step: Vector, share: number): Stop | undefined {
+/** Takes a step, or as much of it as the solids allow. A solid body pushes others as it goes. */
+function advance(map: BodyMap, body: Body, step: Vector): Stop | undefined {
   const length = lengthOf(step);
   if (length === 0) return undefined;
   const direction = { x: step.x / length, y: step.y / length };
-  const obstacle = firstObstacle(map, body, direction, length * share);
-  const taken = obstacle === undefined ? share : obstacle.distance / length;
-  const leg = { x: body.x, y: body.y, dx: step.x * taken, dy: step.y * taken };
-  if (taken > 0) {
-    body.owner.engineRecord.moveTo(leg.x + leg.dx, leg.y + leg.dy);
-    body.legs.push(leg);
-    body.arrivalsAtLastLeg = map.arrivals;
-    body.travelled += length * taken;
-  }
-  if (obstacle === undefined && share === 1) return undefined;
-  return { rest: { x: step.x - leg.dx, y: step.y - leg.dy }, solid: obstacle?.body };
+  const obstacles = obstaclesOf(map, body, direction, length);
+  const { isPusher } = body;
+  const wall = nearestOf(
+    isPusher ? obstacles.filter((it) => !givesWay(it.body, body, direction)) : obstacles,
+  );
+  const toWall = wall?.distance ?? length;
+  const load = isPusher ? loadOf(map, body, direction, toWall) : undefined;
+  const distance = load?.room ?? toWall;
+  const taken = distance === length ? step : times(step, distance / length);
+  if (load === undefined) body.takeLeg(taken);
+  else if (distance > 0) moveLoad(map, body, taken, load);
+  const cause = distance < toWall - ROUNDING ? "crush" : wall?.outline;
+  return cause && { rest: offsetOf(step, taken), cause };
 }
 
-/** `Math.hypot` is slow, so it is used only for a step so long that its square is no number. */
-function lengthOf({ x, y }: Vector): number {
-  const length = Math.sqrt(x * x + y * y);
-  return length < Infinity ? length : Math.hypot(x, y);
+/** Moves a solid by a step that it has room for, with all that it pushes and all that rides on them. */
+function moveLoad(map: BodyMap, pusher: Body, step: Vector, { slacks, room }: Load): void {
+  const shareOf = (body: Body): number => Math.max(0, 1 - (slacks.get(body) ?? room) / room);
+  const moving = [...slacks.keys()].filter((body) => shareOf(body) > 0);
+  const rides = moving.filter(({ owner }) => owner.isSolid)
+    .flatMap((solid) => ridersOf(map, solid).map((rider) => ({ solid, rider })));
+  for (const body of moving) {
+    if (body === pusher) body.takeLeg(step);
+    else travel(map, body, times(step, shareOf(body)), PUSHED);
+  }
+  for (const { solid, rider } of rides) {
+    const share = shareOf(solid) - shareOf(rider);
+    if (share > 0) carry(map, solid, rider, times(step, share));
+  }
+}
+
+/** A rider that stands on two parts of one raft is taken sideways by only the first in each tick. */
+function carry(map: BodyMap, solid: Body, rider: Body, { x, y }: Vector): void {
+  // In a game that wraps, a tower of solid riders can stand on its own top.
+  if (rider.isBeingCarried) return;
+  if (x !== 0) rider.carrier ??= solid;
+  rider.isBeingCarried = true;
+  moveBody(map, rider, rider.carrier === solid ? x : 0, y);
+  rider.isBeingCarried = false;
 }

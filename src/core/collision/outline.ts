@@ -20,7 +20,8 @@ export type Outline = {
   readonly facing: Vector;
 };
 
-const RIGHT: Vector = Object.freeze({ x: 1, y: 0 });
+export const RIGHT: Vector = Object.freeze({ x: 1, y: 0 });
+export const DOWN: Vector = Object.freeze({ x: 0, y: 1 });
 
 export function circleAt(x: number, y: number, radius: number): Outline {
   return { x, y, radius, halfWidth: 0, halfHeight: 0, facing: RIGHT };
@@ -53,6 +54,11 @@ export function isCircle(outline: Outline): boolean {
   return outline.radius > 0;
 }
 
+/** No part of an outline is further from its middle than this. */
+export function radiusOf({ radius, halfWidth, halfHeight }: Outline): number {
+  return radius + Math.sqrt(halfWidth * halfWidth + halfHeight * halfHeight);
+}
+
 /** A step of length 1 at an angle in degrees. It is exact for right, down, left and up. */
 export function unitOf(degrees: number): Vector {
   const x = Math.cos(degrees * RADIANS_PER_DEGREE);
@@ -62,6 +68,20 @@ export function unitOf(degrees: number): Vector {
 
 export function dot(a: Vector, b: Vector): number {
   return a.x * b.x + a.y * b.y;
+}
+
+export function reversed({ x, y }: Vector): Vector {
+  return { x: -x, y: -y };
+}
+
+export function times({ x, y }: Vector, factor: number): Vector {
+  return { x: x * factor, y: y * factor };
+}
+
+/** `Math.hypot` is slow, so it is used only for a step so long that its square is no number. */
+export function lengthOf({ x, y }: Vector): number {
+  const length = Math.sqrt(x * x + y * y);
+  return length < Infinity ? length : Math.hypot(x, y);
 }
 
 /** The step from the middle of `other` to the middle of `outline`. */
@@ -121,7 +141,7 @@ export function normalBetween(outline: Outline, other: Outline): Vector {
   const axis = axesOf(other, outline).reduce((best, it) =>
     gapAlong(it, outline, other) > gapAlong(best, outline, other) ? it : best
   );
-  return dot(axis, offset) >= 0 ? axis : { x: -axis.x, y: -axis.y };
+  return dot(axis, offset) >= 0 ? axis : reversed(axis);
 }
 
 /** The gap between two outlines, as seen along one direction. It is negative if they overlap. */

@@ -1,4 +1,5 @@
 import { distanceToContact } from "./approach.ts";
+import { type Area, areaAlong, areaAround } from "./area.ts";
 import type { Body } from "./body.ts";
 import type { BodyMap } from "./body_map.ts";
 import {
@@ -12,54 +13,62 @@ import {
   stepOutFrom,
   type Vector,
 } from "./outline.ts";
+import { acrossEdges, type Sighting } from "./wrapping.ts";
 
 /** A solid body that is in the way, and how far away it is. */
-export type Obstacle = { readonly body: Body; readonly distance: number };
+export type Obstacle = Sighting & { readonly distance: number };
 
-/** The first solid body that stops this one within `length` squares in a direction of length 1. */
-export function firstObstacle(
+/** The solid bodies that stop this one within `length` squares in a direction of length 1. */
+export function obstaclesOf(
   map: BodyMap,
   body: Body,
   direction: Vector,
   length: number,
-): Obstacle | undefined {
-  if (body.isFixed) return undefined;
-  const { x, y, reach } = body;
-  const toX = x + direction.x * length;
-  const toY = y + direction.y * length;
-  const candidates = map.within(
-    Math.min(x, toX) - reach,
-    Math.min(y, toY) - reach,
-    Math.max(x, toX) + reach,
-    Math.max(y, toY) + reach,
-  );
-  let outline: Outline | undefined;
-  let first: Obstacle | undefined;
-  for (const other of candidates) {
-    if (other === body || !other.owner.isSolid) continue;
-    outline ??= body.movingOutline;
-    const distance = freeDistance(outline, direction, length, other.outline);
-    if (distance < (first?.distance ?? Infinity)) first = { body: other, distance };
+): Obstacle[] {
+  const obstacles: Obstacle[] = [];
+  if (body.isFixed) return obstacles;
+  for (const solid of solidsWithin(map, areaAlong(body, direction, length, body.reach), body)) {
+    const distance = freeDistance(body.movingOutline, direction, length, solid.outline);
+    if (distance < Infinity) obstacles.push({ body: solid.body, outline: solid.outline, distance });
   }
-  return first;
+  return obstacles;
+}
+
+export function nearestOf(obstacles: readonly Obstacle[]): Obstacle | undefined {
+  let nearest: Obstacle | undefined;
+  for (const it of obstacles) if (it.distance < (nearest?.distance ?? Infinity)) nearest = it;
+  return nearest;
 }
 
 /** The solid bodies that this one would overlap if it stood at that place. */
-export function solidsOverlapping(map: BodyMap, body: Body, x: number, y: number): Body[] {
-  const outline = placed(body.movingOutline, x, y);
-  return map.around(x, y, body.reach).filter((other) =>
-    other !== body && other.owner.isSolid && areWithin(outline, other.outline, -ROUNDING)
-  );
+export function solidsOverlapping(map: BodyMap, body: Body, place: Vector): Sighting[] {
+  const outline = placed(body.movingOutline, place.x, place.y);
+  return solidsWithin(map, areaAround(place, body.reach), body)
+    .filter((solid) => areWithin(outline, solid.outline, -ROUNDING));
 }
 
 /** Whether a body could jump to a place without overlapping a solid that it is clear of now. */
-export function isClearAt(map: BodyMap, body: Body, x: number, y: number): boolean {
-  return solidsOverlapping(map, body, x, y)
-    .every((other) => areWithin(body.movingOutline, other.outline, -ROUNDING));
+export function isClearAt(map: BodyMap, body: Body, place: Vector): boolean {
+  return solidsOverlapping(map, body, place)
+    .every((there) => solidsOverlapping(map, body, body).some((here) => here.body === there.body));
+}
+
+function solidsWithin(map: BodyMap, area: Area, looker: Body): Sighting[] {
+  const solids: Sighting[] = [];
+  for (const body of map.within(area)) {
+    if (body !== looker && body.owner.isSolid) solids.push({ body, outline: body.outline });
+  }
+  for (const it of acrossEdges(map, area, looker)) if (it.body.owner.isSolid) solids.push(it);
+  return solids;
 }
 
 /** How far an outline gets before a solid stops it, or `Infinity` if it gets the whole `length`. */
-function freeDistance(outline: Outline, direction: Vector, length: number, solid: Outline): number {
+export function freeDistance(
+  outline: Outline,
+  direction: Vector,
+  length: number,
+  solid: Outline,
+): number {
   const toOverlap = distanceToContact(outline, direction, solid, -ROUNDING);
   if (toOverlap > length) return Infinity;
   if (toOverlap > 0) return distanceToContact(outline, direction, solid, 0);

@@ -1,5 +1,6 @@
 import type { Actor } from "../../core/actor.ts";
 import { requireFamily, requireNotRedeclared } from "../../core/admission.ts";
+import { areaAround } from "../../core/collision/area.ts";
 import type { Body } from "../../core/collision/body.ts";
 import { BodyMap } from "../../core/collision/body_map.ts";
 import { type Edges, wallLimitsOf, wrapped } from "../../core/collision/edges.ts";
@@ -72,7 +73,7 @@ export abstract class Game extends World<GameStatus> {
         `A game is 1 to ${MAX_SIDE} squares each way, not ${width} by ${height}.`,
       );
     }
-    this.engineMap = new BodyMap(width, height);
+    this.engineMap = new BodyMap(this);
     this.pointer = new Pointer((width - 1) / 2, (height - 1) / 2);
   }
 
@@ -130,7 +131,7 @@ export abstract class Game extends World<GameStatus> {
   click(x: number, y: number): void {
     Object.assign(this.pointer, { x, y, wasClicked: true });
     const { engineMap: map, engineProgress: { clicked } } = this;
-    clicked.push(...covering(map.around(x, y, 0), { x, y }));
+    clicked.push(...covering(map.within(areaAround({ x, y }, 0)), { x, y }));
     clicked.push(...covering(map.onScreen, this.engineOnScreen({ x, y })));
   }
 
@@ -160,11 +161,11 @@ export abstract class Game extends World<GameStatus> {
   hasRoomFor(sprite: Sprite, x: number, y: number): boolean {
     const { engineMap: map, width, height } = this;
     if (this.edges === "wrap") {
-      return isClearAt(map, sprite.engineBody, wrapped(x, width), wrapped(y, height));
+      return isClearAt(map, sprite.engineBody, { x: wrapped(x, width), y: wrapped(y, height) });
     }
     const { left, top, right, bottom } = wallLimitsOf(map, sprite.engineBody);
     const isInLimits = x >= left && y >= top && x <= right && y <= bottom;
-    return (isInLimits || this.edges === "open") && isClearAt(map, sprite.engineBody, x, y);
+    return (isInLimits || this.edges === "open") && isClearAt(map, sprite.engineBody, { x, y });
   }
 
   /**

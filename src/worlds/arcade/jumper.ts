@@ -1,4 +1,9 @@
-import { Footing } from "../../core/collision/footing.ts";
+import {
+  followSlope,
+  groundOf,
+  isOnBottomEdge,
+  stepOutOfGround,
+} from "../../core/collision/footing.ts";
 import { InputError } from "../../core/input_error.ts";
 import { subject } from "../../core/refusals.ts";
 import { Box } from "./box.ts";
@@ -30,21 +35,20 @@ const TOP_FALL_SPEED = 0.5;
 export abstract class Jumper<Home extends Game = Game> extends Box<Home> {
   /** In squares a tick. It is negative on the way up. */
   fallSpeed = 0;
-  /** @internal */
-  private readonly engineFooting = new Footing<Sprite>(this.engineBody);
 
   constructor(width: number = 0.8, height: number = 0.8) {
     super(width, height);
+    this.engineBody.hasWeight = true;
   }
 
   /** Whether a solid sprite or the bottom edge of the game is under its feet. */
   get isStanding(): boolean {
-    return this.ground !== undefined || this.engineFooting.isOnBottomEdge(this.world.edges);
+    return this.ground !== undefined || isOnBottomEdge(this.engineBody);
   }
 
   /** The solid sprite under its feet, if there is one. */
   get ground(): Sprite | undefined {
-    return this.engineFooting.ground;
+    return groundOf(this.engineBody);
   }
 
   /** How much faster it falls with each tick. */
@@ -53,17 +57,16 @@ export abstract class Jumper<Home extends Game = Game> extends Box<Home> {
   }
 
   override act(): void {
-    this.engineFooting.rideGround(this.world.edges);
+    stepOutOfGround(this.engineBody);
     this.fallSpeed = Math.min(this.fallSpeed + this.gravity, TOP_FALL_SPEED);
     if (!this.moveBy(0, this.fallSpeed)) this.fallSpeed = 0;
-    this.engineFooting.rememberGround();
   }
 
   /** It keeps its feet on a slope that it walks down, so that it can jump from there. */
   override moveBy(dx: number, dy: number): boolean {
     const ground = dy === 0 && this.fallSpeed === 0 ? this.ground : undefined;
     const isFree = super.moveBy(dx, dy);
-    if (ground) this.engineFooting.followSlope(this.world.edges, ground, Math.abs(dx));
+    if (ground) followSlope(this.engineBody, ground, Math.abs(dx));
     return isFree;
   }
 

@@ -22,6 +22,7 @@ import { Sprite } from "./sprite.ts";
 export class Label<Home extends Game = Game> extends Sprite<Home> {
   constructor(public text: string = "Label") {
     super();
+    this.engineBody.isPushable = false;
   }
 
   /**

@@ -1,4 +1,5 @@
 import { moveBody } from "../../core/collision/movement.ts";
+import { ROUNDING } from "../../core/collision/outline.ts";
 import { Direction } from "../../core/direction.ts";
 import type { Game } from "./game.ts";
 import { Sprite } from "./sprite.ts";
@@ -69,10 +70,12 @@ export abstract class Pawn<Home extends Game = Game> extends Sprite<Home> {
 
   private continueGlide(): void {
     const { dx, dy, ticks } = this.engineGlide;
-    const { engineMap, edges } = this.world;
-    const isFree = moveBody(engineMap, edges, this.engineBody, dx / ticks, dy / ticks);
+    const isFree = moveBody(this.world.engineMap, this.engineBody, dx / ticks, dy / ticks);
     this.engineGlide = { dx: dx - dx / ticks, dy: dy - dy / ticks, ticks: isFree ? ticks - 1 : 0 };
-    // The parts of a step add up to nearly a whole square. Adding 0 turns a rounded -0 into 0.
-    if (isFree && ticks === 1) this.jumpTo(Math.round(this.x) + 0, Math.round(this.y) + 0);
+    if (!isFree || ticks > 1) return;
+    // The parts of a step add up to nearly a whole square, unless a wall has pushed it on the way.
+    // Adding 0 turns a rounded -0 into 0.
+    const square = { x: Math.round(this.x) + 0, y: Math.round(this.y) + 0 };
+    if (this.distanceTo(square) <= ROUNDING) this.jumpTo(square.x, square.y);
   }
 }

@@ -37,12 +37,13 @@ export abstract class ScrollingGame extends Game {
 
   protected override engineActorsToShow(): Actor[] {
     const { x, y, width, height } = this.camera;
-    const inView = this.engineMap.within(
-      x - MARGIN,
-      y - MARGIN,
-      x + width + MARGIN,
-      y + height + MARGIN,
-    );
+    const inView = this.engineMap.within({
+      left: x - MARGIN,
+      top: y - MARGIN,
+      right: x + width + MARGIN,
+      bottom: y + height + MARGIN,
+      margin: 0,
+    });
     return [...inView, ...this.engineMap.onScreen].map(({ owner }) => owner).sort((a, b) =>
       a.id - b.id
     );

@@ -1,8 +1,10 @@
 import { Actor } from "../../core/actor.ts";
+import { areaAround } from "../../core/collision/area.ts";
 import { Body } from "../../core/collision/body.ts";
 import { wallLimitsOf } from "../../core/collision/edges.ts";
 import { moveBody } from "../../core/collision/movement.ts";
-import { TOUCHING_GAP, unitOf } from "../../core/collision/outline.ts";
+import { areWithin, TOUCHING_GAP, unitOf } from "../../core/collision/outline.ts";
+import { sightingsWithin } from "../../core/collision/wrapping.ts";
 import type { Looks } from "../../core/frame.ts";
 import type { Family } from "../../core/recipe.ts";
 import type { Game } from "./game.ts";
@@ -116,7 +118,7 @@ export abstract class Sprite<Home extends Game = Game> extends Actor<Home> {
 
   /** Goes sideways and down, and slides along the first wall. Returns false if it met one. */
   moveBy(dx: number, dy: number): boolean {
-    return moveBody(this.world.engineMap, this.world.edges, this.engineBody, dx, dy);
+    return moveBody(this.world.engineMap, this.engineBody, dx, dy);
   }
 
   turn(degrees: number): void {
@@ -139,9 +141,13 @@ export abstract class Sprite<Home extends Game = Game> extends Actor<Home> {
   touching<Found extends Sprite>(family: Family<Found>): Found[] {
     const body = this.engineBody;
     if (body.isFixed) return [];
-    return this.world.engineMap.around(this.x, this.y, body.reach + TOUCHING_GAP)
-      .filter((other) => other !== body && other.owner instanceof family && body.touches(other))
-      .map(({ owner }) => owner as Found);
+    const area = areaAround(body, body.reach + TOUCHING_GAP);
+    const found: Found[] = [];
+    for (const { body: other, outline } of sightingsWithin(this.world.engineMap, area, body)) {
+      if (!(other.owner instanceof family) || found.includes(other.owner)) continue;
+      if (areWithin(body.outline, outline, body.touchingGapTo(other))) found.push(other.owner);
+    }
+    return found;
   }
 
   isTouching(family: Family<Sprite>): boolean {
@@ -150,13 +156,9 @@ export abstract class Sprite<Home extends Game = Game> extends Actor<Home> {
 
   /** The others of a class that are within so many squares. */
   near<Found extends Sprite>(family: Family<Found>, reach: number): Found[] {
-    const { x, y } = this;
     const found: Found[] = [];
-    for (const body of this.world.engineMap.around(x, y, reach)) {
-      const isNear = (body.x - x) ** 2 + (body.y - y) ** 2 <= reach * reach;
-      if (isNear && body !== this.engineBody && body.owner instanceof family) {
-        found.push(body.owner);
-      }
+    for (const { owner } of this.world.engineMap.centredIn(areaAround(this, reach))) {
+      if (owner !== this && owner instanceof family) found.push(owner);
     }
     return found;
   }
