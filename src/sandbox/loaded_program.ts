@@ -2,7 +2,7 @@ import { MAIN_FILE, resolvePath } from "../compiler/code.ts";
 import { type Exports, PUBLIC_MODULE, type TracedModules } from "../compiler/traced_modules.ts";
 import type { Tracer } from "../xray/probe.ts";
 import { shareSecrets } from "../xray/secrets.ts";
-import { aliasing, aliasOf } from "../xray/shadowing.ts";
+import { AliasingTracer, aliasOf } from "../xray/shadowing.ts";
 import { isClass } from "../xray/value.ts";
 import { BenchLog } from "./bench_log.ts";
 import { Declarations } from "./declarations.ts";
@@ -42,7 +42,7 @@ export class LoadedProgram {
     this.ourFiles = runFiles(
       modules,
       Object.keys(modules),
-      taken.size > 0 ? aliasing(probe, taken) : probe,
+      taken.size > 0 ? new AliasingTracer(probe, taken) : probe,
     );
     const everything = exportsOf(this.ourFiles);
     for (const name of PRINTED_BY_NAME) printByName(everything[name] as { prototype: object });

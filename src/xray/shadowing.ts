@@ -1,5 +1,5 @@
 import type { MemberInfo, SourceIndex } from "./source_index.ts";
-import type { Tracer } from "./probe.ts";
+import type { Call, Tracer } from "./probe.ts";
 
 /** What one of our classes is called beside a learner's class of the same name. */
 export function aliasOf(name: string): string {
@@ -28,19 +28,42 @@ export function makeWay(index: SourceIndex, taken: ReadonlySet<string>): SourceI
   return { ...index, classes, sites: Object.fromEntries(sites) };
 }
 
-/** Stands between our classes and a probe, and reports those whose names are taken by their aliases. */
-export function aliasing(probe: Tracer, taken: ReadonlySet<string>): Tracer {
-  const rename = (member: string): string =>
-    taken.size > 0 && taken.has(member.slice(0, member.indexOf("."))) ? aliasOf(member) : member;
-  return {
-    get on(): boolean {
-      return probe.on;
-    },
-    at: (site, value) => probe.at(site, value),
-    before: (mark, value) => probe.before(mark, value),
-    enter: (member, receiver) => probe.enter(rename(member), receiver),
-    open: (member, receiver, args) => probe.open(rename(member), receiver, args),
-    gives: (call, result) => probe.gives(call, result),
-    close: () => probe.close(),
-  };
+/**
+ * Stands between our classes and a probe, and reports those whose names are taken by their aliases.
+ * It is a class because every call goes through it, and an object literal with a getter is slow.
+ */
+export class AliasingTracer implements Tracer {
+  constructor(private readonly probe: Tracer, private readonly taken: ReadonlySet<string>) {}
+
+  get on(): boolean {
+    return this.probe.on;
+  }
+
+  at<T>(site: number, value: T): T {
+    return this.probe.at(site, value);
+  }
+
+  before<T>(mark: unknown, value: T): T {
+    return this.probe.before(mark, value);
+  }
+
+  enter(member: string, receiver: object): boolean {
+    return this.probe.enter(this.rename(member), receiver);
+  }
+
+  open(member: string, receiver: object, args: unknown[]): Call {
+    return this.probe.open(this.rename(member), receiver, args);
+  }
+
+  gives<T>(call: Call | undefined, result: T): T {
+    return this.probe.gives(call, result);
+  }
+
+  close(): void {
+    this.probe.close();
+  }
+
+  private rename(member: string): string {
+    return this.taken.has(member.slice(0, member.indexOf("."))) ? aliasOf(member) : member;
+  }
 }
