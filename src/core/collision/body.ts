@@ -92,6 +92,11 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
     return this.isBox ? this.box : this.circle;
   }
 
+  /** No part of `movingOutline` is further from its middle than this. */
+  get movingReach(): number {
+    return this.isBox ? this.reach : this.scaled(FULLNESS) / 2;
+  }
+
   /** The whole of its picture. */
   get box(): Outline {
     const { x, y, width, height, rotation } = this;
@@ -139,7 +144,10 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
     const { x, y } = this;
     if (step.x === 0 && step.y === 0) return;
     this.moveTo(x + step.x, y + step.y);
-    this.legs.push({ x, y, dx: step.x, dy: step.y });
+    const leg = { x, y, dx: step.x, dy: step.y };
+    // Most moves have one leg, and a first `push` would make room for many.
+    if (this.legs.length === 0) this.legs = [leg];
+    else this.legs.push(leg);
     this.travelled += lengthOf(step);
     this.arrivalsAtLastLeg = this.map?.arrivals ?? this.arrivalsAtLastLeg;
   }

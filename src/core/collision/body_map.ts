@@ -54,16 +54,21 @@ export class BodyMap<Owner extends Embodied = Embodied> {
 
   /** The bodies that may reach into an area. */
   within(area: Area): Body<Owner>[] {
-    const found: Body<Owner>[] = [];
-    for (const grid of this.grids) grid.collect(area, false, found);
-    return found;
+    return this.search(area, false);
   }
 
   /** The bodies whose middles are in an area. */
   centredIn(area: Area): Body<Owner>[] {
-    const found: Body<Owner>[] = [];
-    for (const grid of this.grids) grid.collect(area, true, found);
-    return found;
+    return this.search(area, true);
+  }
+
+  private search(area: Area, onlyMiddles: boolean): Body<Owner>[] {
+    let found: Body<Owner>[] | undefined;
+    for (const grid of this.grids) {
+      const more = grid.search(area, onlyMiddles);
+      found = found?.concat(more) ?? more;
+    }
+    return found ?? [];
   }
 
   private gridFor({ reach }: Body<Owner>): BucketGrid<Owner> {

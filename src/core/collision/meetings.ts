@@ -1,5 +1,5 @@
 import { distanceToContact } from "./approach.ts";
-import type { Area } from "./area.ts";
+import { type Area, reachesInto } from "./area.ts";
 import type { Body, Embodied } from "./body.ts";
 import type { BodyMap } from "./body_map.ts";
 import { areWithin, type Outline, placed, radiusOf, TOUCHING_GAP } from "./outline.ts";
@@ -57,7 +57,9 @@ function addMeetingsOf<Owner extends Embodied>(
   const area = areaCrossedBy(body);
   for (const other of map.within(area)) {
     if (!looksAfter(body, other)) continue;
-    const time = timeOfMeeting(map, body, other, other.outline);
+    const { outline } = other;
+    if (!reachesInto(area, outline.x, outline.y, radiusOf(outline))) continue;
+    const time = timeOfMeeting(map, body, other, outline);
     if (time <= END_OF_TICK) meetings.push({ mover: body.owner, other: other.owner, time, isLast });
   }
   for (const { body: other, outline } of acrossEdges(map, area, body)) {
@@ -70,7 +72,7 @@ function addMeetingsOf<Owner extends Embodied>(
 
 /** Holds every body that may have crossed this one's way, while going no faster than it. */
 function areaCrossedBy(body: Body): Area {
-  let [left, top, right, bottom] = [body.x, body.y, body.x, body.y];
+  let { x: left, y: top, x: right, y: bottom } = body;
   for (const { x, y, dx, dy } of body.legs) {
     left = Math.min(left, x, x + dx);
     top = Math.min(top, y, y + dy);
@@ -116,8 +118,9 @@ function timeOfMeeting(map: BodyMap, body: Body, other: Body, target: Outline): 
  */
 function timeOfContact(body: Body, other: Body, target: Outline, gap: number): number {
   const { outline } = body;
-  let [driftX, driftY, time] = [0, 0, 0];
-  for (const { dx, dy } of other.legs) [driftX, driftY] = [driftX + dx, driftY + dy];
+  const driftX = other.legs.reduce((total, { dx }) => total + dx, 0);
+  const driftY = other.legs.reduce((total, { dy }) => total + dy, 0);
+  let time = 0;
   for (const { x, y, dx, dy } of body.legs) {
     const duration = Math.sqrt(dx * dx + dy * dy) / body.travelled;
     // The leg as the other body sees it, from the place where that body ends the tick.

@@ -27,7 +27,9 @@ export function obstaclesOf(
 ): Obstacle[] {
   const obstacles: Obstacle[] = [];
   if (body.isFixed) return obstacles;
-  for (const solid of solidsWithin(map, areaAlong(body, direction, length, body.reach), body)) {
+  for (
+    const solid of solidsWithin(map, areaAlong(body, direction, length, body.movingReach), body)
+  ) {
     const distance = freeDistance(body.movingOutline, direction, length, solid.outline);
     if (distance < Infinity) obstacles.push({ body: solid.body, outline: solid.outline, distance });
   }
@@ -43,7 +45,7 @@ export function nearestOf(obstacles: readonly Obstacle[]): Obstacle | undefined 
 /** The solid bodies that this one would overlap if it stood at that place. */
 export function solidsOverlapping(map: BodyMap, body: Body, place: Vector): Sighting[] {
   const outline = placed(body.movingOutline, place.x, place.y);
-  return solidsWithin(map, areaAround(place, body.reach), body)
+  return solidsWithin(map, areaAround(place, body.movingReach), body)
     .filter((solid) => areWithin(outline, solid.outline, -ROUNDING));
 }
 
