@@ -7,6 +7,8 @@ const FIRST_INTERVAL = 50;
 export const MAX_TOTAL_WEIGHT = 2_000_000;
 /** A heavier world is replayed from an earlier point instead of copied. */
 const MAX_WEIGHT = MAX_TOTAL_WEIGHT / 4;
+/** A heavy world is copied less often, so that it keeps its pace: at most this many values a tick. */
+export const MAX_WEIGHT_PER_TICK = 2_000;
 
 /** Copies of a world along its run, so that a rewind need not start from the beginning. */
 export class Checkpoints {
@@ -27,6 +29,9 @@ export class Checkpoints {
     const copy = this.canServe ? copyState(world, MAX_WEIGHT, this.modules) : undefined;
     if (copy === undefined) this.interval *= 2;
     else this.saved.push(copy);
+    // An attempt that fails may have done as much work as the heaviest copy.
+    const work = copy?.weight ?? MAX_WEIGHT;
+    while (work > this.interval * MAX_WEIGHT_PER_TICK) this.interval *= 2;
     while (this.weight > MAX_TOTAL_WEIGHT) this.thinOut();
   }
 

@@ -60,7 +60,8 @@ function shellOf(original: object): object {
   if (ArrayBuffer.isView(original) || original instanceof Date || original instanceof RegExp) {
     return structuredClone(original);
   }
-  return Object.create(Object.getPrototypeOf(original));
+  // Spreading makes each field the copy's own, even where its class has an accessor of that name.
+  return Object.setPrototypeOf({ ...original }, Object.getPrototypeOf(original));
 }
 
 function fill(copy: object, original: object, copyOf: (value: unknown) => unknown): void {
@@ -71,6 +72,7 @@ function fill(copy: object, original: object, copyOf: (value: unknown) => unknow
   } else if (original instanceof Set) {
     for (const item of original) (copy as typeof original).add(copyOf(item));
   } else {
-    for (const [name, item] of Object.entries(original)) Reflect.set(copy, name, copyOf(item));
+    const fields = copy as Record<string, unknown>;
+    for (const name of Object.keys(fields)) fields[name] = copyOf(fields[name]);
   }
 }

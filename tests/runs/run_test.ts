@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { Direction, InputError } from "../../src/core/mod.ts";
-import { MAX_TOTAL_WEIGHT } from "../../src/runs/checkpoints.ts";
+import { MAX_TOTAL_WEIGHT, MAX_WEIGHT_PER_TICK } from "../../src/runs/checkpoints.ts";
 import { copyState } from "../../src/runs/copy_state.ts";
 import { Engine } from "../../src/runs/engine.ts";
 import type { Connection } from "../../src/runs/messages.ts";
@@ -89,6 +89,26 @@ Deno.test("checkpoints thin out instead of growing without end", () => {
   assert(
     run.checkpoints.weight > MAX_TOTAL_WEIGHT / 4 && run.checkpoints.weight <= MAX_TOTAL_WEIGHT,
   );
+});
+
+Deno.test("a heavy world is copied less often", () => {
+  const settings = { width: 500, height: 500, counts: { Red: 0, Green: 0, Blue: 0, Yellow: 1 } };
+  const run = new Run({ world: "forest", seed: 1, settings });
+  run.seek(50);
+  const { weight } = run.checkpoints;
+  run.seek(Math.floor(weight / MAX_WEIGHT_PER_TICK));
+  assert(run.tick > 100);
+  assertEquals(run.checkpoints.weight, weight);
+});
+
+Deno.test("a copy keeps a field that hides a getter of its class", () => {
+  class Door {
+    get isOpen() {
+      return false;
+    }
+  }
+  const door = Object.defineProperty(new Door(), "isOpen", { value: true, enumerable: true });
+  assertEquals(copyState(door)!.state.isOpen, true);
 });
 
 Deno.test("a copy keeps classes, cycles and frozen values, and shares nothing else", () => {
