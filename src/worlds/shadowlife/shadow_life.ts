@@ -128,12 +128,18 @@ export class ShadowLife extends World<ShadowLifeStatus> {
 
   /** The gatherers take their turns first, then all other walkers, and then the fixtures. */
   protected override letActorsAct(): void {
-    // Copied first, so that an actor that is added during this tick waits for the next.
-    for (const walker of this.gatherers.concat(this.otherWalkers)) {
+    // Listed and counted first, so that an actor that is added during this tick waits for the next.
+    const walkers = this.gatherers.concat(this.otherWalkers);
+    const fixtureCount = this.fixtures.length;
+    for (const walker of walkers) {
       if (this.isOvercrowded) return;
       if (walker.isInWorld) walker.act();
     }
-    for (const fixture of this.fixtures.slice()) if (fixture.isInWorld) fixture.act();
+    for (let index = 0; index < fixtureCount; index++) {
+      const fixture = this.fixtures[index];
+      // Scenery can be vast, so a fixture is only asked in a tick in which somebody has left.
+      if (!this.engineRecord.hasRemovals || fixture.isInWorld) fixture.act();
+    }
   }
 
   protected override engineForgetRemoved(): void {

@@ -54,6 +54,25 @@ Deno.test("every row gets an actor of its own, in file order, however the kinds 
   );
 });
 
+Deno.test("a fixture takes turns from the tick after it is added until it is removed", () => {
+  const turns: string[] = [];
+  class Flower extends life.Pad {
+    override act() {
+      turns.push(`${this.x} in tick ${this.world.ticks}`);
+      if (this.world.ticks === 3) this.world.population.at(-2)!.remove();
+    }
+  }
+  class Sower extends life.Gatherer {
+    protected override lookAround() {
+      this.world.add(new Flower(), this.world.ticks, 64);
+    }
+  }
+  const world = new life.ShadowLife(1);
+  world.add(new Sower(), 0, 0);
+  for (let tick = 0; tick < 3; tick++) world.tick();
+  assertEquals(turns, ["1 in tick 2", "1 in tick 3"]);
+});
+
 Deno.test("a guest is made only when the rows before it have been added", () => {
   const story: string[] = [];
   class Mat extends life.Pad {
