@@ -1,13 +1,8 @@
 import type { ActorView } from "../core/frame.ts";
 import { between, CELL, Depth, distance, type Point } from "./geometry.ts";
 import { Picture } from "./picture.ts";
+import { isBox } from "./sides.ts";
 import type { WorldScene } from "./world_scene.ts";
-
-/** Whether it is a game's `Box`, whose picture is stretched to fill it. */
-export function isBox({ looks }: ActorView): boolean {
-  return looks.picture !== undefined && typeof looks.width === "number" &&
-    typeof looks.height === "number";
-}
 
 /** One actor on screen. It glides from frame to frame; a subclass adds its world's own touches. */
 export class ActorSprite {

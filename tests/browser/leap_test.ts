@@ -104,6 +104,57 @@ browserTest(
   },
 );
 
+const BOX_GAME = `import { Jumper, Platform, ScrollingGame, Sprite } from "heirloom";
+export class Dud extends Sprite {
+  constructor() { super(); throw new Error("It cannot be made."); }
+}
+export class Ledge extends Platform {
+  constructor() { super(5, 0.5); }
+}
+export class Post extends Ledge {
+  protected override onAdded(): void { this.rotation = 90; this.size = 0.8; }
+}
+export class Frog extends Jumper {}
+export class Pond extends ScrollingGame {
+  constructor(seed: number) {
+    super(seed, 16, 12);
+    this.edges = "wrap";
+    this.add(new Ledge(), 15, 8);
+    this.add(new Frog(), 1, 3);
+  }
+}`;
+
+browserTest(
+  "boxes have their own shapes in Layout, and across an edge that wraps",
+  OPTIONS,
+  async ({ page, open }) => {
+    await open("projects?new=blank");
+    await answer(page, { name: "Boxes" });
+    await editorReady(page);
+    await paste(page, BOX_GAME);
+    await pressRun(page);
+    await eventually(async () => (await runOf(page)).actors[1]?.y.toFixed(2), "7.35");
+    const overhangs = await page.locator(".stage-canvas").evaluate((host) =>
+      Reflect.get(host, "scene").overhangs.images.map(({ x, y }: DOMPoint) => [x, y])
+    );
+    assertEquals(overhangs, [[-50, 850]]);
+    await button(page, "Layout").click();
+    await page.locator(".board").waitFor();
+    const sides = [];
+    for (const [at, kind] of ["Dud", "Ledge", "Post", "Wall"].entries()) {
+      await page.getByRole("group", { name: "Tools" }).getByRole("button", { name: kind }).click();
+      const board = (await page.locator(".board").boundingBox())!;
+      const square = board.width / 16;
+      await page.mouse.click(board.x + (2.5 + 4 * at) * square, board.y + 5.5 * square);
+      const { x, width, height } = (await page.locator("img.board-square").nth(at).boundingBox())!;
+      sides.push(
+        [x + width / 2 - board.x, width, height].map((it) => Number((it / square).toFixed(1))),
+      );
+    }
+    assertEquals(sides, [[2.5, 1, 1], [6.5, 5, 0.5], [10.5, 0.4, 4], [14.5, 1, 1]]);
+  },
+);
+
 const KEY_GAME = `import { Game, Label } from "heirloom";
 export class Typist extends Game {
   private readonly words = new Label();

@@ -1,5 +1,5 @@
 import { assertEquals, assertRejects, assertStringIncludes, assertThrows } from "@std/assert";
-import { ERASER, Stroke } from "../../src/app/screens/projects/layout/stroke.ts";
+import { ERASER, Stroke, type Tool } from "../../src/app/screens/projects/layout/stroke.ts";
 import { InputError } from "../../src/core/input_error.ts";
 import { Random } from "../../src/core/random.ts";
 import { packForLink } from "../../src/formats/links.ts";
@@ -37,10 +37,30 @@ Deno.test("a layout that holds what the editor would lose is refused", () => {
 });
 
 Deno.test("a stroke paints without gaps, carries what it begins on, and erases", () => {
-  const painted = new Stroke([["A", 1, 0]], "B", { x: 0, y: 0 }).reach({ x: 2, y: 0 });
+  const painted = new Stroke([["A", 1, 0]], new Map(), "B", { x: 0, y: 0 }).reach({ x: 2, y: 0 });
   assertEquals(painted, [["A", 1, 0], ["B", 0, 0], ["B", 2, 0]]);
-  assertEquals(new Stroke(painted, "B", { x: 1, y: 0 }).reach({ x: 5, y: 3 })[0], ["A", 5, 3]);
-  assertEquals(new Stroke(painted, ERASER, { x: 0, y: 0 }).reach({ x: 1, y: 0 }), [["B", 2, 0]]);
+  assertEquals(new Stroke(painted, new Map(), "B", { x: 1, y: 0 }).reach({ x: 5, y: 3 })[0], [
+    "A",
+    5,
+    3,
+  ]);
+  assertEquals(new Stroke(painted, new Map(), ERASER, { x: 0, y: 0 }).reach({ x: 1, y: 0 }), [[
+    "B",
+    2,
+    0,
+  ]]);
+});
+
+Deno.test("a stroke moves or erases a long box by any part, and can paint in front of it", () => {
+  const shapes = new Map([["Plank", { width: 5, height: 0.5, rotation: 0, isBox: true }]]);
+  const [plank, coin] = [["Plank", 5, 3], ["Coin", 4, 3]] as const;
+  const stroke = (tool: Tool, x: number, y: number) =>
+    new Stroke([plank, coin], shapes, tool, { x, y });
+  assertEquals(stroke(undefined, 7, 3).reach({ x: 9, y: 4 }), [["Plank", 7, 4], coin]);
+  assertEquals(stroke(ERASER, 3, 3).sprites, [coin]);
+  assertEquals(stroke(ERASER, 4, 3).reach({ x: 4, y: 3 }), [plank]);
+  assertEquals(stroke(ERASER, 8, 3).reach({ x: 7, y: 4 }), [plank, coin]);
+  assertEquals(stroke("Coin", 6, 3).sprites, [plank, coin, ["Coin", 6, 3]]);
 });
 
 Deno.test("the opening of a README is the blurb, and changing it keeps the rest", () => {

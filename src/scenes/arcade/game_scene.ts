@@ -2,13 +2,14 @@ import Phaser from "phaser";
 import type { ActorView } from "../../core/frame.ts";
 import type { GameStatus } from "../../worlds/arcade/mod.ts";
 import { type CameraStatus, viewOf } from "../../worlds/arcade/status.ts";
-import { isBox } from "../actor_sprite.ts";
 import { backgroundUrl, wardrobeOf } from "../art.ts";
 import "../gallery.ts";
 import { type Area, between, CELL, Depth, distance, type Point } from "../geometry.ts";
+import { isBox } from "../sides.ts";
 import { WorldScene } from "../world_scene.ts";
 import { GameSprite, LONGEST_GLIDE } from "./game_sprite.ts";
 import { Outlines } from "./outlines.ts";
+import { Overhangs } from "./overhangs.ts";
 
 export const GAME_SURROUND = 0x2b2238;
 /** With no graphics card, drawing more sprites than this takes longer than a tick. */
@@ -26,6 +27,7 @@ export class GameScene extends WorldScene<GameStatus> {
   private cornerBefore: Point = { x: 0, y: 0 };
   private surround!: Phaser.GameObjects.Graphics;
   private outlines!: Outlines;
+  private overhangs!: Overhangs;
   private showsOutlines = false;
 
   protected override get area(): Area {
@@ -52,6 +54,7 @@ export class GameScene extends WorldScene<GameStatus> {
     const { width, height } = this.area;
     const far = 4 * Math.max(width, height);
     this.outlines = new Outlines(this);
+    this.overhangs = new Overhangs(this);
     this.surround = this.add.graphics().setDepth(Depth.EFFECTS - 1).fillStyle(GAME_SURROUND)
       .fillRect(-far, -far, 3 * far, far).fillRect(-far, height, 3 * far, far)
       .fillRect(-far, -far, far, 3 * far).fillRect(width, -far, far, 3 * far);
@@ -83,8 +86,14 @@ export class GameScene extends WorldScene<GameStatus> {
       this.surround.setPosition(x, y);
       this.background.moveTo({ x, y });
     }
-    const sprites = this.showsOutlines ? this.cast.all as GameSprite[] : [];
-    this.outlines.draw(sprites.flatMap(({ outline }) => outline ?? []));
+    const { status } = this.frame;
+    const sprites = this.showsOutlines || status.edges === "wrap"
+      ? this.cast.all as GameSprite[]
+      : [];
+    const overhangs = this.overhangs.draw(status.edges === "wrap" ? sprites : [], status);
+    this.outlines.draw(
+      this.showsOutlines ? [...sprites.flatMap(({ outline }) => outline ?? []), ...overhangs] : [],
+    );
   }
 
   protected override drawBackground(): void {

@@ -1,8 +1,9 @@
 import { FULLNESS } from "../../core/collision/body.ts";
 import { boxAt, circleAt, type Outline, stepOutFrom } from "../../core/collision/outline.ts";
 import type { ActorView } from "../../core/frame.ts";
-import { ActorSprite, isBox } from "../actor_sprite.ts";
+import { ActorSprite } from "../actor_sprite.ts";
 import { between, CELL, Depth, distance, type Point } from "../geometry.ts";
+import { isBox, sidesOf } from "../sides.ts";
 
 /** A move longer than this is a jump, as across an edge that wraps, and is not glided. */
 export const LONGEST_GLIDE = 3 * CELL;
@@ -18,18 +19,10 @@ export class GameSprite extends ActorSprite {
   get outline(): Outline | undefined {
     const { view, view: { looks }, picture: { x, y, angle } } = this;
     if (looks.text !== undefined) return undefined;
-    const [across, down] = this.sides.map((side) => Math.abs(side) * CELL);
+    const [across, down] = sidesOf(view).map((side) => Math.abs(side) * CELL);
     return isBox(view) || looks.isSolid
       ? boxAt(x, y, across, down, angle)
       : circleAt(x, y, across * FULLNESS / 2);
-  }
-
-  /** Its width and height in squares. */
-  private get sides(): [number, number] {
-    const { size, width, height } = this.view.looks;
-    return isBox(this.view)
-      ? [Number(size) * Number(width), Number(size) * Number(height)]
-      : [Number(size), Number(size)];
   }
 
   /** A long box can be picked anywhere along it. */
@@ -50,7 +43,7 @@ export class GameSprite extends ActorSprite {
     const { looks } = view;
     // Words are the page's to show, so that a screen reader can read them.
     picture.setVisible(looks.text === undefined).show(String(looks.picture));
-    const [across, down] = this.sides;
+    const [across, down] = sidesOf(view);
     picture.setScale(picture.restScale * across, picture.restScale * down).setFlipX(
       looks.isFlipped === true,
     );

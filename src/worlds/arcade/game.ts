@@ -86,10 +86,10 @@ export abstract class Game extends World<GameStatus> {
   }
 
   override get status(): GameStatus {
-    const { width, height, background, score, level } = this;
+    const { width, height, background, edges, score, level } = this;
     const { layouts, ending } = this.engineProgress;
     return {
-      ...{ width, height, background, score, level, ending },
+      ...{ width, height, background, edges, score, level, ending },
       levels: layouts.length,
       keysAsked: [...this.keys.asked],
       keysHeld: [...this.keys.held],

@@ -1,3 +1,4 @@
+import type { Edges } from "../../core/collision/edges.ts";
 import type { GridStatus } from "../../core/grid_world.ts";
 import type { Key } from "./keys.ts";
 
@@ -27,6 +28,8 @@ export interface GameStatus extends GridStatus {
   /** Left out if the whole game is on the screen. */
   readonly camera?: CameraStatus;
   readonly background: string;
+  /** If it is left out, the edges are walls. */
+  readonly edges?: Edges;
   readonly score: number;
   /** Counted from 1. It is 0 in a game without levels. */
   readonly level: number;

@@ -5,6 +5,7 @@ import { pictureUrl, type Wardrobe } from "../../../../scenes/art.ts";
 import type { Point } from "../../../../scenes/geometry.ts";
 import { type GameStatus, viewOf } from "../../../../worlds/arcade/status.ts";
 import { ARROWS } from "../../../shell/gestures.ts";
+import { ONE_SQUARE, type Shape, type Shapes } from "./shape.ts";
 import { Stroke, type Tool } from "./stroke.ts";
 import { useScrolling } from "./use_scrolling.tsx";
 
@@ -14,6 +15,7 @@ interface BoardProps {
   /** The address of its picture. */
   readonly background: string;
   readonly wardrobe: Wardrobe;
+  readonly shapes: Shapes;
   readonly tool: Tool;
   /** Called once for each whole gesture. */
   readonly onChange: (sprites: readonly Placed[]) => void;
@@ -21,7 +23,7 @@ interface BoardProps {
 
 /** One level on its grid, changed by pointer or by the arrows and Enter. */
 export function Board(props: BoardProps): JSX.Element {
-  const { level, status, background, wardrobe, tool, onChange } = props;
+  const { level, status, background, wardrobe, shapes, tool, onChange } = props;
   const { width, height } = status;
   const view = viewOf(status);
   const { corner, reveal, sliders } = useScrolling(status, view);
@@ -45,7 +47,7 @@ export function Board(props: BoardProps): JSX.Element {
     setUnfinished(stroke.current?.reach(square));
   };
   const begin = (square: Point): Stroke => {
-    stroke.current = new Stroke(level.sprites, tool, square);
+    stroke.current = new Stroke(level.sprites, shapes, tool, square);
     goTo(square);
     return stroke.current;
   };
@@ -65,8 +67,12 @@ export function Board(props: BoardProps): JSX.Element {
   };
   const sprites = unfinished ?? level.sprites;
   const here = sprites.filter(([, x, y]) => x === cursor.x && y === cursor.y).map(([kind]) => kind);
+  const shapeFor = (kind: string): Shape => shapes.get(kind) ?? ONE_SQUARE;
   const shown = sprites.map(([kind, x, y]): Placed => [kind, x - corner.x, y - corner.y])
-    .filter(([, x, y]) => x > -1 && y > -1 && x < view.width && y < view.height);
+    .filter(([kind, x, y]) => {
+      const reach = Math.hypot(shapeFor(kind).width, shapeFor(kind).height) / 2;
+      return Math.min(x + 1, y + 1, view.width - x, view.height - y) > -reach;
+    });
   const urls = new Map(
     [...new Set(shown.map(([kind]) => kind))].map((kind) => [kind, pictureUrl(kind, wardrobe)]),
   );
@@ -96,7 +102,7 @@ export function Board(props: BoardProps): JSX.Element {
               class="board-square"
               alt=""
               src={urls.get(kind)}
-              style={{ "--x": x, "--y": y }}
+              style={{ "--x": x, "--y": y, ...styleOf(shapeFor(kind)) }}
             />
           ))}
           <span
@@ -109,4 +115,12 @@ export function Board(props: BoardProps): JSX.Element {
       {sliders}
     </>
   );
+}
+
+/** A picture is turned and scaled about the middle of its square, as it is in the game. */
+function styleOf({ width, height, rotation, isBox }: Shape): Record<string, string> {
+  return {
+    transform: `rotate(${rotation}deg) scale(${width}, ${height})`,
+    objectFit: isBox ? "fill" : "contain",
+  };
 }

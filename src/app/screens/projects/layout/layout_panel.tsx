@@ -70,7 +70,7 @@ interface LevelsProps {
 }
 
 function Levels({ project, survey, levels }: LevelsProps): JSX.Element {
-  const { gameName, status, kinds, lineages, paths } = survey;
+  const { gameName, status, kinds, lineages, paths, shapes } = survey;
   const [wanted, setWanted] = useState(0);
   const [tool, setTool] = useState<Tool>();
   const edits = useRef<Edit[]>([]);
@@ -134,7 +134,7 @@ function Levels({ project, survey, levels }: LevelsProps): JSX.Element {
         )}
       </fieldset>
       <Board
-        {...{ level, status, wardrobe, tool }}
+        {...{ level, status, wardrobe, shapes, tool }}
         background={backgroundUrl(background, gameName, wardrobe)}
         onChange={(sprites) => change(levels.with(number, { ...level, sprites }))}
       />

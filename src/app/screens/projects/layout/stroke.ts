@@ -1,5 +1,6 @@
 import type { Placed } from "../../../../compiler/layouts_file.ts";
 import { type Point, squaresOnTheWay } from "../../../../scenes/geometry.ts";
+import { covers, type Shapes } from "./shape.ts";
 
 export const ERASER = Symbol("eraser");
 
@@ -11,13 +12,20 @@ export type Tool = string | typeof ERASER | undefined;
  * one down on each bare square that it crosses. The eraser clears every square that it crosses.
  */
 export class Stroke {
+  sprites: readonly Placed[];
   private readonly carried: number;
   private last: Point;
 
-  constructor(public sprites: readonly Placed[], private readonly tool: Tool, start: Point) {
-    this.carried = tool === ERASER ? -1 : sprites.findLastIndex((sprite) => isOn(sprite, start));
+  constructor(
+    private readonly before: readonly Placed[],
+    private readonly shapes: Shapes,
+    private readonly tool: Tool,
+    private readonly start: Point,
+  ) {
+    this.sprites = before;
+    this.carried = tool === ERASER ? -1 : before.lastIndexOf(this.spritesAt(start).at(-1)!);
     this.last = start;
-    this.touch(start);
+    if (!this.isCarrying) this.touch(start);
   }
 
   get isCarrying(): boolean {
@@ -34,14 +42,28 @@ export class Stroke {
     return this.sprites;
   }
 
-  private carryTo({ x, y }: Point): void {
-    this.sprites = this.sprites.with(this.carried, [this.sprites[this.carried][0], x, y]);
+  /**
+   * The sprites that stood on a square as the gesture began. If there were none, a large sprite can
+   * be moved or erased by any part of it, but another can still be put down in front of it.
+   */
+  private spritesAt(square: Point): Placed[] {
+    const on = this.before.filter((sprite) => isOn(sprite, square));
+    if (on.length > 0 || typeof this.tool === "string") return on;
+    return this.before.filter((sprite) => covers(sprite, square, this.shapes));
+  }
+
+  private carryTo(square: Point): void {
+    const [kind, x, y] = this.before[this.carried];
+    const [dx, dy] = [square.x - this.start.x, square.y - this.start.y];
+    this.sprites = this.sprites.with(this.carried, [kind, Math.round(x) + dx, Math.round(y) + dy]);
   }
 
   private touch(square: Point): void {
     const { sprites, tool } = this;
-    if (tool === ERASER) this.sprites = sprites.filter((sprite) => !isOn(sprite, square));
-    else if (tool && !sprites.some((sprite) => isOn(sprite, square))) {
+    if (tool === ERASER) {
+      const erased = this.spritesAt(square);
+      this.sprites = sprites.filter((sprite) => !erased.includes(sprite));
+    } else if (tool && !sprites.some((sprite) => isOn(sprite, square))) {
       this.sprites = [...sprites, [tool, square.x, square.y]];
     }
   }
