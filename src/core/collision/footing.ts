@@ -20,9 +20,13 @@ import {
 import { nearestOf, obstaclesOf, solidsOverlapping } from "./solids.ts";
 import type { Sighting } from "./wrapping.ts";
 
+/** A body stands on what is at most this far below it. */
+const FOOT_ROOM = 0.01;
+
 /** The solid that a body stands on, if there is one. */
 export function groundOf<Owner extends Embodied>(body: Body<Owner>): Owner | undefined {
-  return body.map && nearestOf(groundsOf(body.map, body))?.body.owner as Owner | undefined;
+  return body.map &&
+    nearestOf(groundsOf(body.map, body, FOOT_ROOM))?.body.owner as Owner | undefined;
 }
 
 export function isOnBottomEdge(body: Body): boolean {

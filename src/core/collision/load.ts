@@ -6,8 +6,8 @@ import { DOWN, extentOf, placed, reversed, RIGHT, times, type Vector } from "./o
 import { freeDistance, type Obstacle, obstaclesOf } from "./solids.ts";
 import { type Sighting, sightingsWithin } from "./wrapping.ts";
 
-/** A body stands on what is at most this far below it. */
-export const FOOT_ROOM = 0.01;
+/** A body rides only on what it is in contact with. This much is allowed for rounding on a slope. */
+const RIDING_GAP = 1e-5;
 
 /** All that a solid body pushes before it on a straight way. */
 export type Load = {
@@ -59,15 +59,15 @@ export function bodiesAhead(
 
 /** The bodies with weight that stand on a solid, unless they have their middle over other ground. */
 export function ridersOf(map: BodyMap, solid: Body): Body[] {
-  const near = sightingsWithin(map, areaAround(solid, solid.reach + FOOT_ROOM), solid);
+  const near = sightingsWithin(map, areaAround(solid, solid.reach + RIDING_GAP), solid);
   return [...new Set(near.map(({ body }) => body))].filter((body) =>
-    body.hasWeight && groundsOf(map, body).some((ground) => ground.body === solid)
+    body.hasWeight && groundsOf(map, body, RIDING_GAP).some((ground) => ground.body === solid)
   );
 }
 
-/** The solids under a body's middle or, if there are none, all that are under its feet. */
-export function groundsOf(map: BodyMap, body: Body): Obstacle[] {
-  const underFeet = obstaclesOf(map, body, DOWN, FOOT_ROOM);
+/** The solids within `depth` of a body's feet. If any are under its middle, only those count. */
+export function groundsOf(map: BodyMap, body: Body, depth: number): Obstacle[] {
+  const underFeet = obstaclesOf(map, body, DOWN, depth);
   const underMiddle = underFeet
     .filter(({ outline }) => Math.abs(body.x - outline.x) <= extentOf(outline, RIGHT));
   return underMiddle.length > 0 ? underMiddle : underFeet;

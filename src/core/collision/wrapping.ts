@@ -32,7 +32,7 @@ export function sightingsWithin<Owner extends Embodied>(
 export function acrossEdges<Owner extends Embodied>(
   map: BodyMap<Owner>,
   area: Area,
-  looker: Body,
+  looker?: Body,
 ): readonly Sighting<Owner>[] {
   const { field: { width, height, edges }, largestReach } = map;
   if (edges !== "wrap") return NOBODY;
@@ -57,7 +57,7 @@ export function acrossEdges<Owner extends Embodied>(
       };
       for (const body of map.within(there)) {
         if (body === looker || !isInField(map, body)) continue;
-        if (!body.owner.isSolid && !looker.owner.isSolid) continue;
+        if (!body.owner.isSolid && !looker?.owner.isSolid) continue;
         found.push({ body, outline: placed(body.outline, body.x + dx, body.y + dy) });
       }
     }

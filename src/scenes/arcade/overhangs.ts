@@ -4,7 +4,10 @@ import type { GridStatus } from "../../core/grid_world.ts";
 import { CELL } from "../geometry.ts";
 import type { GameSprite } from "./game_sprite.ts";
 
-/** The part of a solid sprite that is over an edge that wraps is in the way on the other side. This draws it there. */
+/**
+ * The part of a solid sprite that hangs over an edge that wraps is in the way on the other side.
+ * This draws it there.
+ */
 export class Overhangs {
   private readonly images: Phaser.GameObjects.Image[] = [];
 

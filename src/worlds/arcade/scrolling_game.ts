@@ -1,4 +1,5 @@
 import type { Actor } from "../../core/actor.ts";
+import { acrossEdges } from "../../core/collision/wrapping.ts";
 import { Camera } from "./camera.ts";
 import { Game } from "./game.ts";
 import type { Spot } from "./sprite.ts";
@@ -37,15 +38,10 @@ export abstract class ScrollingGame extends Game {
 
   protected override engineActorsToShow(): Actor[] {
     const { x, y, width, height } = this.camera;
-    const inView = this.engineMap.within({
-      left: x - MARGIN,
-      top: y - MARGIN,
-      right: x + width + MARGIN,
-      bottom: y + height + MARGIN,
-      margin: 0,
-    });
-    return [...inView, ...this.engineMap.onScreen].map(({ owner }) => owner).sort((a, b) =>
-      a.id - b.id
-    );
+    const map = this.engineMap;
+    const view = { left: x, top: y, right: x + width, bottom: y + height, margin: MARGIN };
+    const overhanging = acrossEdges(map, view).map(({ body }) => body);
+    const bodies = new Set([...map.within(view), ...overhanging, ...map.onScreen]);
+    return [...bodies].map(({ owner }) => owner).sort((a, b) => a.id - b.id);
   }
 }

@@ -142,12 +142,12 @@ export abstract class Sprite<Home extends Game = Game> extends Actor<Home> {
     const body = this.engineBody;
     if (body.isFixed) return [];
     const area = areaAround(body, body.reach + TOUCHING_GAP);
-    const found: Found[] = [];
+    const found = new Set<Found>();
     for (const { body: other, outline } of sightingsWithin(this.world.engineMap, area, body)) {
-      if (!(other.owner instanceof family) || found.includes(other.owner)) continue;
-      if (areWithin(body.outline, outline, body.touchingGapTo(other))) found.push(other.owner);
+      if (!(other.owner instanceof family)) continue;
+      if (areWithin(body.outline, outline, body.touchingGapTo(other))) found.add(other.owner);
     }
-    return found;
+    return [...found];
   }
 
   isTouching(family: Family<Sprite>): boolean {

@@ -158,7 +158,7 @@ Deno.test("riders keep their places on a platform after every tick, whoever acts
 
 Deno.test("a raft of several walls carries a rider once, wherever it stands", () => {
   for (const columns of [[4, 5, 6], [6, 5, 4]]) {
-    for (const [dx, dy] of [[0.05, 0], [0, 0.05], [0.05, -0.05], [-0.05, 0.05]]) {
+    for (const [dx, dy] of [[0.05, 0], [0, 0.05], [0.05, -0.05], [-0.05, 0.05], [0.05, -0.005]]) {
       for (const x of [4, 4.45, 4.5, 4.55, 5.3]) {
         const game = new Field(1);
         const hero = placed(game, new Hero(), x, 5.1);

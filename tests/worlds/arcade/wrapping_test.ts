@@ -1,6 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { Jumper, Platform, type Sprite, Wall } from "../../../mod.ts";
+import { Jumper, Platform, ScrollingGame, type Sprite, Wall } from "../../../mod.ts";
 import { seeded } from "../../support/properties.ts";
 import { Ball, between, Field, placed } from "./shapes.ts";
 
@@ -82,6 +82,15 @@ Deno.test("a wall pushes a sprite over an edge that wraps, through whatever is t
   game.tick();
   assertAlmostEquals(ball.x, 5.3, 1e-9);
   assert(coin.heard.length === 1 && coin.heard[0] === ball);
+});
+
+Deno.test("a frame holds a far solid that reaches into view across an edge that wraps", () => {
+  class Level extends ScrollingGame {}
+  const level = Object.assign(new Level(1, 48, 12), { edges: "wrap" });
+  for (const [sprite, x] of [[new Platform(5), 47], [new Wall(), 30], [new Ball(), 47]] as const) {
+    level.add(sprite, x, 5);
+  }
+  assertEquals(level.frame().actors.map(({ kind }) => kind), ["Platform"]);
 });
 
 Deno.test("only a solid in the game reaches across an edge that wraps", () => {
