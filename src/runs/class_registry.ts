@@ -1,10 +1,10 @@
 import type { Exports } from "../compiler/traced_modules.ts";
 import { InputError } from "../core/input_error.ts";
 import type { Actor, Direction, Kind, Recipe, World } from "../core/mod.ts";
-import * as plainExports from "../library/mod.ts";
 import type { LoadedProgram } from "../sandbox/loaded_program.ts";
 import type { OwnWorld } from "../xray/source_index.ts";
 import { ModuleState } from "./module_state.ts";
+import * as plainExports from "./plain_classes.ts";
 import type { RunSpec } from "./run_spec.ts";
 
 /** What a learner's world is given for a width or a height that it asks for. */
