@@ -1,8 +1,8 @@
-import { buildSite } from "../build/site/build_site.ts";
 import { InputError } from "../core/input_error.ts";
 import type { Command } from "./command.ts";
 import { EVERY_ADDRESS, isThisComputer } from "./server/addresses.ts";
-import { type ClassOptions, ClassServer } from "./server/class_server.ts";
+import { ClassServer } from "./server/class_server.ts";
+import { buildClassSites } from "./server/class_sites.ts";
 import { openBrowser } from "./server/open_browser.ts";
 import { DEFAULT_PORT, MAX_PORT } from "./server/server.ts";
 import { Flags } from "./system/flags.ts";
@@ -36,7 +36,10 @@ Students join with a name and a short code. The server writes nothing about them
       port: flags.whole("port", 0, MAX_PORT),
       host: flags.text("host") ?? EVERY_ADDRESS,
       address: addressIn(flags),
-      sites: await sitesFor(await lessonFolderIn(flags), flags.has("hidden-checks")),
+      sites: await buildClassSites({
+        lessonFolder: await lessonFolderIn(flags),
+        holdsHiddenChecks: flags.has("hidden-checks"),
+      }),
     });
     const { server, studentUrls, teacherLink } = classServer;
     // This window may be on the projector, so the key is printed only if it has to be.
@@ -64,25 +67,4 @@ function addressIn(flags: Flags): URL | undefined {
     );
   }
   return new URL(address.pathname.replace(/\/?$/, "/"), address.origin);
-}
-
-/** The folder is read once. To reload a class's pages on each save would disturb their work. */
-async function sitesFor(
-  lessonFolder: string | undefined,
-  holdsHiddenChecks: boolean,
-): Promise<ClassOptions["sites"]> {
-  if (lessonFolder === undefined) {
-    const site = await buildSite();
-    return { teacher: site, students: site };
-  }
-  const { ModuleBuilder } = await import("../build/site/module_builder.ts");
-  const { assembleSite } = await import("../build/site/assemble.ts");
-  const builder = new ModuleBuilder();
-  const course = await builder.readTeacherLessons(lessonFolder);
-  [...course.warnings, ...course.mistakes].forEach(warn);
-  const forTeacher = { isForTeacher: true, holdsHiddenChecks };
-  return {
-    teacher: await assembleSite(await builder.modules(course, undefined, forTeacher)),
-    students: await assembleSite(await builder.modules(course)),
-  };
 }

@@ -119,8 +119,6 @@ permittedTest(
   "a class leaves nothing about its students on disk or in the terminal",
   () =>
     inTempFolder(async (folder) => {
-      // The first start may build the site. This one then runs with no right to write at all.
-      await (await startClass())[Symbol.asyncDispose]();
       await using server = await startClass({
         denoFlags: ["--deny-write"],
         env: { TMPDIR: folder },

@@ -1,9 +1,9 @@
 import { timingSafeEqual } from "node:crypto";
-import type { Site } from "../../build/site/build_site.ts";
 import { isNamedByContent, LIVE_CLASS } from "../../formats/site_files.ts";
 import { newId } from "../../live/protocol/codes.ts";
 import { CLASS_PATHS, type Role } from "../../live/protocol/roles.ts";
 import { isFromOwnPage, isThisComputer, networkUrls, ownUrlOf } from "./addresses.ts";
+import type { ClassSites } from "./class_sites.ts";
 import { ClassSockets } from "./class_sockets.ts";
 import { type RunningServer, type ServerOptions, startServer, withMeta } from "./server.ts";
 import { singleFileOnDemand } from "./single_file.ts";
@@ -11,8 +11,7 @@ import { singleFileOnDemand } from "./single_file.ts";
 const NOT_CACHED = { "cache-control": "no-store" };
 
 export interface ClassOptions extends Pick<ServerOptions, "host" | "port"> {
-  /** The teacher's site may have notes and hidden checks in it. */
-  readonly sites: { readonly teacher: Site; readonly students: Site };
+  readonly sites: ClassSites;
   /** The address that students are given, if it is not one of this computer's own. */
   readonly address?: URL;
 }

@@ -30,7 +30,9 @@ export function StudentBar(): JSX.Element | null {
   }
   const { lead, polls } = view;
   const isAway = lead !== undefined && lead.path !== path;
-  const isVoting = polls.some(({ id, stage }) => id === lead?.poll && openRoundAt(stage));
+  const poll = polls.find(({ id }) => id === lead?.poll);
+  const round = poll && openRoundAt(poll.stage);
+  const isVoteDue = round !== undefined && poll!.votes[round] === undefined;
   const isAsking = seat!.helpSince !== undefined;
   const trouble = troubleWith(link) ?? (handIn?.isSettled === false ? handIn.words : undefined);
   return (
@@ -47,7 +49,7 @@ export function StudentBar(): JSX.Element | null {
       </p>
       {isAway && (
         <a class="button primary" href={linkTo(lead.path)}>
-          {isVoting ? "Go and vote" : "Go there"}
+          {isVoteDue ? "Go and vote" : "Go there"}
         </a>
       )}
       {editableOnShow.value && (
