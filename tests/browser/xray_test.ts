@@ -60,7 +60,7 @@ browserTest(
     await assertAccessible(page);
     const [plain, linked] = [page.locator("[data-field=x]"), page.locator("[data-field=world]")];
     assertEquals((await linked.boundingBox())!.height, (await plain.boundingBox())!.height);
-    await linked.getByRole("button").click();
+    await linked.getByRole("button", { name: "a Forest" }).click();
     await page.locator(".object h3", { hasText: "a Forest" }).waitFor();
     await stepIntoSuper(page, "super.act", "Creature.act", "override act(): void");
     await assertAccessible(page);

@@ -59,7 +59,7 @@ permittedTest(
     const commands = [...out.split("Other commands")[1].matchAll(/^ {2}(\w+)/gm)].map(([, name]) =>
       name
     );
-    assertEquals(commands.length, 11);
+    assertEquals(commands.length, 13);
     for (const name of commands) {
       assertStringIncludes(
         (await heirloom(name, "--help")).out,
