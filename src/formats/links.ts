@@ -1,5 +1,5 @@
 import { fromUint8Array, toUint8Array } from "js-base64";
-import { Inflate } from "pako";
+import type { Inflate } from "pako";
 import { InputError } from "../core/input_error.ts";
 import { withCommas } from "../core/with_commas.ts";
 
@@ -33,17 +33,18 @@ export async function unpackFromLink(
   if (version > newestVersion) {
     throw new InputError("This link was made by a newer Heirloom, and needs that to open it.");
   }
+  // Loaded only now, so that a first world does not wait for it.
+  const { Inflate } = await import("pako");
   try {
     if (payload.length > MAX_LINK_CHARACTERS) throw new RangeError("Too long.");
-    return { text: await inflated(toUint8Array(payload)), version };
+    return { text: await inflated(toUint8Array(payload), new Inflate()), version };
   } catch {
     throw new InputError("This link is cut off or damaged. Ask for it again, and copy all of it.");
   }
 }
 
 /** Unlike `DecompressionStream` in some engines, this library notices a stream that stops short. */
-function inflated(bytes: Uint8Array): Promise<string> {
-  const inflator = new Inflate();
+function inflated(bytes: Uint8Array, inflator: Inflate): Promise<string> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   inflator.onData = (chunk: Uint8Array): void => {
