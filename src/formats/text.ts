@@ -1,4 +1,5 @@
 // The library that names encodings is large, so a screen imports this file when a file is opened.
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { chardet } from "jschardet";
 import { InputError } from "../core/input_error.ts";
 import type { Row } from "../worlds/shadowlife/recipe.ts";
@@ -16,8 +17,8 @@ const WORKBOOK_STARTS = [[0x50, 0x4b, 0x03, 0x04], [0xd0, 0xcf, 0x11, 0xe0]];
 export function textOf(bytes: Uint8Array): string {
   const maxBytes = Math.max(bytes.length, 1);
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes });
-  // The library writes "utf-16-le" where `TextDecoder` expects "utf-16le".
-  return new TextDecoder(encoding?.replace("16-", "16")).decode(bytes);
+  // This decodes as a browser does, so a byte-order mark decides. It spells "utf-16-le" as "utf-16le".
+  return legacyHookDecode(bytes, encoding?.replace("16-", "16"));
 }
 
 /** The lines of a text file, whatever its encoding and line ends. */

@@ -1,4 +1,5 @@
 import { assertEquals, assertThrows } from "@std/assert";
+import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
 import { BadLine } from "../../src/formats/bad_line.ts";
 import { linesOf, textOf } from "../../src/formats/text.ts";
@@ -34,4 +35,13 @@ Deno.test("UTF-8 reads as it was typed, however few its accents and however late
 
 Deno.test("a file that is not text is refused with the cure", () => {
   assertThrows(() => linesOf(Uint8Array.of(0, 1, 2, 3, 200, 0, 0)), BadLine, "Save it as UTF-8");
+});
+
+Deno.test("UTF-16 with a byte-order mark is read rightly, however short the file", () => {
+  const whole = "// Привет, Zoë 世界\r\nTree,0,0";
+  for (let length = 1; length <= whole.length; length++) {
+    const text = whole.slice(0, length);
+    const littleEndian = Buffer.from(`\ufeff${text}`, "utf16le");
+    assertEquals([textOf(littleEndian), textOf(Buffer.from(littleEndian).swap16())], [text, text]);
+  }
 });
