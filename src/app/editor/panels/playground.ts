@@ -3,7 +3,6 @@ import type { Placement, RunSpec } from "../../../runs/run_spec.ts";
 import type { WorldName } from "../../../library/recipes.ts";
 import type { Hierarchy } from "../../../xray/hierarchy.ts";
 import { aliasOf } from "../../../xray/shadowing.ts";
-import { TEXTBOOK } from "../../code/textbook.ts";
 import type { Newcomers } from "../../world/catalogue/entry.ts";
 import { WORLDS } from "../../world/catalogue/mod.ts";
 
@@ -26,7 +25,7 @@ export function newcomersAmong(placeable: readonly string[], hierarchy: Hierarch
 }
 
 /** A run without the classes that do not exist yet, or that `new` cannot make. */
-export function withOnly(spec: RunSpec, isAvailable: (kind: string) => boolean): RunSpec {
+function withOnly(spec: RunSpec, isAvailable: (kind: string) => boolean): RunSpec {
   const kept = (all?: readonly Placement[]): Placement[] | undefined =>
     all?.filter(({ kind }) => isAvailable(kind));
   const settings = spec.settings as { rows?: Placement[] };
@@ -34,9 +33,13 @@ export function withOnly(spec: RunSpec, isAvailable: (kind: string) => boolean):
 }
 
 /** A scene's run with a learner's code in it, and without the classes that they have not written yet. */
-export function specWith(spec: RunSpec, compiled: Compiled | undefined): RunSpec {
+export function specWith(
+  spec: RunSpec,
+  compiled: Compiled | undefined,
+  textbook: Hierarchy,
+): RunSpec {
   const { program, placeable = [] } = compiled ?? {};
   const isAvailable = (kind: string): boolean =>
-    placeable.includes(kind) || TEXTBOOK.classNamed(kind) !== undefined;
+    placeable.includes(kind) || textbook.classNamed(kind) !== undefined;
   return { ...withOnly(spec, isAvailable), program };
 }

@@ -9,6 +9,7 @@ import { WORLD_NAMES } from "../../../library/recipes.ts";
 import type { SentCode } from "../../../live/protocol/fields.ts";
 import { CodeView } from "../../code/code_view.tsx";
 import { adviser } from "../../code/page_adviser.ts";
+import { TEXTBOOK } from "../../code/textbook.ts";
 import { OpensOnXray } from "../../editor/panels/on_show.ts";
 import { specWith } from "../../editor/panels/playground.ts";
 import { ProjectRun } from "../../editor/panels/project_run.tsx";
@@ -69,7 +70,7 @@ function Running(
   { path, code, compiled }: { path: string; code: Code; compiled: Compiled },
 ): JSX.Element {
   const scene = sceneAt(path);
-  const spec = useMemo(() => scene && specWith(scene.spec, compiled), [compiled]);
+  const spec = useMemo(() => scene && specWith(scene.spec, compiled, TEXTBOOK), [compiled]);
   if (spec) return <Testbed spec={spec} ticks={0} speed={scene!.speed} isBare={!scene!.controls} />;
   const home = WORLD_NAMES.find((name) => path === `workshop/${name}`) ??
     (path === "workshop" ? "forest" : undefined);

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Compilation } from "../../../../compiler/advice/diagnostic.ts";
 import { type Code, WORKSHOP_FILE } from "../../../../compiler/code.ts";
 import type { Exercise, Verdict } from "../../../../course/exercise.ts";
+import { TEXTBOOK } from "../../../code/textbook.ts";
 import { useAttemptReport } from "../../../live/student/use_attempt_report.ts";
 import { RichText } from "../../../prose/rich_text.tsx";
 import { TermDialog } from "../../../prose/term_dialog.tsx";
@@ -40,7 +41,7 @@ export function ExerciseView({ exercise, presenterPad }: ExerciseViewProps): JSX
   const verdict = checked?.verdict;
   const answer = presenterPad ? undefined : attemptAt(id).answer?.source;
   const results = useRef<HTMLDivElement>(null);
-  const spec = useMemo(() => scene && specWith(scene.spec, take.compiled), [take]);
+  const spec = useMemo(() => scene && specWith(scene.spec, take.compiled, TEXTBOOK), [take]);
   useAttemptReport(title, attemptAt(id).hintsSeen, verdict);
   useEffect(() => verdict && results.current?.scrollIntoView({ block: "nearest" }), [verdict]);
   const run = async (code: Code, compilation: Compilation): Promise<void> => {
