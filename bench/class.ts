@@ -5,6 +5,7 @@ import type { TeacherLink } from "../src/live/links/teacher_link.ts";
 import { type Round, ROUNDS } from "../src/live/protocol/poll.ts";
 import { CLASS_PATHS } from "../src/live/protocol/roles.ts";
 import { Polling } from "../src/live/votes/polling.ts";
+import { votesIn } from "../src/live/votes/tally.ts";
 import { BALLOT } from "../tests/live/classroom.ts";
 import {
   simulatedStudent,
@@ -51,7 +52,7 @@ async function voteTogether(
   const waits: number[] = [];
   const start = performance.now();
   const stop = effect(() => {
-    const count = polling.voteCount(round);
+    const count = votesIn(teacher.record, polling.id, round).length;
     while (waits.length < count) waits.push(performance.now() - start);
   });
   students.forEach((student, at) => student.vote(polling.id, round, "ABC"[at % 3]));
@@ -92,7 +93,12 @@ async function costOfLesson(size: number, { fetchesApp = false } = {}): Promise<
     polling.open();
     teacher.state({
       type: "lead",
-      lead: { path, title: path, poll: polling.id, lesson: { slug: "lesson", number } },
+      lead: {
+        path,
+        title: path,
+        poll: polling.id,
+        lesson: { slug: "lesson", number, firstNumber: 1 },
+      },
     });
     for (const student of students) {
       student.moveTo(path);

@@ -1,6 +1,6 @@
 import type { ClassRecord } from "./protocol/class_record.ts";
 import { tagOf } from "./protocol/codes.ts";
-import type { Effort, SentCode } from "./protocol/fields.ts";
+import { type Effort, isSameName, type SentCode } from "./protocol/fields.ts";
 
 /** One student, as the teacher sees them. The lengths of time are in milliseconds. */
 export interface Attendee {
@@ -17,6 +17,13 @@ export interface Attendee {
   readonly hasHandedIn: boolean;
 }
 
+export interface CommonFailure {
+  readonly task: string;
+  readonly check: string;
+  /** The number of students for whom it fails. */
+  readonly count: number;
+}
+
 /**
  * Those who have asked for help come first, then those who are stuck, the longest wait first, and
  * then the rest by name. `now` is on the server's clock.
@@ -24,7 +31,7 @@ export interface Attendee {
 export function attendanceOf(record: ClassRecord, now: number): Attendee[] {
   const { students } = record;
   const byName = Map.groupBy(students, ({ name }) => name.toLowerCase());
-  const handedIn = new Set(record.all("hand-in").map(({ student }) => student));
+  const handIns = Map.groupBy(record.all("hand-in"), ({ student }) => student);
   const attendees = students.map(({ student, name }): Attendee => {
     const { isConnected = false, status, clockGap = 0 } = record.find("presence", { student }) ??
       {};
@@ -33,12 +40,16 @@ export function attendanceOf(record: ClassRecord, now: number): Attendee[] {
     const isWaiting = helpSince !== undefined &&
       helpSince !== record.find("help", { student })?.request;
     return {
-      ...{ student, name, isConnected, path, effort },
+      student,
+      name,
+      isConnected,
+      path,
+      effort,
       tag: byName.get(name.toLowerCase())!.length > 1 ? tagOf(student) : undefined,
       stuckFor: effort?.stuckSince === undefined ? undefined : ageOf(effort.stuckSince),
       help: isWaiting ? { request: helpSince, waitedFor: ageOf(helpSince) } : undefined,
       sentCode: record.find("sent code", { student })?.code,
-      hasHandedIn: handedIn.has(student),
+      hasHandedIn: handIns.get(student)?.some((it) => isSameName(it.name, name)) ?? false,
     };
   });
   return attendees.sort((a, b) =>
@@ -59,4 +70,15 @@ export function withoutName(code: SentCode, name: string): SentCode {
     [path, text],
   ) => [path, text.replace(COMMENT, cleaned)]);
   return { ...code, files: Object.fromEntries(files) };
+}
+
+/** The checks that fail for more than one student, the commonest first. */
+export function commonFailures(attendees: readonly Attendee[]): CommonFailure[] {
+  const failures = attendees.flatMap(({ effort }) =>
+    [...new Set(effort?.lastRun?.failing)].map((check) => ({ task: effort!.task, check }))
+  );
+  return [...Map.groupBy(failures, (failure) => JSON.stringify(failure)).values()]
+    .map((same) => ({ ...same[0], count: same.length }))
+    .filter(({ count }) => count > 1)
+    .sort((a, b) => b.count - a.count);
 }

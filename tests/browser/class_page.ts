@@ -1,6 +1,10 @@
 import { assertEquals } from "@std/assert";
 import type { BrowserContextOptions, Page } from "playwright-core";
-import { LAPTOP } from "./harness.ts";
+import { LAPTOP, PHONE } from "./harness.ts";
+
+export const PROJECTOR = { viewport: { width: 1366, height: 657 } };
+export const A_PHONE = { viewport: PHONE, hasTouch: true, isMobile: true };
+export const LESSON = "lessons/03-overriding";
 
 /** What a browser logs by itself when a server cannot be reached. */
 const NETWORK_TROUBLE = /WebSocket connection to|net::ERR_/;
@@ -60,3 +64,22 @@ export async function barsOn(page: Page) {
 
 export const untilAt = (page: Page, path: string) =>
   page.waitForURL((url) => url.hash === `#/${path}`);
+
+export const click = (teacher: Page) => teacher.keyboard.press("PageDown");
+
+export const showsAnswer = async (page: Page) =>
+  await page.locator(".prediction-verdict, .option.right").count() > 0;
+
+export async function present(teacher: Page) {
+  await teacher.getByLabel("Lesson").selectOption("03-overriding");
+  await button(teacher, "Present").click();
+  await teacher.locator(".presenting .lesson").waitFor();
+}
+
+export async function openWindow(teacher: Page, name: RegExp) {
+  const [opened] = await Promise.all([
+    teacher.waitForEvent("popup"),
+    button(teacher, name).click(),
+  ]);
+  return opened;
+}

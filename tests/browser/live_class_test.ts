@@ -1,43 +1,28 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import type { Page } from "playwright-core";
 import { flakyNetwork, startClass } from "../support/class_server.ts";
 import {
+  A_PHONE,
   barsOn,
   button,
+  click,
   codeOn,
   computersBeside,
   join,
+  LESSON,
+  openWindow,
+  present,
+  PROJECTOR,
   sees,
+  showsAnswer,
   untilAt,
   vote,
   voteAndWait,
 } from "./class_page.ts";
-import { assertAccessible, browserTest, PHONE } from "./harness.ts";
+import { assertAccessible, browserTest } from "./harness.ts";
 import { codeIn, editorReady, paste, pressRun } from "./workshop_page.ts";
 
-const PROJECTOR = { viewport: { width: 1366, height: 657 } };
-const A_PHONE = { viewport: PHONE, hasTouch: true, isMobile: true };
-const LESSON = "lessons/03-overriding";
 const MARKUP = "<img src=x onerror=alert(1)> Bo";
 const SOLUTION = "class LazyRed extends Red {\n  protected override move(): void {}\n}";
-
-const click = (teacher: Page) => teacher.keyboard.press("PageDown");
-const showsAnswer = async (page: Page) =>
-  await page.locator(".prediction-verdict, .option.right").count() > 0;
-
-async function present(teacher: Page) {
-  await teacher.getByLabel("Lesson").selectOption("03-overriding");
-  await button(teacher, "Present").click();
-  await teacher.locator(".presenting .lesson").waitFor();
-}
-
-async function openWindow(teacher: Page, name: RegExp) {
-  const [opened] = await Promise.all([
-    teacher.waitForEvent("popup"),
-    button(teacher, name).click(),
-  ]);
-  return opened;
-}
 
 browserTest("lesson 3 is taught to three students, through two votes, an exercise and a hand-in", {
   webgl: false,
@@ -128,11 +113,12 @@ browserTest("lesson 3 is taught to three students, through two votes, an exercis
   const rows = notes.locator(".room li");
   await rows.first().getByText("Asked for help").waitFor();
   await rows.nth(1).getByText("2 of 3 checks pass. Hints used: 1.").waitFor();
+  await rows.nth(1).locator("summary").click();
   for (const words of [MARKUP, "step 9", "Stuck for", "Everything else that a Red does"]) {
     assertStringIncludes(await rows.nth(1).innerText(), words);
   }
   await assertAccessible(notes);
-  await button(notes, /^Asked for help/).click();
+  await button(notes, "I have helped").click();
   await button(phone, "Ask for help").waitFor();
 
   await button(notes, "Read their code").click();

@@ -85,7 +85,12 @@ export class Classroom {
     polling.open();
     link.state({
       type: "lead",
-      lead: { path: step, title: step, poll: polling.id, lesson: { slug: "l", number: 1 } },
+      lead: {
+        path: step,
+        title: step,
+        poll: polling.id,
+        lesson: { slug: "l", number: 1, firstNumber: 1 },
+      },
     });
     return polling;
   }

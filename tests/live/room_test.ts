@@ -4,6 +4,7 @@ import { attendanceOf, withoutName } from "../../src/live/attendance.ts";
 import { StudentLink } from "../../src/live/links/student_link.ts";
 import type { TeacherLink } from "../../src/live/links/teacher_link.ts";
 import * as limits from "../../src/live/protocol/limits.ts";
+import { turnoutIn, votesIn } from "../../src/live/votes/tally.ts";
 import { classOf, Classroom, type Device } from "./classroom.ts";
 
 const HOUR = 3_600_000;
@@ -68,7 +69,7 @@ Deno.test("a lock and a removal outlast a restart, and a removed student's vote 
   teacher.link.state({ type: "removal", student: bo.link.view!.student, isRemoved: true });
   teacher.link.state({ type: "door", isLocked: true });
   await classroom.settle();
-  assertEquals(polling.voteCount(1), 1);
+  assertEquals(turnoutIn(teacher.link.record, polling.id, 1), "1 of 1 have voted.");
   classroom.restartServer();
   classroom.reload(teacher);
   // The students connect first, and wait for the teacher's page.
@@ -111,7 +112,8 @@ Deno.test("a vote after the round has closed is refused, and the earlier one sta
     link.outcomeOf({ type: "vote", poll: polling.id, round: 1 })!.problem!,
     "had closed",
   );
-  assertEquals([polling.bars.map(({ counts }) => counts[0]), polling.voteCount(2)], [[1, 0, 0], 0]);
+  assertEquals(polling.bars.map(({ counts }) => counts[0]), [1, 0, 0]);
+  assertEquals(votesIn(teacher.link.record, polling.id, 2), []);
 });
 
 Deno.test("a student cannot act as another, or as the teacher", async () => {

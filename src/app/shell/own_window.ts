@@ -1,6 +1,6 @@
 import { notify } from "./notices.tsx";
 
-const WINDOW_FEATURES = "popup,width=760,height=720";
+const WINDOW_FEATURES = "popup,width=1100,height=720";
 
 /** Opens a link in a window for the teacher's own screen. Null if the browser blocks it. */
 export function openOwnWindow(link: string, name: "notes" | "room"): Window | null {

@@ -25,7 +25,7 @@ const VIEW = v.object({
 
 /** What a student's browser remembers of a class, so that a reload loses nothing. */
 export const SEAT = v.object({
-  /** It proves who they are. It stays the same for as long as they join with the same name. */
+  /** It proves who they are. It lasts until the work in this browser is cleared. */
   secret: ID,
   name: v.string(),
   /** The code that they typed. It is left out once they have left, or have been turned away. */

@@ -7,7 +7,13 @@ import { CODE_LENGTH, newId, tidyCode } from "../protocol/codes.ts";
 import { keyOf, type Unstamped } from "../protocol/facts.ts";
 import { INVISIBLE, LETTER_OR_DIGIT, type SentCode } from "../protocol/fields.ts";
 import { MAX_ANSWER_CHARACTERS, MAX_SENT_CODE_CHARACTERS } from "../protocol/limits.ts";
-import type { Errand, FromStudent, Refusal, StudentView, ToStudent } from "../protocol/messages.ts";
+import type {
+  FromStudent,
+  Refusal,
+  StudentView,
+  ToStudent,
+  TrackedMessage,
+} from "../protocol/messages.ts";
 import { Outbox } from "../protocol/outbox.ts";
 import type { Round } from "../protocol/poll.ts";
 import { asLabel, type Attempt, effortAfter } from "./effort.ts";
@@ -17,8 +23,10 @@ import type { Seat } from "./seat.ts";
 /** A hand-in can be large, so it waits longer before it is sent again. */
 const BEATS_TO_WAIT = { "vote": 1, "sent code": 2, "hand-in": 4 };
 
-/** What has become of the last errand of one kind. */
-export interface Outcome {
+const CUT_OFF = "You were out of the class before it was confirmed. Join again, or download it.";
+
+/** What has become of the last message of one kind. */
+export interface MessageOutcome {
   readonly isPending: boolean;
   /** Why it was not taken. */
   readonly problem?: string;
@@ -33,8 +41,8 @@ export class StudentLink extends Link<ToStudent, FromStudent> {
   @tracked
   accessor statusStamp = 0;
   @tracked
-  private accessor outcomes: ReadonlyMap<string, Outcome> = new Map();
-  private readonly outbox = new Outbox<Errand>(({ type }) => BEATS_TO_WAIT[type]);
+  private accessor outcomes: ReadonlyMap<string, MessageOutcome> = new Map();
+  private readonly outbox = new Outbox<TrackedMessage>(({ type }) => BEATS_TO_WAIT[type]);
   private path = "";
   private lastView = 0;
 
@@ -54,8 +62,13 @@ export class StudentLink extends Link<ToStudent, FromStudent> {
     return this.seat?.code !== undefined;
   }
 
-  outcomeOf(errand: Parameters<typeof keyOf>[0]): Outcome | undefined {
-    return this.outcomes.get(keyOf(errand));
+  /** Whether a vote or a hand-in could be stored now. */
+  get canDeliver(): boolean {
+    return this.isConnected && this.view?.isTeacherConnected === true;
+  }
+
+  outcomeOf(message: Parameters<typeof keyOf>[0]): MessageOutcome | undefined {
+    return this.outcomes.get(keyOf(message));
   }
 
   join(typedName: string, typedCode: string): void {
@@ -68,15 +81,18 @@ export class StudentLink extends Link<ToStudent, FromStudent> {
     if (code.length !== CODE_LENGTH) {
       throw new InputError(`The code has ${CODE_LENGTH} letters and digits.`);
     }
-    const isSamePerson = this.seat?.name.toLowerCase() === name.toLowerCase();
-    const secret = isSamePerson ? this.seat!.secret : newId();
+    const secret = this.seat?.secret ?? newId();
     this.refusal = undefined;
     this.seat = { secret, name, code, lastStamp: this.seat?.lastStamp ?? 0, unconfirmedVotes: [] };
   }
 
   leave(): void {
+    if (this.isConnected) this.send({ type: "leave" });
+    const unsent = this.outbox.items.filter(({ type }) => type === "hand-in");
+    this.outcomes = new Map(
+      unsent.map((it) => [keyOf(it), { isPending: false, problem: CUT_OFF }]),
+    );
     this.outbox.clear();
-    this.outcomes = new Map();
     if (this.seat === undefined) return;
     const { secret, name, lastStamp } = this.seat;
     this.seat = { secret, name, lastStamp, unconfirmedVotes: [] };
@@ -164,7 +180,7 @@ export class StudentLink extends Link<ToStudent, FromStudent> {
   }
 
   private takeView(view: StudentView): void {
-    const couldDeliver = this.isConnected && this.view?.isTeacherConnected;
+    const couldDeliver = this.canDeliver;
     const wasConnected = this.isConnected;
     if (JSON.stringify(view) !== JSON.stringify(this.view)) this.seat = { ...this.seat!, view };
     this.isConnected = true;
@@ -185,25 +201,25 @@ export class StudentLink extends Link<ToStudent, FromStudent> {
     this.seat = { ...this.seat, ...change };
   }
 
-  private begin(errand: Unstamped<Errand>): void {
-    this.dispatch({ ...errand, stamp: this.nextStamp() });
+  private begin(message: Unstamped<TrackedMessage>): void {
+    this.dispatch({ ...message, stamp: this.nextStamp() });
     this.sendDue();
   }
 
-  private dispatch(errand: Errand): void {
-    this.outbox.put(errand);
-    this.noteOutcome(keyOf(errand), { isPending: true });
+  private dispatch(message: TrackedMessage): void {
+    this.outbox.put(message);
+    this.noteOutcome(keyOf(message), { isPending: true });
   }
 
   private sendDue(): void {
-    if (!this.isConnected || !this.view?.isTeacherConnected) return;
-    for (const errand of this.outbox.takeDue()) this.send(errand);
+    if (!this.canDeliver) return;
+    for (const message of this.outbox.takeDue()) this.send(message);
   }
 
   /** A hand-in is not kept in the seat, where it could take the room that their own work needs. */
-  private noteOutcome(key: string, outcome: Outcome): void {
+  private noteOutcome(key: string, outcome: MessageOutcome): void {
     this.outcomes = new Map(this.outcomes).set(key, outcome);
-    const unconfirmedVotes = this.outbox.items.filter((errand) => errand.type === "vote");
+    const unconfirmedVotes = this.outbox.items.filter((message) => message.type === "vote");
     this.seat = { ...this.seat!, unconfirmedVotes };
   }
 

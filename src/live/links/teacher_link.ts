@@ -37,9 +37,10 @@ export class TeacherLink extends Link<ToTeacher, FromTeacher> {
   isVisible = true;
   /** Add this to the time here, to get the time on the server's clock. */
   clockGap = 0;
-  @tracked
-  private accessor changes = 0;
   private copy = new ClassRecord();
+  /** The record changes in place, so each change wraps it in a new object for the screens to notice. */
+  @tracked
+  private accessor latest = { record: this.copy };
   /** Every message carries all that is not confirmed, so nothing waits. */
   private readonly outbox = new Outbox<LastingFact>(() => 0);
   private lastStoring: Promise<unknown> = Promise.resolve();
@@ -52,8 +53,7 @@ export class TeacherLink extends Link<ToTeacher, FromTeacher> {
 
   /** Whoever reads this is told of each change. */
   get record(): ClassRecord {
-    void this.changes;
-    return this.copy;
+    return this.latest.record;
   }
 
   /** The fact takes effect on this page at once, whether or not the server can be reached. */
@@ -81,7 +81,7 @@ export class TeacherLink extends Link<ToTeacher, FromTeacher> {
     this.recall();
     this.copy = new ClassRecord(this.archive ? this.copy.lastingFacts : this.outbox.items);
     for (const fact of this.copy.lastingFacts) this.outbox.put(fact);
-    this.changes++;
+    this.noteChange();
   }
 
   protected override onMessage(message: ToTeacher): void {
@@ -89,10 +89,14 @@ export class TeacherLink extends Link<ToTeacher, FromTeacher> {
     else if (message.type === "hand-in") void this.takeHandIn(message);
   }
 
+  private noteChange(): void {
+    this.latest = { record: this.copy };
+  }
+
   private publish(fact: LastingFact): void {
     if (!this.copy.take(fact)) return;
     this.outbox.put(fact);
-    this.changes++;
+    this.noteChange();
     void this.store();
     this.beat();
   }
@@ -110,7 +114,7 @@ export class TeacherLink extends Link<ToTeacher, FromTeacher> {
     this.heading = heading;
     this.copy = new ClassRecord();
     this.outbox.clear();
-    this.changes++;
+    this.noteChange();
   }
 
   private async takeNews({ heading, invitation, facts, isKeeper, now }: News): Promise<void> {
@@ -121,7 +125,7 @@ export class TeacherLink extends Link<ToTeacher, FromTeacher> {
     this.isConnected = true;
     this.refusal = undefined;
     this.clockGap = now - this.now();
-    if (facts.filter((fact) => this.copy.take(fact)).length > 0) this.changes++;
+    if (facts.filter((fact) => this.copy.take(fact)).length > 0) this.noteChange();
     for (const fact of facts) this.outbox.confirm(keyOf(fact), fact.stamp);
     const mustStore = isKeeper && (isNewClass || facts.some(isLasting));
     const areStored = mustStore ? await this.store() : isKeeper;
@@ -131,10 +135,10 @@ export class TeacherLink extends Link<ToTeacher, FromTeacher> {
   }
 
   private async takeHandIn(handIn: IncomingHandIn): Promise<void> {
-    const { student, task, stamp } = handIn;
+    const { student, name, task, stamp } = handIn;
     const problem = await this.archive!.storeHandIn(handIn)
       .then(() => undefined, (error: Error) => error.message);
-    this.send({ type: "hand-in answer", student, task, stamp, problem });
+    this.send({ type: "hand-in answer", student, name, task, stamp, problem });
   }
 
   /** All the changes that come during one write share the next. */

@@ -5,6 +5,7 @@ import {
   isLasting,
   keyOf,
   type LastingFact,
+  type Lead,
   type Unstamped,
 } from "./facts.ts";
 
@@ -27,14 +28,25 @@ export class ClassRecord {
     return this.facts.filter(isLasting);
   }
 
-  /** Those who have joined and have not been removed, the earliest first. */
+  /** Those who have joined, and have not left or been removed, the earliest first. */
   get students(): FactOf<"student">[] {
-    return this.all("student").filter(({ student }) => !this.isRemoved(student))
+    return this.all("student").filter(({ student, hasLeft }) =>
+      !hasLeft && !this.isRemoved(student)
+    )
       .sort((a, b) => a.stamp - b.stamp);
   }
 
   get isLocked(): boolean {
     return this.find("door")?.isLocked ?? false;
+  }
+
+  get isWorkingAlone(): boolean {
+    return this.find("working alone")?.isWorkingAlone ?? false;
+  }
+
+  /** Where the class is being led. Undefined while it works alone. */
+  get lead(): Lead | undefined {
+    return this.isWorkingAlone ? undefined : this.find("lead")?.lead;
   }
 
   isRemoved(student: string): boolean {

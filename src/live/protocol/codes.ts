@@ -12,9 +12,12 @@ export function newId(): string {
   return bytesToHex(randomBytes(ID_BYTES));
 }
 
-/** The ID by which the teacher knows a student. Their secret cannot be worked out from it. */
-export function studentIdOf(secret: string): string {
-  return bytesToHex(sha256(hexToBytes(secret)).slice(0, ID_BYTES));
+/**
+ * The ID by which the teacher knows a student. Their secret cannot be worked out from it. It differs
+ * from class to class, because somebody else may sit at that computer in the next class.
+ */
+export function studentIdOf(secret: string, classId: string): string {
+  return bytesToHex(sha256(hexToBytes(secret + classId)).slice(0, ID_BYTES));
 }
 
 /** A few digits of a student's ID, which tell two students with one name apart. */

@@ -13,8 +13,12 @@ export const LEAD = v.object({
   path: LABEL,
   title: LABEL,
   poll: v.optional(v.string()),
-  /** The predictions of this lesson, from this step on, wait for the class's vote. */
-  lesson: v.optional(v.object({ slug: LABEL, number: COUNT })),
+  lesson: v.optional(v.object({
+    slug: LABEL,
+    number: COUNT,
+    /** The earliest step that was presented. Predictions from there on wait for the class's vote. */
+    firstNumber: COUNT,
+  })),
 });
 
 const HANDS = v.object({ answer: ANSWER, count: v.pipe(COUNT, v.maxValue(MAX_HANDS)) });
@@ -22,12 +26,19 @@ const HANDS = v.object({ answer: ANSWER, count: v.pipe(COUNT, v.maxValue(MAX_HAN
 /** The facts that the teacher's browser stores. */
 export const LASTING_FACT = v.variant("type", [
   v.object({ type: v.literal("door"), stamp: COUNT, isLocked: v.boolean() }),
-  v.object({ type: v.literal("lead"), stamp: COUNT, lead: v.optional(LEAD) }),
+  v.object({ type: v.literal("lead"), stamp: COUNT, lead: LEAD }),
+  v.object({ type: v.literal("working alone"), stamp: COUNT, isWorkingAlone: v.boolean() }),
   v.object({ type: v.literal("exhibit"), stamp: COUNT, code: v.optional(SENT_CODE) }),
-  v.object({ type: v.literal("student"), stamp: COUNT, student: ID, name: NAME }),
+  v.object({
+    type: v.literal("student"),
+    stamp: COUNT,
+    student: ID,
+    name: NAME,
+    hasLeft: v.optional(v.boolean()),
+  }),
   v.object({ type: v.literal("removal"), stamp: COUNT, student: ID, isRemoved: v.boolean() }),
   v.object({ type: v.literal("help"), stamp: COUNT, student: ID, request: COUNT }),
-  v.object({ type: v.literal("hand-in"), stamp: COUNT, student: ID, task: LABEL }),
+  v.object({ type: v.literal("hand-in"), stamp: COUNT, student: ID, name: NAME, task: LABEL }),
   v.object({
     type: v.literal("poll"),
     stamp: COUNT,

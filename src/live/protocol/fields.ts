@@ -23,6 +23,10 @@ export const NAME = v.pipe(
   v.check((name) => !INVISIBLE.test(name)),
 );
 
+export function isSameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
 /** How a student is getting on with one exercise, or with one stage of an assignment. */
 export const EFFORT = v.object({
   task: LABEL,

@@ -35,6 +35,7 @@ export const FROM_STUDENT = v.variant("type", [
     classId: v.optional(ID),
   }),
   v.object({ type: v.literal("status"), stamp: COUNT, status: STATUS, now: COUNT }),
+  v.object({ type: v.literal("leave") }),
   VOTE,
   HAND_IN,
   CODE,
@@ -56,6 +57,7 @@ export const FROM_TEACHER = v.variant("type", [
   v.object({
     type: v.literal("hand-in answer"),
     student: ID,
+    name: NAME,
     task: LABEL,
     stamp: COUNT,
     problem: v.optional(v.string()),
@@ -68,7 +70,7 @@ export type FromTeacher = v.InferOutput<typeof FROM_TEACHER>;
 export type Hello = Extract<FromStudent, { type: "hello" }>;
 export type Vote = v.InferOutput<typeof VOTE>;
 /** What a student's page sends again and again, until it gets a receipt. */
-export type Errand = Extract<FromStudent, { type: "vote" | "hand-in" | "sent code" }>;
+export type TrackedMessage = Extract<FromStudent, { type: "vote" | "hand-in" | "sent code" }>;
 
 /** All that a student is told of the class. It holds nothing about any other student. */
 export interface StudentView {

@@ -1,7 +1,8 @@
 import { tidyCode } from "../protocol/codes.ts";
+import { isSameName } from "../protocol/fields.ts";
 import { MAX_STUDENTS, MAX_WRONG_CODES_A_MINUTE } from "../protocol/limits.ts";
 import type { Hello } from "../protocol/messages.ts";
-import { Allowance } from "./allowance.ts";
+import { RateLimit } from "./rate_limit.ts";
 import type { LiveClass } from "./live_class.ts";
 
 const MINUTE = 60_000;
@@ -20,7 +21,7 @@ export interface Caller {
 
 /** Decides who may join a class. */
 export class Door {
-  private readonly guesses = new Map<string, Allowance>();
+  private readonly guesses = new Map<string, RateLimit>();
 
   /** Why the caller may not come in, or undefined if they may. */
   obstacleTo(
@@ -29,9 +30,12 @@ export class Door {
     now: number,
   ): string | undefined {
     if (hello.classId !== undefined && hello.classId !== heading.id) return ENDED;
-    if (record.isRemoved(student)) return REMOVED;
-    // A student who has joined comes back with no code, even if the class is locked.
-    if (record.find("student", { student })) return undefined;
+    // A student who has joined comes back with no code, even if the class is locked. To take
+    // another name, they must be let in like a newcomer.
+    const known = record.find("student", { student });
+    if (known && (hello.classId !== undefined || isSameName(known.name, hello.name))) {
+      return record.isRemoved(student) ? REMOVED : undefined;
+    }
     const guesses = this.guessesFrom(address, now);
     if (!guesses.has(1, now)) {
       return "There were too many wrong codes. Wait a minute and try again.";
@@ -44,7 +48,7 @@ export class Door {
     if (size >= MAX_STUDENTS) return `This class is full. The limit is ${MAX_STUDENTS} students.`;
   }
 
-  private guessesFrom(address: string, now: number): Allowance {
+  private guessesFrom(address: string, now: number): RateLimit {
     if (this.guesses.size > MOST_ADDRESSES) {
       for (const [known, guesses] of this.guesses) {
         if (guesses.has(MAX_WRONG_CODES_A_MINUTE, now)) this.guesses.delete(known);
@@ -52,7 +56,7 @@ export class Door {
     }
     if (!this.guesses.has(address)) {
       const rate = MAX_WRONG_CODES_A_MINUTE / MINUTE;
-      this.guesses.set(address, new Allowance(MAX_WRONG_CODES_A_MINUTE, rate));
+      this.guesses.set(address, new RateLimit(MAX_WRONG_CODES_A_MINUTE, rate));
     }
     return this.guesses.get(address)!;
   }

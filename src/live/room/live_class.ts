@@ -40,7 +40,7 @@ export class LiveClass {
   }
 
   viewFor(student: string, isTeacherConnected: boolean): StudentView {
-    const lead = this.record.find("lead")?.lead;
+    const { lead } = this.record;
     const polls = this.record.all("poll")
       .filter(({ poll, subject }) =>
         poll === lead?.poll ||

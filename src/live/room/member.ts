@@ -1,8 +1,8 @@
-import type { FromStudent, ToStudent, Vote } from "../protocol/messages.ts";
+import type { FromStudent, Hello, ToStudent, Vote } from "../protocol/messages.ts";
 import { type FactOf, keyOf } from "../protocol/facts.ts";
 import type { StudentStatus } from "../protocol/fields.ts";
 import { openRoundAt } from "../protocol/poll.ts";
-import type { Allowance } from "./allowance.ts";
+import type { RateLimit } from "./rate_limit.ts";
 import type { Connection } from "./connection.ts";
 import type { LiveClass } from "./live_class.ts";
 import type { Room } from "./room.ts";
@@ -19,10 +19,19 @@ export class Member {
 
   constructor(
     private readonly id: string,
-    readonly allowance: Allowance,
+    readonly rateLimit: RateLimit,
     private readonly liveClass: LiveClass,
     private readonly room: Room,
   ) {}
+
+  /** One browser is one student, whatever names it joins with. So it never has two votes. */
+  enrol({ name, classId }: Hello): void {
+    const { id: student, liveClass: { record }, room } = this;
+    const known = record.find("student", { student });
+    const isRenamed = classId === undefined && name !== known?.name;
+    if (!known || known.hasLeft || isRenamed) room.state({ type: "student", student, name });
+    if (record.isRemoved(student)) room.state({ type: "removal", student, isRemoved: false });
+  }
 
   connect(connection: Connection<ToStudent>): void {
     this.connections.add(connection);
@@ -31,6 +40,8 @@ export class Member {
 
   disconnect(connection: Connection<ToStudent>): void {
     this.connections.delete(connection);
+    // The status may have been that tab's. The next one from any other tab takes its place.
+    this.statusStamp = -1;
     this.reportPresence();
   }
 
@@ -47,13 +58,13 @@ export class Member {
           this.reportPresence();
         }
         return this.sendView();
+      case "leave":
+        return room.state({ type: "student", student, name: this.name, hasLeft: true });
       case "vote":
         return this.vote(message);
-      case "hand-in": {
+      case "hand-in":
         // Without a keeper it is dropped, and the student's page sends it again later.
-        const { name } = this.liveClass.record.find("student", { student })!;
-        return room.keeper?.passOn({ ...message, student, name });
-      }
+        return room.keeper?.passOn({ ...message, student, name: this.name });
       case "sent code":
         room.take({ ...message, student });
         return this.send({ type: "receipt", key: keyOf(message), stamp: message.stamp });
@@ -77,6 +88,10 @@ export class Member {
 
   dismiss(reason: string): void {
     for (const connection of this.connections) connection.refuse(reason, { isFinal: true });
+  }
+
+  private get name(): string {
+    return this.liveClass.record.find("student", { student: this.id })!.name;
   }
 
   private vote(vote: Vote): void {

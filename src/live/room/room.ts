@@ -8,6 +8,8 @@ import type { Member } from "./member.ts";
 import type { TeacherConnection } from "./teacher_connection.ts";
 
 const HOUR = 3_600_000;
+/** The facts that change every student's view. */
+const SEEN_BY_ALL: readonly Fact["type"][] = ["lead", "working alone", "poll"];
 
 /** What a room needs from the world outside. */
 export interface Surroundings {
@@ -61,7 +63,7 @@ export class Room {
     for (const teacher of this.teachers) teacher.outbox.put(fact);
     if (fact.type === "removal" && fact.isRemoved) this.members.get(fact.student)?.dismiss(REMOVED);
     if (fact.type === "help") this.members.get(fact.student)?.sendView();
-    if (fact.type === "lead" || fact.type === "poll") this.haveViewsChanged = true;
+    if (SEEN_BY_ALL.includes(fact.type)) this.haveViewsChanged = true;
     this.sendSoon();
   }
 

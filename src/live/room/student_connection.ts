@@ -8,7 +8,7 @@ import {
   MESSAGES_IN_A_BURST,
 } from "../protocol/limits.ts";
 import { FROM_STUDENT, type Hello, messageIn, type ToStudent } from "../protocol/messages.ts";
-import { Allowance } from "./allowance.ts";
+import { RateLimit } from "./rate_limit.ts";
 import { Connection, type Line } from "./connection.ts";
 import { Member } from "./member.ts";
 import type { Room } from "./room.ts";
@@ -18,7 +18,7 @@ const SECOND = 1_000;
 /** A page with no key. Until its hello is accepted, it can do nothing and is told nothing. */
 export class StudentConnection extends Connection<ToStudent> {
   private member: Member | undefined;
-  private readonly allowance = new Allowance(MESSAGES_IN_A_BURST, MESSAGES_A_SECOND / SECOND);
+  private readonly rateLimit = new RateLimit(MESSAGES_IN_A_BURST, MESSAGES_A_SECOND / SECOND);
 
   constructor(line: Line, private readonly address: string, private readonly room: Room) {
     super(line);
@@ -33,8 +33,8 @@ export class StudentConnection extends Connection<ToStudent> {
   }
 
   protected override onMessage(text: string): void {
-    const allowance = this.member?.allowance ?? this.allowance;
-    if (!allowance.spend(1 + text.length / CHARACTERS_PER_MESSAGE, this.room.now)) {
+    const rateLimit = this.member?.rateLimit ?? this.rateLimit;
+    if (!rateLimit.spend(1 + text.length / CHARACTERS_PER_MESSAGE, this.room.now)) {
       return this.refuse("This page sent too many messages. It will connect again in a moment.");
     }
     const message = messageIn(text, FROM_STUDENT);
@@ -51,17 +51,15 @@ export class StudentConnection extends Connection<ToStudent> {
     const { room, address } = this;
     const { current, members } = room;
     if (current === undefined) return this.send({ type: "waiting" });
-    const student = studentIdOf(hello.secret);
+    const student = studentIdOf(hello.secret, current.heading.id);
     const obstacle = room.door.obstacleTo({ hello, student, address }, current, room.now);
     if (obstacle) return this.refuse(obstacle, { isFinal: true });
-    // The allowance stays with the student, so that connecting again does not renew it.
-    const member = members.get(student) ?? new Member(student, this.allowance, current, room);
+    // The limit stays with the student, so that connecting again does not renew it.
+    const member = members.get(student) ?? new Member(student, this.rateLimit, current, room);
     if (member.connections.size >= MAX_CONNECTIONS_OF_A_STUDENT) {
       return this.refuse("You have this class open in too many tabs. Close some of them.");
     }
-    if (!current.record.find("student", { student })) {
-      room.state({ type: "student", student, name: hello.name });
-    }
+    member.enrol(hello);
     members.set(student, member);
     this.member = member;
     member.connect(this);

@@ -100,8 +100,8 @@ export class TeacherConnection extends Connection<ToTeacher> {
     }
   }
 
-  private takeAnswer({ student, task, stamp, problem }: Message<"hand-in answer">): void {
-    const handIn = { type: "hand-in", student, task, stamp } as const;
+  private takeAnswer({ student, name, task, stamp, problem }: Message<"hand-in answer">): void {
+    const handIn = { type: "hand-in", student, name, task, stamp } as const;
     if (!this.canStore) return;
     this.handInsUnderWay.delete(keyOf(handIn));
     const key = keyOf({ type: "hand-in", task });

@@ -11,7 +11,7 @@ import {
   type Subject,
 } from "../protocol/poll.ts";
 import type { Ballot } from "./ballot.ts";
-import { answersIn, type Bar, barsFor, handsIn, votesIn } from "./tally.ts";
+import { answersIn, type Bar, barsFor, handsIn } from "./tally.ts";
 
 /** One poll, as the teacher runs it: a vote, a discussion, a second vote, and the answer. */
 export class Polling {
@@ -34,9 +34,15 @@ export class Polling {
     return this.stage === "revealed";
   }
 
-  /** With no students and no show of hands, there is nothing to do but reveal the answer. */
+  /** With nobody to vote and no show of hands, there is nothing to do but reveal the answer. */
   get isWanted(): boolean {
-    return this.link.record.students.length > 0 || this.hasAnswers;
+    const { students, isWorkingAlone } = this.link.record;
+    return (students.length > 0 && !isWorkingAlone) || this.hasAnswers;
+  }
+
+  /** A stray click can be taken back, until the class has seen the answer. */
+  get canGoBack(): boolean {
+    return this.stage !== "first vote" && !this.isRevealed;
   }
 
   get nextStage(): Stage {
@@ -54,13 +60,13 @@ export class Polling {
     return barsFor(this.ballot, rounds, this.isRevealed);
   }
 
-  /** The round that a show of hands belongs to now. */
-  get roundForHands(): Round {
-    return openRoundAt(this.stage) ?? this.shownRounds.at(-1) ?? 1;
-  }
-
-  voteCount(round: Round): number {
-    return votesIn(this.link.record, this.id, round).length;
+  /**
+   * The rounds for which a show of hands can be taken now. Where there are no options, the teacher
+   * can only ask who was right, so that waits for the answer.
+   */
+  get roundsForHands(): readonly Round[] {
+    if (this.ballot.choices === undefined) return this.isRevealed ? ROUNDS : [];
+    return this.isRevealed ? [] : [openRoundAt(this.stage) ?? 1];
   }
 
   handCount(round: Round): number {
@@ -84,13 +90,17 @@ export class Polling {
     this.moveTo(this.nextStage);
   }
 
+  goBack(): void {
+    if (this.canGoBack) this.moveTo(STAGES[STAGES.indexOf(this.stage) - 1]);
+  }
+
   reveal(): void {
     this.moveTo("revealed");
   }
 
-  /** A question that nobody answered, as in a rehearsal, is asked afresh the next time. */
+  /** A question that there was nobody to answer, as in a rehearsal, is asked afresh the next time. */
   leave(): void {
-    if (!this.hasAnswers && this.stage !== "first vote") this.moveTo("first vote");
+    if (!this.isWanted && this.stage !== "first vote") this.moveTo("first vote");
   }
 
   private get hasAnswers(): boolean {

@@ -22,6 +22,15 @@ export function votesIn(record: ClassRecord, poll: string, round: Round): string
     .map(({ answer }) => answer);
 }
 
+/** How many have voted. A student who has voted and left is still one of those who could vote. */
+export function turnoutIn(record: ClassRecord, poll: string, round: Round): string {
+  const voted = votesIn(record, poll, round).length;
+  const awaited = record.students.filter(({ student }) =>
+    !record.find("vote", { poll, round, student })
+  );
+  return `${voted} of ${voted + awaited.length} have voted.`;
+}
+
 /** The answers that the teacher typed in, one for each hand. */
 export function handsIn(record: ClassRecord, poll: string, round: Round): string[] {
   const hands = record.find("hands", { poll, round })?.hands ?? [];

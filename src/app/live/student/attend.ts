@@ -4,7 +4,8 @@ import { CLASS_PATHS } from "../../../live/protocol/roles.ts";
 import { currentPath, linkTo, navigate } from "../../shell/route.ts";
 import { keepConnected } from "../socket.ts";
 import { followTeacher } from "./following.ts";
-import { keepSeatStored, storedSeat } from "./stored_seat.ts";
+import { handInNews } from "./hand_in_button.tsx";
+import { keepSeatStored, storedSeat, ticketOf } from "./stored_seat.ts";
 
 export { StudentBar } from "./student_bar.tsx";
 
@@ -15,13 +16,16 @@ const SETTLE_MILLISECONDS = 300;
 export function attend(): StudentLink {
   const link = new StudentLink(storedSeat(), Date.now);
   keepSeatStored(link);
-  const ticket = computed(() => link.wantsToConnect && `${link.seat!.secret} ${link.seat!.code}`);
+  const ticket = computed(() => link.wantsToConnect && ticketOf(link.seat));
   effect(() =>
     ticket.value ? untracked(() => keepConnected(link, CLASS_PATHS.studentSocket)) : undefined
   );
   if (currentPath() === "" && link.view === undefined) navigate(linkTo("class"), { replace: true });
   reportStatus(link);
   followTeacher(link);
+  addEventListener("beforeunload", (event) => {
+    if (handInNews(link)?.isSettled === false) event.preventDefault();
+  });
   let fetching: Promise<void> | undefined;
   effect(() => {
     if (link.isConnected) fetching ??= fetchWholeApp().catch(() => fetching = undefined);

@@ -14,7 +14,7 @@ export function classVoteAt(lesson: string, step: string, number: number): Class
   if (lead?.lesson?.slug !== lesson) return undefined;
   const poll = view!.polls.find(({ id }) => id === pollIdOf({ type: "prediction", lesson, step }));
   if (poll && (poll.stage === "revealed" || poll.id === lead.poll)) return { poll };
-  return number >= lead.lesson.number ? {} : undefined;
+  return poll || number >= lead.lesson.firstNumber ? {} : undefined;
 }
 
 /** Whether this student's class is in the middle of that lesson, so that its answers must not show. */

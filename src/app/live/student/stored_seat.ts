@@ -22,6 +22,11 @@ export function storedSeat(): Seat | undefined {
   return reading && "value" in reading ? reading.value : undefined;
 }
 
+/** It changes when the student joins or leaves, and at no other time. */
+export function ticketOf(seat: Seat | undefined): string {
+  return JSON.stringify([seat?.secret, seat?.code, seat?.name]);
+}
+
 /** All the tabs of one browser are one student. When one joins or leaves, so do the others. */
 export function keepSeatStored(link: StudentLink): void {
   const takeSeat = (seat: Seat | undefined): void =>
@@ -36,7 +41,7 @@ export function keepSeatStored(link: StudentLink): void {
   addEventListener("storage", ({ key }) => {
     if (key !== SEAT_KEY) return;
     const seat = storedSeat();
-    if (seat?.secret !== link.seat?.secret || seat?.code !== link.seat?.code) takeSeat(seat);
+    if (ticketOf(seat) !== ticketOf(link.seat)) takeSeat(seat);
     else if (seat && seat.helpSince !== link.seat!.helpSince) link.askForHelp(seat.helpSince);
   });
   store.onCleared(() => takeSeat(undefined));

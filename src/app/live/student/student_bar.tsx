@@ -64,10 +64,11 @@ export function StudentBar(): JSX.Element | null {
       <button
         type="button"
         aria-pressed={isAsking}
+        title={isAsking ? "Press this if you no longer need help" : undefined}
         onClick={() =>
           link.askForHelp(isAsking ? undefined : Date.now())}
       >
-        {isAsking ? "Help is asked for" : "Ask for help"}
+        {isAsking ? "Waiting for help" : "Ask for help"}
       </button>
       <HandInButton label="Hand in" />
     </section>

@@ -4,6 +4,7 @@ import type { PollView } from "../../../live/protocol/messages.ts";
 import { openRoundAt, type Round } from "../../../live/protocol/poll.ts";
 import type { Ballot } from "../../../live/votes/ballot.ts";
 import { complain } from "../../shell/notices.tsx";
+import { linkTo } from "../../shell/route.ts";
 import { live } from "../session.ts";
 
 interface VoteFormProps {
@@ -45,6 +46,12 @@ function RoundForm({ poll, ballot, input }: VoteFormProps): JSX.Element {
       <p class="vote-news" role="status">
         {poll ? newsOf(poll, ballot) : "The class will vote on this when your teacher comes to it."}
       </p>
+      {!live.student!.canDeliver && (
+        <p>
+          Your teacher cannot be reached. If the class is over,{" "}
+          <a href={linkTo("class")}>leave it</a> to answer by yourself.
+        </p>
+      )}
     </form>
   );
 }

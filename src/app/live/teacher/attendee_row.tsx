@@ -36,14 +36,15 @@ export function AttendeeRow({ attendee, link, onReadCode }: AttendeeRowProps): J
           {!isConnected && <span class="tag">Not connected</span>}{" "}
           {attendee.hasHandedIn && <span class="tag">Handed in</span>}{" "}
           {stuckFor !== undefined && <b class="stuck">Stuck for {clockText(stuckFor / SECOND)}</b>}
+          {" "}
+          {help && <b>Asked for help {clockText(help.waitedFor / SECOND)} ago</b>}
         </p>
         {help && (
           <button
             type="button"
-            title="Press this when you have helped them"
             onClick={() => link.state({ type: "help", student, request: help.request })}
           >
-            Asked for help {clockText(help.waitedFor / SECOND)} ago: done
+            I have helped
           </button>
         )}
         {sentCode && <button type="button" onClick={onReadCode}>Read their code</button>}
@@ -60,14 +61,16 @@ function EffortLines({ effort: { task, hintsSeen, lastRun } }: { effort: Effort 
     : lastRun.wasChecked
     ? `${lastRun.passing} of ${lastRun.outOf} checks pass.`
     : "The code has an error, so no check was tried.";
+  const summary = `${task}: ${result} Hints used: ${hintsSeen}.`;
+  if (!lastRun?.failing.length) return <p>{summary}</p>;
   return (
-    <>
-      <p>{task}: {result} Hints used: {hintsSeen}.</p>
-      {lastRun?.failing.map((title, at) => (
+    <details>
+      <summary>{summary}</summary>
+      {lastRun.failing.map((title, at) => (
         <p key={at} class="failing">
           ✗ <MarkedWords text={title} />
         </p>
       ))}
-    </>
+    </details>
   );
 }

@@ -15,15 +15,20 @@ export function ClassControls({ link }: { link: TeacherLink }): JSX.Element {
       >
         {isLocked ? "Unlock the class" : "Lock the class"}
       </button>
-      {record.find("lead")?.lead && (
-        <button
-          type="button"
-          title="Students can then answer the rest of the lesson by themselves"
-          onClick={() => link.state({ type: "lead" })}
-        >
-          Let them work alone
-        </button>
-      )}
+      {record.find("lead") && <WorkingAloneButton link={link} />}
     </>
+  );
+}
+
+export function WorkingAloneButton({ link }: { link: TeacherLink }): JSX.Element {
+  const { isWorkingAlone } = link.record;
+  return (
+    <button
+      type="button"
+      title="Students who work alone do not follow you, and answer the predictions by themselves"
+      onClick={() => link.state({ type: "working alone", isWorkingAlone: !isWorkingAlone })}
+    >
+      {isWorkingAlone ? "Lead them again" : "Let them work alone"}
+    </button>
   );
 }

@@ -1,14 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { attendanceOf, type Attendee, withoutName } from "../../../live/attendance.ts";
+import {
+  attendanceOf,
+  type Attendee,
+  commonFailures,
+  withoutName,
+} from "../../../live/attendance.ts";
 import type { TeacherLink } from "../../../live/links/teacher_link.ts";
 import { CodeView } from "../../code/code_view.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
+import { MarkedWords } from "../../shell/marked_words.tsx";
 import { useNow } from "../../shell/use_now.ts";
 import { AttendeeRow } from "./attendee_row.tsx";
 import { ClassControls } from "./class_controls.tsx";
-import { PollSoFar } from "./poll_so_far.tsx";
 import { studentCount } from "./wording.ts";
+
+export { PollSoFar } from "./poll_so_far.tsx";
+
+const MOST_COMMON_FAILURES = 3;
 
 /** Every student, by name. It is for the notes window or a second screen, and not for the projector. */
 export function RoomView({ link }: { link: TeacherLink }): JSX.Element {
@@ -38,7 +47,12 @@ export function RoomView({ link }: { link: TeacherLink }): JSX.Element {
           {link.refusal ?? "Connecting to the class server…"} This list may be out of date.
         </p>
       )}
-      <PollSoFar link={link} />
+      {commonFailures(attendees).slice(0, MOST_COMMON_FAILURES).map(({ task, check, count }) => (
+        <p key={`${task} ${check}`}>
+          <b class="failing">✗ for {studentCount(count)}:</b> <MarkedWords text={check} />{" "}
+          <span class="faint">{task}</span>
+        </p>
+      ))}
       <ul>
         {attendees.map((attendee) => (
           <AttendeeRow

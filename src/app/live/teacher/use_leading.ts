@@ -13,13 +13,20 @@ export interface Asking {
   readonly answerKey?: AnswerKey;
 }
 
+/** What a page is presenting. */
+export interface Presented {
+  readonly path: string;
+  readonly title: string;
+  readonly lesson?: { readonly slug: string; readonly number: number };
+}
+
 /**
  * While `isOn`, takes the class to a place, and opens a poll on its question if it has one. With no
  * live class, the poll is for a show of hands, and is forgotten when `isOn` ends.
  */
 export function useLeading(
   isOn: boolean,
-  place: Omit<Lead, "poll">,
+  presented: Presented,
   asking: Asking | undefined,
 ): Polling | undefined {
   const link = useMemo(
@@ -27,20 +34,30 @@ export function useLeading(
     [isOn],
   );
   const polling = useMemo(
-    () =>
-      isOn && asking
-        ? new Polling(link, asking.subject, asking.ballot, asking.answerKey)
-        : undefined,
-    [link, isOn, asking && pollIdOf(asking.subject)],
+    () => asking && new Polling(link, asking.subject, asking.ballot, asking.answerKey),
+    [link, asking && pollIdOf(asking.subject)],
   );
   useLayoutEffect(() => {
     if (!isOn) return;
     polling?.open();
-    // A practice question in the middle of a lesson must not give away the rest of that lesson.
-    const lesson = place.lesson ?? link.record.find("lead")?.lead?.lesson;
-    const lead = { path: place.path, title: asLabel(place.title), lesson, poll: polling?.id };
+    const lesson = lessonAfter(link.record.find("lead")?.lead, presented);
+    const lead = {
+      path: presented.path,
+      title: asLabel(presented.title),
+      lesson,
+      poll: polling?.id,
+    };
     link.state({ type: "lead", lead });
     return () => polling?.leave();
-  }, [isOn, place.path, polling, link.heading?.id]);
-  return polling;
+  }, [isOn, presented.path, polling, link.heading?.id]);
+  // The projector is still on after Escape, so a vote that is under way stays on it.
+  const isUnderWay = polling?.isWanted && polling.id === link.record.lead?.poll;
+  return isOn || isUnderWay ? polling : undefined;
+}
+
+function lessonAfter(before: Lead | undefined, { lesson }: Presented): Lead["lesson"] {
+  // A practice question in the middle of a lesson must not give away the rest of that lesson.
+  if (lesson === undefined) return before?.lesson;
+  const earlier = before?.lesson?.slug === lesson.slug ? before.lesson.firstNumber : Infinity;
+  return { ...lesson, firstNumber: Math.min(earlier, lesson.number) };
 }

@@ -7,6 +7,7 @@ import { stepFor } from "../../../marking/grades/class_report.ts";
 import { DESIGN_FILE } from "../../../xray/uml/design.ts";
 import type { ProjectTake } from "../projects/panels.tsx";
 import type { StoredProject } from "../projects/store/stored_project.ts";
+import { live } from "../../live/session.ts";
 import { RichText } from "../../prose/rich_text.tsx";
 import { linkTo } from "../../shell/route.ts";
 import type { Buffers } from "../../editor/buffers.ts";
@@ -84,7 +85,9 @@ export function Brief(props: BriefProps): JSX.Element {
             Next stage
           </a>
         )}
-        <button type="button" onClick={() => setIsHandingIn(true)}>Hand in</button>
+        <button type="button" onClick={() => setIsHandingIn(true)}>
+          {live.student?.view ? "Preview my hand-in" : "Hand in"}
+        </button>
       </div>
       {isHandingIn && (
         <HandInDialog

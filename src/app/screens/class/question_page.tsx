@@ -13,6 +13,7 @@ import { Problem } from "../../shell/problem.tsx";
 import { linkTo, navigate } from "../../shell/route.ts";
 import { useKeys } from "../../shell/use_keys.ts";
 import { BlankScreen } from "../lessons/blank_screen.tsx";
+import { useNotesWindow } from "../lessons/notes_link.ts";
 import { presentAt, presenterKeys, usePresenting } from "../lessons/presenting.ts";
 import { useFitting } from "../lessons/use_fitting.ts";
 import { AnswerInput } from "../practice/answer_input.tsx";
@@ -41,8 +42,29 @@ function Projected(
   const ballot = new PracticeBallot(answerKey, question.options);
   const polling = useLeading(true, PLACE, { subject, ballot, answerKey })!;
   const lesson = live.teacher?.record.find("lead")?.lead?.lesson;
-  const next = (): void => presenter.isBlank ? presenter.toggleBlank() : polling.advance();
-  useKeys({ PageDown: next, ArrowRight: next, ...presenterKeys(presenter) });
+  const returnToLesson = (): void =>
+    lesson && presentAt(linkTo(`lessons/${lesson.slug}/${lesson.number}`));
+  const back = (): void => presenter.isBlank ? presenter.toggleBlank() : polling.goBack();
+  const next = (): void => {
+    if (presenter.isBlank) presenter.toggleBlank();
+    else if (polling.isRevealed) returnToLesson();
+    else polling.advance();
+  };
+  useNotesWindow({
+    slug: lesson?.slug ?? "",
+    number: lesson?.number ?? 1,
+    isRevealed: polling.isRevealed,
+    isPresented: presenter.isOn,
+    isBlank: presenter.isBlank,
+    practiceAnswer: question.answer,
+  }, { next, back, blank: presenter.toggleBlank });
+  useKeys({
+    PageDown: next,
+    ArrowRight: next,
+    PageUp: back,
+    ArrowLeft: back,
+    ...presenterKeys(presenter),
+  });
   const element = useRef<HTMLDivElement>(null);
   useFitting(element, presenter.isOn, question);
   return (
@@ -67,7 +89,7 @@ function Projected(
           {lesson && (
             <button
               type="button"
-              onClick={() => presentAt(linkTo(`lessons/${lesson.slug}/${lesson.number}`))}
+              onClick={returnToLesson}
             >
               Back to the lesson
             </button>

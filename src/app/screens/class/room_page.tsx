@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { TeacherLink } from "../../../live/links/teacher_link.ts";
 import { live } from "../../live/session.ts";
 import { addressOf } from "../../live/teacher/join_card.tsx";
-import { RoomView } from "../../live/teacher/room_view.tsx";
+import { PollSoFar, RoomView } from "../../live/teacher/room_view.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import { QrCode } from "../../shell/qr_code.tsx";
 
@@ -24,6 +24,7 @@ export function RoomPage({ link }: { link: TeacherLink }): JSX.Element {
           </button>
         )}
       </header>
+      <PollSoFar link={link} />
       <RoomView link={link} />
       {isPairing && <PairingDialog link={link} onClose={() => setPairing(false)} />}
     </div>

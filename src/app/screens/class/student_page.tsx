@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { MAX_NAME_CHARACTERS } from "../../../formats/hand_in.ts";
 import type { StudentLink } from "../../../live/links/student_link.ts";
 import { tagOf } from "../../../live/protocol/codes.ts";
+import { isSameName } from "../../../live/protocol/fields.ts";
+import { linkTo } from "../../shell/route.ts";
 import { studentSlot } from "../workshop/exercises/standing.ts";
 
 /** The way in to a class, and what a student gives away by joining. */
@@ -46,7 +48,8 @@ export function StudentPage({ link, code }: { link: StudentLink; code: string })
 }
 
 function JoinForm({ link, code }: { link: StudentLink; code: string }): JSX.Element {
-  const [name, setName] = useState(link.seat?.name ?? studentSlot.value);
+  // The last name is not offered, because somebody else may be sitting here now.
+  const [name, setName] = useState(link.wantsToConnect ? link.seat!.name : "");
   const [typedCode, setCode] = useState(code);
   const [problem, setProblem] = useState<string>();
   const join = (event: SubmitEvent): void => {
@@ -73,6 +76,7 @@ function JoinForm({ link, code }: { link: StudentLink; code: string }): JSX.Elem
           onInput={({ currentTarget }) => setName(currentTarget.value)}
         />
       </label>
+      <OwnerCaution name={name} />
       <label class="stack">
         The code on the projector
         <input
@@ -91,5 +95,20 @@ function JoinForm({ link, code }: { link: StudentLink; code: string }): JSX.Elem
           : link.wantsToConnect && <p>Waiting for your teacher's page…</p>}
       </div>
     </form>
+  );
+}
+
+/** A hand-in sends whatever work is in this browser, whoever did it. */
+function OwnerCaution({ name }: { name: string }): JSX.Element | null {
+  const [owner, typed] = [studentSlot.value.trim(), name.trim()];
+  if (owner === "" || isSameName(owner.slice(0, typed.length), typed)) return null;
+  return (
+    <p class="caution">
+      The work in this browser is under the name{" "}
+      <b>
+        <bdi>{owner}</bdi>
+      </b>. If that is not you, save it and clear it in <a href={linkTo("work")}>My work</a>{" "}
+      first. Otherwise you would hand in their work as yours.
+    </p>
   );
 }

@@ -47,6 +47,7 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
   // Behind a blank, a click of the clicker only brings the screen back.
   const back = (): void => {
     if (presenter.isBlank) presenter.toggleBlank();
+    else if (answering.polling?.canGoBack) answering.polling.goBack();
     else if (number > 1) goTo(number - 1);
   };
   const next = (): void => {
@@ -159,7 +160,12 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
             </li>
           ))}
         </ol>
-        <button type="button" disabled={number === 1} title="← or Page Up" onClick={back}>
+        <button
+          type="button"
+          disabled={number === 1 && !answering.polling?.canGoBack}
+          title="← or Page Up"
+          onClick={back}
+        >
           <Icon name="left" />Back
         </button>
         {offersPractice && (

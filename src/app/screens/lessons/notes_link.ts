@@ -14,6 +14,8 @@ export interface LessonPosition {
   readonly isRevealed: boolean;
   readonly isPresented: boolean;
   readonly isBlank: boolean;
+  /** Given while a practice question is asked in place of the step. */
+  readonly practiceAnswer?: string;
 }
 
 export type Cue = "next" | "back" | "blank";

@@ -28,6 +28,8 @@ export function NotesView(
   const number = place?.number ?? asked;
   const [step, next] = [lesson.steps[number - 1], lesson.steps[number]];
   const stops = stopsOf(lesson);
+  const practiceAnswer = isFollowing ? place.practiceAnswer : undefined;
+  const isAsking = practiceAnswer !== undefined;
   const [here, ahead] = [stops[number - 1], stops[number]];
   const [forward, back] = [() => cue("next"), () => cue("back")];
   const rooms = useLoaded(() => live.teacher && import("../../live/teacher/room_view.tsx"), "room");
@@ -69,30 +71,48 @@ export function NotesView(
           </p>
         )}
       </div>
-      {here && (
-        <section class="card stack notes-now">
-          <h2>Step {number} of {stops.length}: {here.title}</h2>
-          {step && <RichText html={step.notesHtml} />}
-          {step && <Answers step={step} isRevealed={place?.isRevealed === true} />}
-        </section>
-      )}
-      <section class="card stack notes-next">
-        <h2>
-          {ahead
-            ? `Next: ${ahead.title}`
-            : wayOnFrom(lesson).isLesson
-            ? "That is the last step. Next goes on to the next lesson."
-            : "That is the last step."}
-        </h2>
-        <RichText html={next?.blocks.find((block) => block.type === "prose")?.html ?? ""} />
-      </section>
-      {rooms && <rooms.RoomView link={live.teacher!} />}
-      {lesson.notesHtml && (
-        <section class="card stack">
-          <h2>For the whole lesson</h2>
-          <RichText html={lesson.notesHtml} />
-        </section>
-      )}
+      <div class="notes-columns">
+        <div class="stack">
+          {isAsking && (
+            <section class="card stack notes-now">
+              <h2>A practice question</h2>
+              <p>
+                <RevealedTag isRevealed={place!.isRevealed} /> The answer is:
+              </p>
+              <pre class="practice-text">{practiceAnswer}</pre>
+            </section>
+          )}
+          {here && !isAsking && (
+            <section class="card stack notes-now">
+              <h2>Step {number} of {stops.length}: {here.title}</h2>
+              {step && <RichText html={step.notesHtml} />}
+              {step && <Answers step={step} isRevealed={place?.isRevealed === true} />}
+            </section>
+          )}
+          <section class="card stack notes-next" hidden={isAsking}>
+            <h2>
+              {ahead
+                ? `Next: ${ahead.title}`
+                : wayOnFrom(lesson).isLesson
+                ? "That is the last step. Next goes on to the next lesson."
+                : "That is the last step."}
+            </h2>
+            <RichText html={next?.blocks.find((block) => block.type === "prose")?.html ?? ""} />
+          </section>
+          {lesson.notesHtml && (
+            <section class="card stack">
+              <h2>For the whole lesson</h2>
+              <RichText html={lesson.notesHtml} />
+            </section>
+          )}
+        </div>
+        {rooms && (
+          <div class="stack">
+            <rooms.PollSoFar link={live.teacher!} />
+            <rooms.RoomView link={live.teacher!} />
+          </div>
+        )}
+      </div>
     </div>
   );
 }
@@ -103,8 +123,7 @@ function Answers({ step, isRevealed }: { step: Step; isRevealed: boolean }): JSX
   return (
     <div class="prediction">
       <p class="question">
-        <span class="tag">{isRevealed ? "Revealed" : "Hidden from the class"}</span>{" "}
-        <RichText inline html={prediction.questionHtml} />
+        <RevealedTag isRevealed={isRevealed} /> <RichText inline html={prediction.questionHtml} />
       </p>
       {prediction.options.map(({ html, whyHtml, isRight }, at) => (
         <div key={at} class={`option ${isRight ? "right" : "wrong"}`}>
@@ -118,6 +137,10 @@ function Answers({ step, isRevealed }: { step: Step; isRevealed: boolean }): JSX
       ))}
     </div>
   );
+}
+
+function RevealedTag({ isRevealed }: { isRevealed: boolean }): JSX.Element {
+  return <span class="tag">{isRevealed ? "Revealed" : "Hidden from the class"}</span>;
 }
 
 function Timer(): JSX.Element {

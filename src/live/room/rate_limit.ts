@@ -1,5 +1,5 @@
 /** A limit on how often something may happen. It fills up again at a steady rate. */
-export class Allowance {
+export class RateLimit {
   private left: number;
   private lastTime = -Infinity;
 
