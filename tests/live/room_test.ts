@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import { InputError } from "../../src/core/input_error.ts";
-import { attendanceOf, withoutName } from "../../src/live/attendance.ts";
+import { attendanceOf } from "../../src/live/attendance.ts";
 import { StudentLink } from "../../src/live/links/student_link.ts";
 import type { TeacherLink } from "../../src/live/links/teacher_link.ts";
 import * as limits from "../../src/live/protocol/limits.ts";
@@ -240,10 +240,4 @@ Deno.test("the room lists who asks for help, then who is stuck longest, whatever
     "Cy",
     "Di",
   ]]);
-});
-
-Deno.test("code for the projector loses its author's name from comments, and from nothing else", () => {
-  const text = "/* ADA Red,\n7b */ class Red {} // by Ada, in Canada";
-  const { files } = withoutName({ path: "", isProject: false, files: { "a.ts": text } }, "Ada Red");
-  assertEquals(files["a.ts"], "/* … …,\n7b */ class Red {} // by …, in Canada");
 });

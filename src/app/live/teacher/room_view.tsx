@@ -1,12 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import {
-  attendanceOf,
-  type Attendee,
-  commonFailures,
-  withoutName,
-} from "../../../live/attendance.ts";
+import { attendanceOf, type Attendee, commonFailures } from "../../../live/attendance.ts";
 import type { TeacherLink } from "../../../live/links/teacher_link.ts";
+import { withoutName } from "../../../live/without_name.ts";
 import { CodeView } from "../../code/code_view.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import { MarkedWords } from "../../shell/marked_words.tsx";
