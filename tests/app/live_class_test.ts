@@ -2,8 +2,11 @@ import { assertEquals, assertThrows } from "@std/assert";
 import { SEAT_FORMAT } from "../../src/app/live/student/stored_seat.ts";
 import {
   deliveriesIn,
+  dropOfHandIn,
   MARKING_FORMAT,
-  withHandIn,
+  type MarkingPile,
+  withDrops,
+  withoutDrops,
 } from "../../src/app/screens/marking/marking_pile.ts";
 import { readEntry } from "../../src/app/storage/format.ts";
 import { InputError } from "../../src/core/input_error.ts";
@@ -13,6 +16,11 @@ import seat from "../samples/seat_v1.json" with { type: "json" };
 
 const handIn = (id: string, name: string, stamp: number, text: string, task = "exercises") =>
   ({ type: "hand-in", student: id.repeat(32), name, task, stamp, text }) as const;
+const withHandIn = (pile: MarkingPile, arrival: ReturnType<typeof handIn>) =>
+  withDrops(pile, [dropOfHandIn(arrival, pile)]);
+const rowsOf = async (pile: MarkingPile) =>
+  submissionsOf(await gatherClass(deliveriesIn(pile), { ids: ["lazy", "forest"] }))
+    .sort((a, b) => a.key.localeCompare(b.key));
 
 Deno.test("a stored seat opens whole", () => {
   assertEquals<unknown>(readEntry(SEAT_FORMAT, JSON.stringify(seat)), { value: seat.value });
@@ -34,8 +42,7 @@ Deno.test("each sender has one row with their latest work, whatever the names an
   ];
   for (const order of [arrivals, arrivals.toReversed(), [...arrivals, ...arrivals]]) {
     const pile = order.reduce(withHandIn, MARKING_FORMAT.initial);
-    const rows = submissionsOf(await gatherClass(deliveriesIn(pile), { ids: ["lazy", "forest"] }))
-      .sort((a, b) => a.key.localeCompare(b.key));
+    const rows = await rowsOf(pile);
     assertEquals(rows.map(({ student, work, problem }) => [student, work, problem]), [
       ["Ada", { lazy: "second", forest: { "red.ts": "red" } }, undefined],
       ["Ada", { lazy: "second" }, undefined],
@@ -47,4 +54,24 @@ Deno.test("each sender has one row with their latest work, whatever the names an
 Deno.test("what is not a hand-in does not replace one", () => {
   const pile = withHandIn(MARKING_FORMAT.initial, handIn("a", "Ada", 1, writeHandIn("Ada", {})));
   assertThrows(() => withHandIn(pile, handIn("a", "Ada", 2, "{")), InputError, "damaged");
+});
+
+Deno.test("work that comes back by Undo or from a file joins its student's later hand-in", async () => {
+  const forest = writeHandIn("Ada", {}, { projects: { forest: { "red.ts": "red" } } });
+  const earlier = [
+    handIn("a", "Ada", 1, writeHandIn("Ada", { lazy: "first" })),
+    handIn("a", "Ada", 2, forest, "forest"),
+  ].reduce(withHandIn, MARKING_FORMAT.initial);
+  for (const name of ["Ada", "Ada Red"]) {
+    const again = handIn("a", name, 3, writeHandIn("Ada", { lazy: "second" }));
+    const later = withHandIn(MARKING_FORMAT.initial, again);
+    const { merge } = MARKING_FORMAT;
+    for (const pile of [merge!(later, earlier), merge!(earlier, later)]) {
+      assertEquals((await rowsOf(pile)).map(({ student, work }) => [student, work]), [
+        [name, { lazy: "second", forest: { "red.ts": "red" } }],
+      ]);
+    }
+    const removed = withoutDrops(withHandIn(earlier, again), earlier.drops);
+    assertEquals(removed, later);
+  }
 });

@@ -1,9 +1,15 @@
-/** A place that keeps text by name. Any of it may throw. */
+/** Makes a change again, starting from another text. Undefined stands for no entry. */
+export type Redo = (stored: string | undefined) => string | undefined;
+
+/**
+ * A place that keeps text by name. Any of it may throw. An area whose `get` can be out of date uses
+ * `redo` if it turns out that another tab has written first.
+ */
 export interface Area {
   names(): string[];
   get(name: string): string | undefined;
-  set(name: string, text: string): void;
-  delete(name: string): void;
+  set(name: string, text: string, redo?: Redo): void;
+  delete(name: string, redo?: Redo): void;
 }
 
 /** What `get` throws for an entry that may be there, but cannot be read just now. */

@@ -1,8 +1,9 @@
 import { dismissNotice } from "../shell/notices.tsx";
 import { warn } from "../shell/warnings.tsx";
 import { attempt, KEY_PREFIX, SEAT_KEY, smallArea } from "./area.ts";
-import { LargeArea, RESCUE_PREFIX } from "./large_area.ts";
+import { LargeArea } from "./large_area.ts";
 import { Store } from "./store.ts";
+import { RESCUE_PREFIX } from "./unfinished.ts";
 
 /** What one tab tells the others. `localStorage` has an event of its own. */
 type News = { readonly changed: string } | { readonly isCleared: true };

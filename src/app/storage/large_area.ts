@@ -1,5 +1,7 @@
 import { createStore, entries, get, keys, promisifyRequest, type UseStore } from "idb-keyval";
-import { type Area, attempt, Unreadable } from "./area.ts";
+import { type Area, attempt, type Redo, Unreadable } from "./area.ts";
+import { type Change, combined, outcomeOf } from "./change.ts";
+import { forgetUnfinished, leaveUnfinished, unfinishedWrites } from "./unfinished.ts";
 
 export interface LargeAreaListener {
   /** An entry has arrived from the database. With no name, they all have. */
@@ -8,23 +10,32 @@ export interface LargeAreaListener {
   onRefused(name: string, error: unknown): void;
 }
 
-/** In `localStorage`, before the name of a write that a page left unfinished. "" is a deletion. */
-export const RESCUE_PREFIX = "heirloom-unfinished:";
-
 /** Stands for the text of an entry that the database has, but would not give. */
 const UNREADABLE = Symbol("unreadable");
 
 type Found = string | typeof UNREADABLE | undefined;
 
-/** IndexedDB, for what would not fit in `localStorage`. It is read from a copy in memory. */
+/** What an entry holds after a transaction, and whether the transaction changed it. */
+interface Outcome {
+  readonly name: string;
+  readonly text: string | undefined;
+  readonly isNew: boolean;
+}
+
+/**
+ * IndexedDB, for what would not fit in `localStorage`. It is read from a copy in memory. That copy
+ * can be out of date, so a change with a `redo` is checked in the transaction that stores it.
+ */
 export class LargeArea implements Area {
   /** True if not even the names could be read, so that any name may hold somebody's work. */
   isUnreadable = false;
   private readonly texts = new Map<string, Found>();
-  /** How many writes of each name are on their way to the database. */
-  private readonly pending = new Map<string, number>();
-  /** The changes that the next transaction will make. Undefined is a deletion. */
-  private queued = new Map<string, string | undefined>();
+  /** The changes of each name that are on their way to the database, the earliest first. */
+  private readonly pending = new Map<string, Change[]>();
+  /** The changes that the next transaction will make. */
+  private queued = new Map<string, Change>();
+  /** What the database would not take. It is tried again with the entry's next change. */
+  private readonly refused = new Map<string, Change>();
   private lastCommit: Promise<unknown> = Promise.resolve();
   private database: UseStore | undefined;
   private loading: Promise<void> | undefined;
@@ -46,17 +57,15 @@ export class LargeArea implements Area {
     if (this.loading === undefined) return;
     await this.loading;
     const found = await this.readOne(name);
-    if (this.pending.get(name)) return;
-    if (found === undefined) this.texts.delete(name);
-    else this.texts.set(name, found);
+    if (this.isPending(name)) return;
+    this.remember(name, found);
     this.listener.onLoaded(name);
   }
 
-  /** A page that is left drops its queued writes, so they go where writing takes no time. */
+  /** Call this when the page is left. */
   rescueUnfinished(): void {
-    for (const [name, count] of this.pending) {
-      if (count === 0) continue;
-      attempt(() => localStorage.setItem(RESCUE_PREFIX + name, this.get(name) ?? ""));
+    for (const [name, changes] of this.pending) {
+      if (changes.length > 0) leaveUnfinished(name, changes);
     }
   }
 
@@ -79,6 +88,7 @@ export class LargeArea implements Area {
   /** The work has been cleared, here or in another tab. */
   forgetAll(): void {
     this.texts.clear();
+    this.refused.clear();
     this.isUnreadable = false;
   }
 
@@ -92,15 +102,22 @@ export class LargeArea implements Area {
     return found;
   }
 
-  set(name: string, text: string): void {
-    this.texts.set(name, text);
-    this.enqueue(name, text);
+  set(name: string, text: string, redo?: Redo): void {
+    this.enqueue(name, text, redo);
   }
 
-  delete(name: string): void {
+  delete(name: string, redo?: Redo): void {
     if (this.isUnreadable) throw new Unreadable(name);
-    this.texts.delete(name);
-    this.enqueue(name, undefined);
+    this.enqueue(name, undefined, redo);
+  }
+
+  private isPending(name: string): boolean {
+    return (this.pending.get(name)?.length ?? 0) > 0;
+  }
+
+  private remember(name: string, found: Found): void {
+    if (found === undefined) this.texts.delete(name);
+    else this.texts.set(name, found);
   }
 
   private open(): UseStore {
@@ -142,54 +159,87 @@ export class LargeArea implements Area {
 
   private takeInRescued(): void {
     if (this.isUnreadable) return;
-    for (const [key, text] of attempt(() => Object.entries<string>(localStorage)) ?? []) {
-      if (!key.startsWith(RESCUE_PREFIX)) continue;
-      const name = key.slice(RESCUE_PREFIX.length);
-      if (text === "") this.delete(name);
-      else this.set(name, text);
+    for (const { name, text, redo } of unfinishedWrites()) {
+      const found = this.texts.get(name);
+      if (redo === undefined) this.enqueue(name, text);
+      else if (found !== UNREADABLE) this.enqueue(name, redo(found), redo);
       this.listener.onLoaded(name);
     }
   }
 
   /** Changes that are made together share a transaction, so all of them are stored or none is. */
-  private enqueue(name: string, text: string | undefined): void {
+  private enqueue(name: string, text: string | undefined, redo?: Redo): void {
     if (this.queued.size === 0) {
       this.lastCommit = Promise.all([this.lastCommit, Promise.resolve().then(() => this.commit())])
         .then(() => {});
     }
-    if (!this.queued.has(name)) this.pending.set(name, (this.pending.get(name) ?? 0) + 1);
-    this.queued.set(name, text);
-    attempt(() => localStorage.removeItem(RESCUE_PREFIX + name));
+    const found = this.texts.get(name);
+    const earlier = this.queued.get(name);
+    const change = combined(earlier, {
+      text,
+      base: found === UNREADABLE ? undefined : found,
+      redo,
+    });
+    this.queued.set(name, change);
+    this.pending.set(name, [
+      ...this.pending.get(name)?.filter((it) => it !== earlier) ?? [],
+      change,
+    ]);
+    this.remember(name, text);
+    forgetUnfinished(name);
   }
 
   private async commit(): Promise<void> {
     const changes = this.queued;
     this.queued = new Map();
+    const finish = (name: string): void =>
+      void this.pending.set(name, this.pending.get(name)!.filter((it) => it !== changes.get(name)));
+    let outcomes: Outcome[];
     try {
-      await this.open()("readwrite", (table) => applyAll(changes, table));
-      for (const name of changes.keys()) this.listener.onCommitted(name);
+      outcomes = await this.open()("readwrite", (table) => this.applyAll(changes, table));
     } catch (error) {
-      for (const name of changes.keys()) this.listener.onRefused(name, error);
-    } finally {
-      for (const name of changes.keys()) this.pending.set(name, this.pending.get(name)! - 1);
+      for (const [name, change] of changes) {
+        finish(name);
+        this.refused.set(name, combined(this.refused.get(name), change));
+        this.listener.onRefused(name, error);
+      }
+      return;
+    }
+    for (const { name, text, isNew } of outcomes) {
+      finish(name);
+      this.refused.delete(name);
+      if (isNew) this.listener.onCommitted(name);
+      if (this.isPending(name) || !changes.get(name)!.redo || text === this.texts.get(name)) {
+        continue;
+      }
+      this.remember(name, text);
+      this.listener.onLoaded(name);
     }
   }
-}
 
-function applyAll(
-  changes: ReadonlyMap<string, string | undefined>,
-  table: IDBObjectStore,
-): Promise<unknown> {
-  try {
-    for (const [name, text] of changes) {
-      if (text === undefined) table.delete(name);
-      else table.put(text, name);
+  private async applyAll(
+    changes: ReadonlyMap<string, Change>,
+    table: IDBObjectStore,
+  ): Promise<Outcome[]> {
+    const outcomes: Outcome[] = [];
+    try {
+      for (const [name, change] of changes) {
+        // With nothing to read, there is no wait before the commit.
+        const stored = change.redo && await promisifyRequest<string | undefined>(table.get(name));
+        const text = outcomeOf(combined(this.refused.get(name), change), stored);
+        const isNew = change.redo === undefined || text !== stored;
+        if (isNew && text === undefined) table.delete(name);
+        else if (isNew) table.put(text, name);
+        outcomes.push({ name, text, isNew });
+      }
+    } catch (error) {
+      // A request that has failed has aborted the transaction already.
+      attempt(() => table.transaction.abort());
+      throw error;
     }
-  } catch (error) {
-    table.transaction.abort();
-    throw error;
+    // Without this, a reload in the next moment would roll the changes back.
+    table.transaction.commit();
+    await promisifyRequest(table.transaction);
+    return outcomes;
   }
-  // Without this, a reload in the next moment would roll the changes back.
-  table.transaction.commit();
-  return promisifyRequest(table.transaction);
 }

@@ -1,4 +1,5 @@
 import { untracked } from "@preact/signals";
+import { type Redo, Unreadable } from "./area.ts";
 import { store as browserStore } from "./browser_store.ts";
 import { type EntryFormat, readEntry, writeEntry } from "./format.ts";
 import type { KeptReason } from "./kept_copy.ts";
@@ -25,14 +26,17 @@ export class Slot<T> {
     this.save(value, isUnheard ? "other-tab" : undefined);
   }
 
-  /** Changes the latest stored value, so that two tabs add to each other's work. */
+  /**
+   * Changes the latest stored value, so that two tabs add to each other's work. If another tab turns
+   * out to have saved first, `change` is called again later, so it must do nothing else.
+   */
   update(change: (value: T) => T): void {
-    this.save(change(this.latest.value));
+    this.save(change(this.latest.value), undefined, this.redoOf(change));
   }
 
-  /** Replaces the value, and keeps a copy of what was there. */
+  /** Replaces the value, and keeps a copy of what was there. What another tab has saved unheard is merged in. */
   replace(value: T, reason: KeptReason): void {
-    this.save(value, reason);
+    this.save(value, reason, this.redoOfMerging(value));
   }
 
   /** Sets a value aside under this entry's name, and leaves the entry as it is. */
@@ -42,26 +46,47 @@ export class Slot<T> {
 
   /** Takes in another version, such as a kept copy. Nothing that was here is lost. */
   takeIn(incoming: T, reason: KeptReason): void {
-    this.save(this.format.merge?.(this.latest.value, incoming) ?? incoming, reason);
+    this.save(
+      this.format.merge?.(this.latest.value, incoming) ?? incoming,
+      reason,
+      this.redoOfMerging(incoming),
+    );
   }
 
   private get latest(): NonNullable<typeof this.parsed> {
     return this.parse(this.store.latest(this.format.name));
   }
 
-  private save(value: T, reason?: KeptReason): void {
+  private redoOf(change: (value: T) => T): Redo {
+    const { format } = this;
+    return (stored) => {
+      const reading = stored === undefined ? { value: format.initial } : readEntry(format, stored);
+      if ("error" in reading) throw new Unreadable(format.name);
+      const text = writeEntry(format, change(reading.value));
+      return text === writeEntry(format, format.initial) ? undefined : text;
+    };
+  }
+
+  private redoOfMerging(incoming: T): Redo | undefined {
+    const { format } = this;
+    return format.merge && this.redoOf((present) => format.merge!(present, incoming));
+  }
+
+  private save(value: T, reason?: KeptReason, redo?: Redo): void {
     const { format, store } = this;
     const before = this.latest;
     const [oldText, text, blank] = [before.value, value, format.initial]
       .map((each) => writeEntry(format, each));
-    if (text === oldText) return store.refresh(format.name);
+    if (text === oldText) {
+      return redo ? store.recheck(format.name, redo) : store.refresh(format.name);
+    }
     const needsCopy = reason !== undefined && oldText !== blank && !format.isSetting;
     const isKept = !needsCopy || store.keep(format.name, oldText, reason);
     const mayOverwrite = isKept && before.mayOverwrite && !store.isHeld(format.name) &&
       !store.isUnreadable(format.name);
     if (!mayOverwrite) store.hold(format.name, text);
-    else if (text === blank) store.forget(format.name);
-    else store.write(format.name, text);
+    else if (text === blank) store.forget(format.name, redo);
+    else store.write(format.name, text, redo);
     if (!format.isSetting) noteNewWork(store);
   }
 

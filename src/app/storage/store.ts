@@ -1,6 +1,6 @@
 import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
 import { tracked } from "../../runs/tracked.ts";
-import { type Area, attempt, Unreadable } from "./area.ts";
+import { type Area, attempt, type Redo, Unreadable } from "./area.ts";
 import { copyAt, type KeptCopy, type KeptReason, keyOfCopy } from "./kept_copy.ts";
 
 /** An entry whose name starts so goes in the large area, and so do its kept copies. */
@@ -85,13 +85,13 @@ export class Store {
   }
 
   /** Says whether the browser took it. */
-  write(name: string, text: string): boolean {
+  write(name: string, text: string, redo?: Redo): boolean {
     if (this.isUnreadable(name)) {
       this.hold(name, text);
       return false;
     }
     try {
-      this.areaOf(name).set(name, text);
+      this.areaOf(name).set(name, text, redo);
       this.unsaved.delete(name);
       this.held.delete(name);
       this.refresh(name);
@@ -143,11 +143,20 @@ export class Store {
     return isKept;
   }
 
-  forget(name: string): void {
+  forget(name: string, redo?: Redo): void {
     this.held.delete(name);
     this.unsaved.delete(name);
-    attempt(() => this.areaOf(name).delete(name));
+    attempt(() => this.areaOf(name).delete(name, redo));
     this.refresh(name);
+  }
+
+  /** For a change that leaves this tab's text as it is. Another tab's text may still need it. */
+  recheck(name: string, redo: Redo): void {
+    const text = this.latest(name);
+    if (this.areaOf(name) === this.areas.small || this.isHeld(name) || this.isUnreadable(name)) {
+      this.refresh(name);
+    } else if (text === undefined) this.forget(name, redo);
+    else this.write(name, text, redo);
   }
 
   /** Deletes an entry that cannot be read. What this tab has made of it meanwhile takes its place. */
@@ -164,6 +173,15 @@ export class Store {
   erase(isMeant: (name: string) => boolean): void {
     batch(() => {
       for (const key of this.listNames()) if (isMeant(copyAt(key)?.name ?? key)) this.forget(key);
+    });
+  }
+
+  /** The same, but the entries themselves stay. */
+  eraseCopies(isMeant: (name: string) => boolean): void {
+    batch(() => {
+      for (const { key, name } of untracked(() => this.keptCopies)) {
+        if (isMeant(name)) this.forget(key);
+      }
     });
   }
 

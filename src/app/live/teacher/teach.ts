@@ -4,7 +4,7 @@ import { CLASS_PATHS } from "../../../live/protocol/roles.ts";
 import { isSafelyStored, loadLargeEntries, store } from "../../storage/browser_store.ts";
 import { teacherToolsSlot } from "../../storage/teacher_tools.ts";
 import { keepConnected } from "../socket.ts";
-import { addToClass, eraseClass, slotOfClass, storedClasses } from "./stored_classes.ts";
+import { addToClass, slotOfClass, storedClasses } from "./stored_classes.ts";
 
 export { TeacherBar } from "./teacher_bar.tsx";
 
@@ -44,8 +44,13 @@ function storeClass(stored: StoredClass): Promise<boolean> {
 
 /** Such a class has nothing for "What to teach again", so there is no reason to keep its names. */
 function forgetClassesWithNoVotes(current: StoredClass): void {
+  const hasVotes = ({ facts }: StoredClass): boolean =>
+    facts.some(({ type }) => type === "vote" || type === "hands");
   for (const earlier of storedClasses()) {
-    const hasVotes = earlier.facts.some(({ type }) => type === "vote" || type === "hands");
-    if (!hasVotes && earlier.heading.began < current.heading.began) eraseClass(earlier);
+    if (hasVotes(earlier) || earlier.heading.began >= current.heading.began) continue;
+    const slot = slotOfClass(earlier.heading.id);
+    // Another tab may have stored votes of which this one has not heard.
+    slot.update((latest) => latest && hasVotes(latest) ? latest : null);
+    store.eraseCopies((name) => name === slot.format.name);
   }
 }

@@ -18,6 +18,7 @@ import {
   markingSlot,
   nameOf,
   withDrops,
+  withoutDrops,
 } from "./marking_pile.ts";
 import { markable } from "./page_tasks.ts";
 import { verdictSlot } from "./verdicts.ts";
@@ -58,8 +59,8 @@ export function DropZone({ pile }: { pile: MarkingPile }): JSX.Element {
         <select
           aria-label="Exercise"
           value={exercise}
-          onChange={({ currentTarget }) =>
-            markingSlot.set({ drops, exercise: currentTarget.value })}
+          onChange={({ currentTarget: { value } }) =>
+            markingSlot.update((before) => ({ ...before, exercise: value }))}
         >
           <option value="">Every exercise handed in</option>
           {markable.tasks.map(({ id, title }) => <option key={id} value={id}>{title} ({id})
@@ -116,9 +117,7 @@ async function take(event: Event): Promise<void> {
 
 /** Its students' scores stay, so that a newer copy of a file can take its place. */
 function remove(drop: Drop): void {
-  markingSlot.update(({ drops, exercise }) => (
-    { drops: drops.filter((it) => nameOf(it) !== nameOf(drop)), exercise }
-  ));
+  markingSlot.update((pile) => withoutDrops(pile, [drop]));
   notify(`“${nameOf(drop)}” is removed.`, {
     undo: () => markingSlot.update((pile) => withDrops(pile, [drop])),
   });
@@ -128,12 +127,13 @@ function remove(drop: Drop): void {
 function clear(pile: MarkingPile): void {
   const grading = gradingSlot.value;
   const classes = storedClasses();
-  const names = [markingSlot, gradingSlot, verdictSlot].map(({ format }) => format.name);
+  const names = [markingSlot, gradingSlot].map(({ format }) => format.name);
   batch(() => {
     // The kept copies go too. Undo has the only copy, in this tab, for as long as it is offered.
-    store.erase((name) => names.includes(name) || name.startsWith(CLASS_PREFIX));
-    markingSlot.set({ drops: [], exercise: pile.exercise });
-    gradingSlot.set({ ...grading, judgements: {}, corrections: NO_CORRECTIONS });
+    store.erase((name) => name === verdictSlot.format.name || name.startsWith(CLASS_PREFIX));
+    store.eraseCopies((name) => names.includes(name));
+    markingSlot.update((before) => withoutDrops(before, pile.drops));
+    gradingSlot.update((before) => ({ ...before, judgements: {}, corrections: NO_CORRECTIONS }));
   });
   notify("The class's work, votes, scores and comments are deleted from this browser.", {
     undo: () => {

@@ -73,36 +73,37 @@ export async function dropsOf(found: readonly FoundFile[], pile: MarkingPile): P
 
 /** What is dropped twice counts once. Two students' files of one name both count. */
 export function withDrops(pile: MarkingPile, added: readonly Drop[]): MarkingPile {
-  const drops = [...pile.drops];
-  for (const drop of added) {
-    let named = drop;
-    for (let copy = 2; drops.some((it) => isRival(it, named)); copy++) named = numbered(drop, copy);
-    if (!drops.some((it) => nameOf(it) === nameOf(named))) drops.push(named);
-  }
-  return drops.length === pile.drops.length ? pile : { drops, exercise: pile.exercise };
+  const drops = added.reduce(withDrop, pile.drops);
+  return drops === pile.drops ? pile : { ...pile, drops };
 }
 
-/** Each student has one drop, with their latest hand-in for each task. The sender is its owner, whatever name is inside it. */
-export function withHandIn(
-  pile: MarkingPile,
+/** Takes out those drops as they were seen. A hand-in that has come since then stays. */
+export function withoutDrops(pile: MarkingPile, seen: readonly Drop[]): MarkingPile {
+  const drops = pile.drops.flatMap((drop) => {
+    const same = seen.find((it) => drop.owner ? haveOneOwner(it, drop) : areAlike(it, drop));
+    if (same === undefined) return [drop];
+    const files = drop.owner ? laterFiles(drop, same) : [];
+    return files.length > 0 ? [{ ...drop, files }] : [];
+  });
+  return { ...pile, drops };
+}
+
+/** The sender is the owner, whatever name is inside. Throws if it is no hand-in, or does not fit the pile. */
+export function dropOfHandIn(
   { student, name, task, text, stamp }: IncomingHandIn,
-): MarkingPile {
+  pile: MarkingPile,
+): Drop {
   const size = bytesIn(text).length;
   requireSubmissionSize(size);
   handInFrom(text);
-  const path = `${task}.hand-in.json`;
-  const own = pile.drops.find(({ owner }) => owner?.id === student);
-  if (own?.files.some((it) => it.path === path && it.time! >= stamp)) return pile;
-  const files = [...own?.files.filter((it) => it.path !== path) ?? [], {
-    path,
-    size,
-    time: stamp,
-    content: packContent(text),
-  }];
-  const drop: Drop = { folder: `${name} (${tagOf(student)})`, owner: { id: student, name }, files };
-  const drops = own ? pile.drops.map((it) => it === own ? drop : it) : [...pile.drops, drop];
-  requireRoomFor(drops.flatMap((it) => it.files));
-  return { ...pile, drops };
+  const drop: Drop = {
+    folder: `${name} (${tagOf(student)})`,
+    owner: { id: student, name },
+    files: [{ path: `${task}.hand-in.json`, size, time: stamp, content: packContent(text) }],
+  };
+  const after = withDrops(pile, [drop]);
+  if (after !== pile) requireRoomFor(after.drops.flatMap(({ files }) => files));
+  return drop;
 }
 
 export function deliveriesIn({ drops }: MarkingPile): Delivery[] {
@@ -120,10 +121,50 @@ export function nameOf({ folder, files }: Drop): string {
   return folder ?? files[0].path;
 }
 
-function isRival(a: Drop, b: Drop): boolean {
+/** A student of a live class has one drop, with their latest hand-in for each task. */
+function withDrop(drops: Drop[], drop: Drop): Drop[] {
+  const own = drops.find((it) => haveOneOwner(it, drop));
+  if (own === undefined) {
+    const named = namedApart(drop, drops);
+    return drops.some((it) => areAlike(it, named)) ? drops : [...drops, named];
+  }
+  const later = laterFiles(drop, own);
+  if (later.length === 0) return drops;
+  const files = [
+    ...own.files.filter(({ path }) => !later.some((it) => it.path === path)),
+    ...later,
+  ];
+  const timeOf = ({ files }: Drop): number => Math.max(...files.map(({ time }) => time!));
+  // The student may have changed their name.
+  const latest = timeOf(drop) > timeOf(own) ? drop : own;
+  const both = namedApart({ ...latest, files }, drops.filter((it) => it !== own));
+  return drops.map((it) => it === own ? both : it);
+}
+
+/** The hand-ins of `drop` for which `other` has none as recent. */
+function laterFiles(drop: Drop, other: Drop): Drop["files"] {
+  return drop.files.filter(({ path, time }) =>
+    !other.files.some((it) => it.path === path && it.time! >= time!)
+  );
+}
+
+function haveOneOwner(a: Drop, b: Drop): boolean {
+  return a.owner !== undefined && a.owner.id === b.owner?.id;
+}
+
+function areAlike(a: Drop, b: Drop): boolean {
   const contentsOf = ({ files }: Drop): string =>
     JSON.stringify(files.map(({ path, content }) => [path, content]));
-  return nameOf(a) === nameOf(b) && contentsOf(a) !== contentsOf(b);
+  return nameOf(a) === nameOf(b) && a.owner?.id === b.owner?.id && contentsOf(a) === contentsOf(b);
+}
+
+/** Numbers a drop whose name a different drop has. */
+function namedApart(drop: Drop, others: readonly Drop[]): Drop {
+  let named = drop;
+  const isRival = (other: Drop): boolean =>
+    nameOf(other) === nameOf(named) && !areAlike(other, named);
+  for (let copy = 2; others.some(isRival); copy++) named = numbered(drop, copy);
+  return named;
 }
 
 function numbered(drop: Drop, copy: number): Drop {

@@ -1,0 +1,144 @@
+// What the teacher's browser stores of a live class, when several of its tabs are open.
+import { assertEquals } from "@std/assert";
+import type { Page } from "playwright-core";
+import type { MarkingPile } from "../../src/app/screens/marking/marking_pile.ts";
+import { writeHandIn } from "../../src/formats/hand_in.ts";
+import type { StoredClass } from "../../src/live/links/teacher_link.ts";
+import { type RunningClass, simulatedStudent, startClass, until } from "../support/class_server.ts";
+import { button, codeOn, computersBeside, sees } from "./class_page.ts";
+import { browserTest } from "./harness.ts";
+import { largeEntries } from "./large_storage.ts";
+import { eventually } from "./pages.ts";
+
+const OPTIONS = { webgl: false };
+const MARKING = "#/workshop/marking";
+
+/** A tab that never hears what the others have stored, like one that has only just been woken. */
+async function deafTabBeside(tab: Page, url: string) {
+  const deaf = await tab.context().newPage();
+  await deaf.addInitScript(() =>
+    Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} })
+  );
+  await deaf.goto(url);
+  await deaf.locator(".class-bar[data-connected=true]").waitFor();
+  return deaf;
+}
+
+/** The server has the visible tab do the storing. */
+async function bringForward(front: Page, back: Page) {
+  for (const tab of [front, back]) {
+    await tab.evaluate((isHidden) => {
+      Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, tab === back);
+  }
+}
+
+/** Joins, hands in, and waits for the answer. Returns the problem, if there is one. */
+async function handIn(server: RunningClass, code: string, name: string) {
+  using student = await simulatedStudent(server, name, code);
+  const outcome = () => student.link.outcomeOf({ type: "hand-in", task: "exercises" })!;
+  student.link.handIn("exercises", writeHandIn(name, {}));
+  await until(() => !outcome().isPending);
+  return outcome().problem;
+}
+
+async function handInsIn(tab: Page) {
+  const pile = (await largeEntries(tab))["large/marking"] as MarkingPile | undefined;
+  return pile?.drops.map(({ owner }) => owner!.name).sort() ?? [];
+}
+
+async function studentsIn(tab: Page) {
+  return Object.entries(await largeEntries(tab)).filter(([name]) => name.startsWith("large/class/"))
+    .flatMap(([, stored]) => (stored as StoredClass).facts)
+    .flatMap((fact) => fact.type === "student" ? [fact.name] : []).sort();
+}
+
+browserTest("no tab stores over a hand-in of which it has not heard", OPTIONS, async ({ page }) => {
+  await using server = await startClass();
+  using computers = computersBeside(page);
+  const first = await computers.open(server.teacherLink);
+  const code = await codeOn(first);
+  const second = await deafTabBeside(first, server.url + MARKING);
+  const confirmed: string[] = [];
+  const handInTo = async (tab: Page, name: string) => {
+    await bringForward(tab, tab === first ? second : first);
+    assertEquals(await handIn(server, code, name), undefined);
+    confirmed.push(name);
+  };
+  await handInTo(first, "Ada");
+  await handInTo(second, "Bo");
+  assertEquals(await handInsIn(first), confirmed);
+  await sees(second, /^Ada \(/);
+
+  await handInTo(first, "Cy");
+  await second.getByLabel("Exercise").selectOption({ index: 1 });
+  await sees(second, /^Cy \(/);
+  await handInTo(first, "Di");
+  await button(second, /^Remove Ada/).click();
+  await eventually(() => handInsIn(first), ["Bo", "Cy", "Di"]);
+  await sees(second, /^Di \(/);
+  await handInTo(first, "Ed");
+  await button(second, "Clear").click();
+  await eventually(() => handInsIn(first), ["Ed"]);
+  await button(second, "Undo").click();
+  await eventually(() => handInsIn(first), ["Bo", "Cy", "Di", "Ed"]);
+
+  // The tab is closed while its change is on its way, and the other tab finds it unfinished.
+  await handInTo(first, "Flo");
+  await second.getByLabel("Exercise").evaluate((select: HTMLSelectElement) => {
+    select.value = "";
+    select.dispatchEvent(new Event("change"));
+    dispatchEvent(new Event("pagehide"));
+  });
+  await second.close();
+  await first.waitForFunction(() => !Object.keys(localStorage).join().includes("unfinished"));
+  assertEquals(await handInsIn(first), ["Bo", "Cy", "Di", "Ed", "Flo"]);
+  await eventually(() => studentsIn(first), [...confirmed]);
+});
+
+browserTest(
+  "hand-ins that come while the storing tab keeps changing are all stored",
+  OPTIONS,
+  async ({ page }) => {
+    await using server = await startClass();
+    using computers = computersBeside(page);
+    const tabs = [await computers.open(server.teacherLink)];
+    const code = await codeOn(tabs[0]);
+    tabs.push(await deafTabBeside(tabs[0], `${server.url}#/lessons`));
+    const names = [..."ABCDEFGHIJKLMNOPQRST"];
+    const answers = [];
+    for (const name of names) {
+      answers.push(handIn(server, code, name));
+      await bringForward(...tabs.reverse() as [Page, Page]);
+    }
+    assertEquals(new Set(await Promise.all(answers)), new Set([undefined]));
+    assertEquals(await handInsIn(tabs[0]), names);
+    await eventually(() => studentsIn(tabs[0]), names);
+  },
+);
+
+browserTest(
+  "a change that the browser refused is stored with the next",
+  OPTIONS,
+  async ({ page }) => {
+    await using server = await startClass();
+    using computers = computersBeside(page);
+    const teacher = await computers.open(server.teacherLink);
+    const code = await codeOn(teacher);
+    await teacher.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (text, name) {
+        if (name !== "large/marking") return put.call(this, text, name);
+        IDBObjectStore.prototype.put = put;
+        throw new DOMException("No.", "QuotaExceededError");
+      };
+    });
+    assertEquals(
+      await handIn(server, code, "Ada"),
+      "Your teacher's browser could not store it. Tell your teacher, and download your hand-in instead.",
+    );
+    assertEquals(await handIn(server, code, "Bo"), undefined);
+    assertEquals(await handInsIn(teacher), ["Ada", "Bo"]);
+  },
+);
