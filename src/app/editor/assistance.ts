@@ -19,6 +19,9 @@ export function assistance(buffers: Buffers): Extension {
   ];
 }
 
+/** CodeMirror throws if a late answer for the last file finds no completion in this one. */
+export const noAssistance: Extension = autocompletion({ override: [] });
+
 async function suggest(
   context: CompletionContext,
   buffers: Buffers,

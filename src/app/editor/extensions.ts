@@ -15,7 +15,7 @@ import {
 import { classHighlighter } from "@lezer/highlight";
 import { isCodePath } from "../../formats/project/files.ts";
 import { isDialogOpen } from "../shell/key_owner.ts";
-import { assistance } from "./assistance.ts";
+import { assistance, noAssistance } from "./assistance.ts";
 import { breakpoints } from "./breakpoint_gutter.ts";
 import type { Buffers } from "./buffers.ts";
 
@@ -66,7 +66,7 @@ export function extensionsFor(
     highlightActiveLine(),
     highlightSpecialChars(),
     tooltips({ parent: document.querySelector("main")! }),
-    isCodePath(path) ? forCode : [],
+    isCodePath(path) ? forCode : noAssistance,
     keymap.of([
       { key: "Mod-Enter", run: obey("run") },
       ...defaultKeymap,
