@@ -4,6 +4,7 @@ import type { Page } from "playwright-core";
 import type { MarkingPile } from "../../src/app/screens/marking/marking_pile.ts";
 import { writeHandIn } from "../../src/formats/hand_in.ts";
 import type { StoredClass } from "../../src/live/links/teacher_link.ts";
+import { MAX_CLASS_HOURS } from "../../src/live/protocol/limits.ts";
 import { type RunningClass, simulatedStudent, startClass, until } from "../support/class_server.ts";
 import { button, codeOn, computersBeside, sees } from "./class_page.ts";
 import { browserTest } from "./harness.ts";
@@ -142,3 +143,22 @@ browserTest(
     assertEquals(await handInsIn(teacher), ["Ada", "Bo"]);
   },
 );
+
+browserTest("the teacher's key outlasts the closing of the browser", OPTIONS, async ({ page }) => {
+  await using server = await startClass();
+  using computers = computersBeside(page);
+  const before = await computers.open(server.teacherLink);
+  const code = await codeOn(before);
+  const { cookies } = await before.context().storageState();
+  await before.context().close();
+  // A browser keeps only the cookies that have a date.
+  const classEnds = Date.now() / 1000 + MAX_CLASS_HOURS * 60 * 60;
+  const storageState = {
+    cookies: cookies.filter(({ expires }) => expires > classEnds),
+    origins: [],
+  };
+  const after = await computers.open(`${server.url}#/class`, { storageState });
+  await sees(after, "0 students in the class");
+  assertEquals(await codeOn(after), code);
+  assertEquals(await after.evaluate(() => document.cookie), "");
+});

@@ -9,6 +9,8 @@ import { type RunningServer, type ServerOptions, startServer, withMeta } from ".
 import { singleFileOnDemand } from "./single_file.ts";
 
 const NOT_CACHED = { "cache-control": "no-store" };
+/** The longest that browsers allow. The key itself is worthless once the command has stopped. */
+const TEACHER_COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 export interface ClassOptions extends Pick<ServerOptions, "host" | "port"> {
   readonly sites: ClassSites;
@@ -100,9 +102,11 @@ export class ClassServer {
       const reason = "This link is from an earlier run of heirloom class, or is not complete.";
       return new Response(reason, { status: 403, headers: NOT_CACHED });
     }
+    // A second screen may be borrowed, so its browser forgets the key when it is closed.
+    const life = role === "teacher" ? `; Max-Age=${TEACHER_COOKIE_SECONDS}` : "";
     const headers = {
       ...NOT_CACHED,
-      "set-cookie": `${this.cookieName}=${key}; Path=/; HttpOnly; SameSite=Lax`,
+      "set-cookie": `${this.cookieName}=${key}; Path=/; HttpOnly; SameSite=Lax${life}`,
       "location": role === "teacher" ? "../#/class" : "../#/class/room",
     };
     return new Response(null, { status: 303, headers });
