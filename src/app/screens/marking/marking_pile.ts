@@ -109,12 +109,17 @@ export function dropOfHandIn(
 export function deliveriesIn({ drops }: MarkingPile): Delivery[] {
   return drops.map(({ folder, owner, files }) => ({
     folder,
-    owner: owner && { key: `live ${owner.id}`, student: owner.name },
+    owner: owner && { key: keyOfSender(owner.id), student: owner.name },
     files: files.map(({ content, ...it }) => ({
       ...it,
       read: () => bytesIn(unpackContent(content)),
     })),
   }));
+}
+
+/** The key of the row of a student in a live class. */
+export function keyOfSender(student: string): string {
+  return `live ${student}`;
 }
 
 export function nameOf({ folder, files }: Drop): string {

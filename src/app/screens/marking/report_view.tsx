@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import { ClassRecord } from "../../../live/protocol/class_record.ts";
 import { classReport, type Stumble } from "../../../marking/grades/class_report.ts";
 import { MarkedWords } from "../../shell/marked_words.tsx";
 import { linkTo } from "../../shell/route.ts";
 import type { MarkedClass } from "./use_marking.ts";
 import { markable } from "./page_tasks.ts";
 import { type VotedClass, VoteResults } from "./vote_results.tsx";
+import { withoutVotes } from "./without_votes.ts";
 
 /** Where the class as a whole went wrong, and the step that answers each. */
 export function ReportView(
@@ -13,14 +15,16 @@ export function ReportView(
   return (
     <div class="class-report">
       {classes.map((voted) => <VoteResults key={voted.stored.heading.id} {...voted} />)}
-      {marked && <HandInReport marked={marked} />}
+      {marked && <HandInReport {...{ marked, classes }} />}
     </div>
   );
 }
 
-function HandInReport({ marked }: { marked: MarkedClass }): JSX.Element {
+function HandInReport(
+  { marked, classes }: { marked: MarkedClass; classes: readonly VotedClass[] },
+): JSX.Element {
   const { checks, predictions, misconceptions } = classReport(
-    marked.submissions,
+    withoutVotes(marked.submissions, classes.map(({ stored }) => new ClassRecord(stored.facts))),
     marked.marks,
     marked.tasks,
     markable.lessons,
@@ -40,7 +44,9 @@ function HandInReport({ marked }: { marked: MarkedClass }): JSX.Element {
       <Stumbles
         title="The wrong predictions most often chosen"
         stumbles={predictions}
-        none="None. Predictions come in hand-in files, and not with plain code."
+        none={classes.length > 0
+          ? "None, apart from the votes above."
+          : "None. Predictions come in hand-in files, and not with plain code."}
       />
     </>
   );

@@ -15,6 +15,9 @@ import { notify } from "../../shell/notices.tsx";
 import { linkTo } from "../../shell/route.ts";
 import { markable } from "./page_tasks.ts";
 
+const WHY_NOT_HANDS =
+  "A student could choose several options, and hands do not show which ones each student chose.";
+
 export interface VotedClass {
   readonly stored: StoredClass;
   readonly results: readonly PollResult[];
@@ -49,18 +52,28 @@ export function VoteResults({ stored, results }: VotedClass): JSX.Element {
   );
 }
 
-function ResultView({ about, step, rounds, error }: PollResult): JSX.Element {
-  const last = rounds.at(-1);
-  if (last === undefined) return <p class="faint">The votes on “{about}” cannot be judged here.</p>;
+function ResultView(
+  { about, step, rounds, inTheEnd, error, leavesOutHands }: PollResult,
+): JSX.Element {
+  if (inTheEnd === undefined) {
+    return (
+      <p class="faint">
+        {leavesOutHands
+          ? `“${about}” was answered only by a show of hands, which cannot be judged. ${WHY_NOT_HANDS}`
+          : `The votes on “${about}” cannot be judged, because this Heirloom does not have that question.`}
+      </p>
+    );
+  }
   return (
     <div class="stumble">
-      <b>{error?.count ?? 0} of {last.outOf}</b>
+      <b>{error?.count ?? 0} of {inTheEnd.outOf}</b>
       <p>{error ? <MarkedWords text={error.words} /> : "Nobody was wrong in the end."}</p>
-      <meter value={error?.count ?? 0} max={last.outOf} aria-hidden="true" />
+      <meter value={error?.count ?? 0} max={inTheEnd.outOf} aria-hidden="true" />
       <p class="faint">
         {about}. {rounds.map(({ round, right, outOf }) =>
           `${ROUND_TITLES[round]}: ${right} of ${outOf} right. `
         )}
+        {leavesOutHands && `The show of hands is left out. ${WHY_NOT_HANDS} `}
         {step && <a href={linkTo(step.route)}>{step.title}</a>}
       </p>
     </div>
