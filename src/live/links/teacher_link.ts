@@ -20,6 +20,8 @@ export interface StoredClass {
 export interface Archive {
   /** The class that began last. */
   latest(): StoredClass | undefined;
+  /** Whether the teacher has deleted that class, on any page. */
+  isDeleted?(heading: Heading): boolean;
   /** Adds to what is stored of that class. Says whether the browser has really stored it. */
   store(stored: StoredClass): Promise<boolean>;
   /** Puts a hand-in on the marking page. Throws the reason if it is not stored there. */
@@ -71,7 +73,15 @@ export class TeacherLink extends Link<ToTeacher, FromTeacher> {
     if (this.heading) this.send({ type: "end", classId: this.heading.id });
   }
 
+  /** If the server has the class too, it is ended as soon as the server tells of it. */
+  dropDeletedClass(): void {
+    if (this.heading === undefined || !this.archive?.isDeleted?.(this.heading)) return;
+    this.isConnected = false;
+    this.enter(undefined);
+  }
+
   override beat(): void {
+    this.dropDeletedClass();
     const { heading, isVisible } = this;
     this.send({ type: "facts", heading, facts: this.outbox.takeDue(), isVisible });
   }
@@ -109,8 +119,8 @@ export class TeacherLink extends Link<ToTeacher, FromTeacher> {
     for (const fact of stored.facts) this.copy.take(fact);
   }
 
-  private enter(heading: Heading): void {
-    if (heading.id === this.heading?.id) return;
+  private enter(heading: Heading | undefined): void {
+    if (heading?.id === this.heading?.id) return;
     this.heading = heading;
     this.copy = new ClassRecord();
     this.outbox.clear();
@@ -119,6 +129,7 @@ export class TeacherLink extends Link<ToTeacher, FromTeacher> {
 
   private async takeNews({ heading, invitation, facts, isKeeper, now }: News): Promise<void> {
     if (this.isConnected && heading.began < this.heading!.began) return;
+    if (this.archive?.isDeleted?.(heading)) return this.send({ type: "end", classId: heading.id });
     const isNewClass = heading.id !== this.heading?.id;
     this.enter(heading);
     if (!this.isConnected) this.invitation = invitation;
