@@ -1,11 +1,18 @@
 // What the teacher's browser stores of a live class, when several of its tabs are open.
-import { assertEquals } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import type { Page } from "playwright-core";
 import type { MarkingPile } from "../../src/app/screens/marking/marking_pile.ts";
 import { writeHandIn } from "../../src/formats/hand_in.ts";
 import type { StoredClass } from "../../src/live/links/teacher_link.ts";
 import { MAX_CLASS_HOURS } from "../../src/live/protocol/limits.ts";
-import { type RunningClass, simulatedStudent, startClass, until } from "../support/class_server.ts";
+import { pollIdOf } from "../../src/live/protocol/poll.ts";
+import {
+  type RunningClass,
+  simulatedStudent,
+  simulatedTeacher,
+  startClass,
+  until,
+} from "../support/class_server.ts";
 import { button, codeOn, computersBeside, sees } from "./class_page.ts";
 import { browserTest } from "./harness.ts";
 import { largeEntries } from "./large_storage.ts";
@@ -20,7 +27,7 @@ async function deafTabBeside(tab: Page, url: string) {
   await deaf.addInitScript(() =>
     Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} })
   );
-  await deaf.goto(url);
+  await deaf.goto(url, { waitUntil: "networkidle" });
   await deaf.locator(".class-bar[data-connected=true]").waitFor();
   return deaf;
 }
@@ -161,4 +168,112 @@ browserTest("the teacher's key outlasts the closing of the browser", OPTIONS, as
   await sees(after, "0 students in the class");
   assertEquals(await codeOn(after), code);
   assertEquals(await after.evaluate(() => document.cookie), "");
+});
+
+/** A class of one student, Ada, who has handed in. It has a show of hands, and so a report. */
+async function teachAda(server: RunningClass, teacher: Page) {
+  const code = await codeOn(teacher);
+  await handIn(server, code, "Ada");
+  using other = await simulatedTeacher(server);
+  const subject = { type: "prediction", lesson: "gone", step: "Gone" } as const;
+  const poll = pollIdOf(subject);
+  other.link.state({ type: "poll", poll, subject, stage: "revealed" });
+  other.link.state({ type: "hands", poll, round: 1, hands: [{ answer: "A", count: 1 }] });
+  await teacher.goto(`${server.url}${MARKING}?view=report`);
+  await sees(teacher, "The votes on “Gone” cannot be judged");
+  return code;
+}
+
+async function clearMyWork(tab: Page) {
+  await tab.evaluate(() => location.hash = "#/work");
+  tab.once("dialog", (question) => question.accept());
+  await button(tab, "Clear my work").click();
+  await sees(tab, "Your work is cleared");
+}
+
+browserTest(
+  "the marking page does not claim to delete a class that is running",
+  OPTIONS,
+  async ({ page }) => {
+    await using server = await startClass();
+    using computers = computersBeside(page);
+    const teacher = await computers.open(server.teacherLink);
+    await teachAda(server, teacher);
+    await sees(teacher, "This class is still running");
+    assertEquals(await button(teacher, "Delete these votes").count(), 0);
+    await button(teacher, "Clear").click();
+    await sees(teacher, "its names and votes stay");
+    await eventually(() => handInsIn(teacher), []);
+    assertEquals(await studentsIn(teacher), ["Ada"]);
+
+    await server.stop();
+    await button(teacher, "Delete these votes").click();
+    await eventually(() => studentsIn(teacher), []);
+    await button(teacher, "Undo").click();
+    await using again = await startClass({ port: server.port });
+    await teacher.goto(again.teacherLink);
+    await sees(teacher, "1 student in the class");
+  },
+);
+
+const DELETIONS = {
+  "the bin": (tab: Page) => button(tab, "Delete these votes").click(),
+  "Clear": (tab: Page) => button(tab, "Clear").click(),
+  "Clear my work": clearMyWork,
+};
+
+for (const [way, erase] of Object.entries(DELETIONS)) {
+  browserTest(
+    `a class that ${way} deletes while the server is stopped stays deleted`,
+    OPTIONS,
+    async ({ page }) => {
+      await using server = await startClass();
+      using computers = computersBeside(page);
+      const teacher = await computers.open(server.teacherLink);
+      // My work is fetched while there is still a server.
+      await teacher.goto(`${server.url}#/work`);
+      await sees(teacher, "On a shared computer?");
+      await teacher.goto(`${server.url}#/class`);
+      const code = await teachAda(server, teacher);
+      const deaf = await deafTabBeside(teacher, `${server.url}#/lessons`);
+      await server.stop();
+      await teacher.locator(".class-bar[data-connected=false]").waitFor();
+      await erase(teacher);
+      await eventually(() => studentsIn(teacher), []);
+
+      await using again = await startClass({ port: server.port });
+      await teacher.context().request.get(again.teacherLink);
+      for (const tab of [teacher, deaf]) await sees(tab, "Your live class has 0 students");
+      await teacher.goto(`${server.url}#/class`);
+      assert(await codeOn(teacher) !== code);
+      assertEquals(await studentsIn(teacher), []);
+    },
+  );
+}
+
+browserTest(
+  "the server does not bring back a class that was cleared with no page connected",
+  OPTIONS,
+  async ({ page }) => {
+    await using server = await startClass();
+    using computers = computersBeside(page);
+    const teacher = await computers.open(server.teacherLink);
+    await teachAda(server, teacher);
+    await teacher.context().clearCookies();
+    await teacher.reload();
+    await clearMyWork(teacher);
+    await teacher.goto(server.teacherLink);
+    await sees(teacher, "0 students in the class");
+    assertEquals(await studentsIn(teacher), []);
+  },
+);
+
+browserTest("Clear my work ends a class that is running", OPTIONS, async ({ page }) => {
+  await using server = await startClass();
+  using computers = computersBeside(page);
+  const teacher = await computers.open(server.teacherLink);
+  await teachAda(server, teacher);
+  await clearMyWork(teacher);
+  await sees(teacher, "Your live class has 0 students");
+  assertEquals(await studentsIn(teacher), []);
 });

@@ -6,6 +6,8 @@ import { store } from "../../storage/browser_store.ts";
 import type { EntryFormat } from "../../storage/format.ts";
 import { Slot } from "../../storage/slot.ts";
 import { LARGE } from "../../storage/store.ts";
+import { live } from "../session.ts";
+import { isDeleted, noteDeleted, noteRestored } from "./deleted_classes.ts";
 
 export const CLASS_PREFIX = `${LARGE}class/`;
 
@@ -47,14 +49,26 @@ export function storedClasses(): StoredClass[] {
     .sort((a, b) => b.heading.began - a.heading.began);
 }
 
-/** Adds to whatever is stored of that class. */
+/** Adds to whatever is stored of that class, unless it has been deleted. */
 export function addToClass(stored: StoredClass): void {
   const slot = slotOfClass(stored.heading.id);
-  slot.update((before) => slot.format.merge!(before, stored));
+  slot.update((before) => isDeleted(stored.heading) ? before : slot.format.merge!(before, stored));
 }
 
+/** Whether this page is connected to that class. Deleting it would send its students out. */
+export function isRunning({ heading }: StoredClass): boolean {
+  return live.teacher?.isConnected === true && live.teacher.heading?.id === heading.id;
+}
+
+/** Deletes a class and its kept copies. Nothing carries it on, unless `restoreClass` is called. */
 export function eraseClass({ heading }: StoredClass): void {
+  noteDeleted([heading]);
   store.erase((name) => name === CLASS_PREFIX + heading.id);
+}
+
+export function restoreClass(stored: StoredClass): void {
+  noteRestored(stored.heading);
+  addToClass(stored);
 }
 
 export function titleOf({ heading }: Pick<StoredClass, "heading">): string {

@@ -1,9 +1,10 @@
-import { untracked } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import { type Archive, type StoredClass, TeacherLink } from "../../../live/links/teacher_link.ts";
 import { CLASS_PATHS } from "../../../live/protocol/roles.ts";
 import { isSafelyStored, loadLargeEntries, store } from "../../storage/browser_store.ts";
 import { teacherToolsSlot } from "../../storage/teacher_tools.ts";
 import { keepConnected } from "../socket.ts";
+import { isDeleted, mayBeCarriedOn, noteDeleted } from "./deleted_classes.ts";
 import { addToClass, slotOfClass, storedClasses } from "./stored_classes.ts";
 
 export { TeacherBar } from "./teacher_bar.tsx";
@@ -20,10 +21,21 @@ export async function teach(canStore: boolean): Promise<TeacherLink> {
   keepConnected(link, CLASS_PATHS.teacherSocket);
   if (canStore) {
     teacherToolsSlot.set(true);
-    // Otherwise the class that has just been cleared would be stored again.
-    store.onCleared(() => link.endClass());
+    followDeletions(link);
   }
   return link;
+}
+
+/** The link has a copy of the class, and would otherwise go on showing it. */
+function followDeletions(link: TeacherLink): void {
+  store.onCleared(() => {
+    if (link.heading) noteDeleted([link.heading]);
+    link.beat();
+  });
+  effect(() => {
+    void store.names;
+    untracked(() => link.dropDeletedClass());
+  });
 }
 
 async function openArchive(): Promise<Archive> {
@@ -32,14 +44,18 @@ async function openArchive(): Promise<Archive> {
     import("../../screens/marking/live_hand_ins.ts"),
     loadLargeEntries(),
   ]);
-  return { latest: () => untracked(storedClasses)[0], store: storeClass, storeHandIn };
+  return { latest: latestClass, isDeleted, store: storeClass, storeHandIn };
 }
 
-function storeClass(stored: StoredClass): Promise<boolean> {
+function latestClass(): StoredClass | undefined {
+  return untracked(storedClasses).find(({ heading }) => mayBeCarriedOn(heading));
+}
+
+async function storeClass(stored: StoredClass): Promise<boolean> {
   const slot = slotOfClass(stored.heading.id);
   if (slot.value === null) forgetClassesWithNoVotes(stored);
   addToClass(stored);
-  return isSafelyStored(slot.format.name);
+  return await isSafelyStored(slot.format.name) && !isDeleted(stored.heading);
 }
 
 /** Such a class has nothing for "What to teach again", so there is no reason to keep its names. */

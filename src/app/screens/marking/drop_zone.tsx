@@ -3,7 +3,13 @@ import type { JSX } from "preact";
 import { InputError } from "../../../core/input_error.ts";
 import { NO_CORRECTIONS } from "../../../marking/class/corrections.ts";
 import { isWanted } from "../../../marking/class/entries.ts";
-import { addToClass, CLASS_PREFIX, storedClasses } from "../../live/teacher/stored_classes.ts";
+import {
+  CLASS_PREFIX,
+  eraseClass,
+  isRunning,
+  restoreClass,
+  storedClasses,
+} from "../../live/teacher/stored_classes.ts";
 import { filesIn } from "../projects/transfer.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { IconButton } from "../../shell/icon_button.tsx";
@@ -126,20 +132,27 @@ function remove(drop: Drop): void {
 /** The rubric and the weights stay for the next class. The scores must not. */
 function clear(pile: MarkingPile): void {
   const grading = gradingSlot.value;
-  const classes = storedClasses();
+  const running = storedClasses().find(isRunning);
+  const classes = storedClasses().filter((it) => it !== running);
   const names = [markingSlot, gradingSlot].map(({ format }) => format.name);
+  const isOfEndedClass = (name: string): boolean =>
+    name.startsWith(CLASS_PREFIX) && name !== CLASS_PREFIX + running?.heading.id;
   batch(() => {
     // The kept copies go too. Undo has the only copy, in this tab, for as long as it is offered.
-    store.erase((name) => name === verdictSlot.format.name || name.startsWith(CLASS_PREFIX));
+    classes.forEach(eraseClass);
+    store.erase((name) => name === verdictSlot.format.name || isOfEndedClass(name));
     store.eraseCopies((name) => names.includes(name));
     markingSlot.update((before) => withoutDrops(before, pile.drops));
     gradingSlot.update((before) => ({ ...before, judgements: {}, corrections: NO_CORRECTIONS }));
   });
-  notify("The class's work, votes, scores and comments are deleted from this browser.", {
+  const news = running
+    ? "The class's work, scores and comments are deleted from this browser. The live class is still running, so its names and votes stay."
+    : "The class's work, votes, scores and comments are deleted from this browser.";
+  notify(news, {
     undo: () => {
       markingSlot.takeIn(pile, "restored");
       gradingSlot.takeIn(grading, "restored");
-      classes.forEach(addToClass);
+      classes.forEach(restoreClass);
     },
   });
 }

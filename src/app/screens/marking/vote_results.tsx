@@ -3,8 +3,9 @@ import type { StoredClass } from "../../../live/links/teacher_link.ts";
 import { ClassRecord } from "../../../live/protocol/class_record.ts";
 import { type PollResult, resultsOf } from "../../../live/votes/vote_report.ts";
 import {
-  addToClass,
   eraseClass,
+  isRunning,
+  restoreClass,
   storedClasses,
   titleOf,
 } from "../../live/teacher/stored_classes.ts";
@@ -38,15 +39,21 @@ export function VoteResults({ stored, results }: VotedClass): JSX.Element {
   const erase = (): void => {
     eraseClass(stored);
     notify("That class's names and votes are deleted from this browser.", {
-      undo: () => addToClass(stored),
+      undo: () => restoreClass(stored),
     });
   };
   return (
     <section class="card stack">
       <header class="row">
         <h2 class="grow">{titleOf(stored)}: votes</h2>
-        <IconButton icon="bin" label="Delete these votes" onClick={erase} />
+        {!isRunning(stored) && <IconButton icon="bin" label="Delete these votes" onClick={erase} />}
       </header>
+      {isRunning(stored) && (
+        <p class="faint">
+          This class is still running. You can delete its votes after you start a new class or stop
+          the server.
+        </p>
+      )}
       {results.map((result, at) => <ResultView key={at} {...result} />)}
     </section>
   );

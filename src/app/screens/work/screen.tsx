@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { noteDeleted } from "../../live/teacher/deleted_classes.ts";
+import { storedClasses } from "../../live/teacher/stored_classes.ts";
 import { chooseFile } from "../../shell/files.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { notify } from "../../shell/notices.tsx";
@@ -92,6 +94,7 @@ async function clearWork(): Promise<void> {
   if (!confirm(question)) return;
   // First, or the cleared work would be saved over the user's file.
   await stopSaving();
+  noteDeleted(storedClasses().map(({ heading }) => heading));
   notify(
     await clearEveryTab()
       ? "Your work is cleared from this browser, and from its other tabs."

@@ -1,0 +1,41 @@
+// Another tab, or the server, may still hold a class that the teacher has deleted. This list lets
+// every page know that such a class is over. It has no names, and is not part of the work.
+import * as v from "valibot";
+import type { Heading } from "../../../live/protocol/facts.ts";
+import { attempt } from "../../storage/area.ts";
+
+const KEY = "heirloom-deleted-classes";
+/** Only the last few classes can still be held anywhere. */
+const MOST_REMEMBERED = 20;
+
+const DELETED = v.array(v.object({ id: v.string(), began: v.number() }));
+
+type Deleted = v.InferOutput<typeof DELETED>;
+
+export function isDeleted({ id }: Heading): boolean {
+  return deleted().some((it) => it.id === id);
+}
+
+/** A class that was ended by a later one stays ended when the later one is deleted. */
+export function mayBeCarriedOn({ began }: Heading): boolean {
+  return deleted().every((it) => it.began < began);
+}
+
+export function noteDeleted(headings: readonly Heading[]): void {
+  const added = headings.filter((it) => !isDeleted(it)).map(({ id, began }) => ({ id, began }));
+  if (added.length > 0) remember([...deleted(), ...added]);
+}
+
+export function noteRestored({ id }: Heading): void {
+  remember(deleted().filter((it) => it.id !== id));
+}
+
+/** It is read afresh each time, because a tab that has just been woken has heard nothing. */
+function deleted(): Deleted {
+  return attempt(() => v.parse(DELETED, JSON.parse(localStorage.getItem(KEY) ?? "[]"))) ?? [];
+}
+
+function remember(classes: Deleted): void {
+  const latest = classes.sort((a, b) => b.began - a.began).slice(0, MOST_REMEMBERED);
+  attempt(() => localStorage.setItem(KEY, JSON.stringify(latest)));
+}
