@@ -95,6 +95,7 @@ export abstract class Actor<Home extends World = World> {
 
   /** Leaves the world for good. A second call does nothing. */
   remove(): void {
+    this.engineRecord.callsToRemove++;
     if (!this.engineRecord.isPresent) return;
     this.engineRecord.leave(this.world.engineRecord.lastId);
     this.world.engineRecord.actorCount--;

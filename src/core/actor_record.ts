@@ -28,6 +28,8 @@ export class ActorRecord {
   isPresent = false;
   /** The highest id that its world had given out when it left. */
   lastIdAtLeaving = Infinity;
+  /** A shot that has left can still be told what it flew through, until it is removed again. */
+  callsToRemove = 0;
   stream: Random | undefined = undefined;
   watchers = NO_WATCHERS;
 

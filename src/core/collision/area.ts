@@ -11,6 +11,10 @@ export type Rectangle = {
 /** All places that are within `margin` of a rectangle. */
 export type Area = Rectangle & { readonly margin: number };
 
+export function contains({ left, top, right, bottom }: Rectangle, { x, y }: Vector): boolean {
+  return x >= left && x <= right && y >= top && y <= bottom;
+}
+
 export function areaAround({ x, y }: Vector, margin: number): Area {
   return { left: x, top: y, right: x, bottom: y, margin };
 }

@@ -30,6 +30,17 @@ export type Leg = {
   readonly dy: number;
 };
 
+/** A move that ended early. */
+export type Halt = {
+  /** The solid that was in the way, unless it was an edge. */
+  readonly solid: Body | undefined;
+  /** How far the body had travelled in this tick by then. */
+  readonly travelled: number;
+};
+
+/** Stands for an empty list, so that a body need not make a new one in every tick. */
+const NONE: readonly never[] = Object.freeze([]);
+
 /**
  * The room that a sprite takes up. It tells its map whenever its place or shape changes.
  * @internal
@@ -63,10 +74,14 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
   /** The way that it has gone since, and the length of that way. An assignment is a jump, not a leg. */
   legs: Leg[] = [];
   travelled = 0;
+  /** The moves that have ended early since. */
+  halts: readonly Halt[] = NONE;
+  /** Whether it has yet to end a tick clear of every solid. */
+  isNew = true;
   /** How many bodies had entered its map before it did, and how many when it last took a leg. */
   arrival = 0;
   arrivalsAtLastLeg = 0;
-  private hasMoved = false;
+  hasMoved = false;
   private knownOutline: Outline | undefined = undefined;
   private wasSolid = false;
 
@@ -171,6 +186,16 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
     this.y = y;
     this.hasMoved = true;
     this.noteChange();
+  }
+
+  /** Called when its meetings have been found. */
+  beginTick(): void {
+    this.before = this.outline;
+    this.isChanged = false;
+    this.legs = [];
+    this.travelled = 0;
+    this.halts = NONE;
+    this.carrier = undefined;
   }
 
   /** It goes on following its owner's place, because a removed sprite may still look around. */

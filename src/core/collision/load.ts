@@ -1,9 +1,10 @@
+import { sortedBy } from "../sorted_by.ts";
 import { areaAlong, areaAround } from "./area.ts";
 import type { Body } from "./body.ts";
 import type { BodyMap } from "./body_map.ts";
 import { shareWithin, wallLimitsOf } from "./edges.ts";
 import { DOWN, extentOf, placed, reversed, RIGHT, times, type Vector } from "./outline.ts";
-import { freeDistance, type Obstacle, obstaclesOf } from "./solids.ts";
+import { freeDistance, isBornIn, type Obstacle, obstaclesOf } from "./solids.ts";
 import { type Sighting, sightingsWithin } from "./wrapping.ts";
 
 /** A body rides only on what it is in contact with. This much is allowed for rounding on a slope. */
@@ -53,14 +54,19 @@ export function bodiesAhead(
 ): Obstacle[] {
   if (!body.owner.isSolid) return obstaclesOf(map, body, direction, length);
   return sightingsWithin(map, areaAlong(body, direction, length, body.reach), body)
+    .filter((other) => !isBornIn(other.body, { body, outline: body.outline }))
     .map((other) => ({ ...other, distance: distanceToPush(body, direction, length, other) }))
     .filter(({ distance }) => distance < Infinity);
 }
 
-/** The bodies with weight that stand on a solid, unless they have their middle over other ground. */
-export function ridersOf(map: BodyMap, solid: Body): Body[] {
+/**
+ * The bodies with weight that stand on a solid, unless they have their middle over other ground.
+ * Those at the front of a step come first, so that each rider makes room for the one behind it.
+ */
+export function ridersOf(map: BodyMap, solid: Body, step: Vector): Body[] {
   const near = sightingsWithin(map, areaAround(solid, solid.reach + RIDING_GAP), solid);
-  return [...new Set(near.map(({ body }) => body))].filter((body) =>
+  const inOrder = sortedBy(near, ({ outline }) => -outline.x * step.x);
+  return [...new Set(inOrder.map(({ body }) => body))].filter((body) =>
     body.hasWeight && groundsOf(map, body, RIDING_GAP).some((ground) => ground.body === solid)
   );
 }

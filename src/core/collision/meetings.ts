@@ -1,11 +1,11 @@
-import { distanceToContact } from "./approach.ts";
-import { type Area, reachesInto } from "./area.ts";
+import { type Area, areaAround, reachesInto } from "./area.ts";
 import type { Body, Embodied } from "./body.ts";
 import type { BodyMap } from "./body_map.ts";
-import { areWithin, type Outline, placed, radiusOf, TOUCHING_GAP } from "./outline.ts";
-import { acrossEdges, nearestLap } from "./wrapping.ts";
-
-const END_OF_TICK = 1;
+import { END_OF_TICK, timeOfMeeting, wereTouching } from "./contact.ts";
+import { shareWithin, wallLimitsOf } from "./edges.ts";
+import { areWithin, radiusOf, TOUCHING_GAP } from "./outline.ts";
+import { solidsOverlapping } from "./solids.ts";
+import { acrossEdges, sightingsWithin } from "./wrapping.ts";
 
 /** Two bodies that began to touch, or passed through each other. */
 export type Meeting<Owner> = {
@@ -13,8 +13,8 @@ export type Meeting<Owner> = {
   readonly other: Owner;
   /** When it happened, from 0 at the start of the tick to 1 at its end. */
   readonly time: number;
-  /** Whether the mover was removed after its move, so that this is the last thing that it does. */
-  readonly isLast: boolean;
+  /** The meeting is off if the mover has been removed more often than this. */
+  readonly callsToRemove: number;
 };
 
 /** The meetings since the last call, earliest first. Bodies that have not changed cost nothing. */
@@ -24,27 +24,56 @@ export function takeMeetings<Owner extends Embodied>(map: BodyMap<Owner>): Meeti
   for (const body of changed) {
     if (body.isFixed) continue;
     if (body.map !== undefined) addMeetingsOf(body, map, meetings);
-    else if (body.legs.length > 0) addLastMeetingOf(body, map, meetings);
+    else if (body.legs.length > 0) meetings.push(...lastMeetingsOf(body, map));
   }
+  for (const body of changed) addBumpsOf(body, map, meetings);
   for (const body of changed) {
-    body.before = body.outline;
-    body.isChanged = false;
-    body.legs = [];
-    body.travelled = 0;
-    body.carrier = undefined;
+    body.beginTick();
+    body.isNew &&= solidsOverlapping(map, body, body).length > 0;
   }
   return meetings.sort(byTime);
 }
 
-/** A shot that removes itself at the edge has still hit the first thing that it flew through. */
-function addLastMeetingOf<Owner extends Embodied>(
+/**
+ * A shot that is removed when it can go no further has still hit all that it flew through until
+ * then. Any other body that is removed does not meet what it is touching now, since the code that
+ * removed it has usually dealt with that.
+ */
+function lastMeetingsOf<Owner extends Embodied>(
+  body: Body<Owner>,
+  map: BodyMap<Owner>,
+): Meeting<Owner>[] {
+  const all: Meeting<Owner>[] = [];
+  addMeetingsOf(body, map, all);
+  const [halt] = body.halts;
+  if (halt) return all.filter(({ time }) => time <= halt.travelled / body.travelled);
+  const { dx, dy } = body.legs.at(-1)!;
+  if (shareWithin(body, { x: dx, y: dy }, wallLimitsOf(map, body)) === 0) return all;
+  const touched = sightingsWithin(map, areaAround(body, body.reach + TOUCHING_GAP), body)
+    .filter(({ outline }) => areWithin(body.outline, outline, TOUCHING_GAP));
+  return all.filter(({ other }) => !touched.some(({ body }) => body.owner === other));
+}
+
+/** A body meets the solid that stopped it, even if that solid has moved away later in the tick. */
+function addBumpsOf<Owner extends Embodied>(
   body: Body<Owner>,
   map: BodyMap<Owner>,
   meetings: Meeting<Owner>[],
 ): void {
-  const all: Meeting<Owner>[] = [];
-  addMeetingsOf(body, map, all);
-  meetings.push(...all.sort(byTime).slice(0, 1));
+  for (const { solid, travelled } of body.halts) {
+    if (solid === undefined || wereTouching(map, body, solid)) continue;
+    const pair = [body.owner, solid.owner];
+    if (meetings.some(({ mover, other }) => pair.includes(mover) && pair.includes(other))) continue;
+    meetings.push(meetingOf(body, solid as Body<Owner>, travelled / body.travelled));
+  }
+}
+
+function meetingOf<Owner extends Embodied>(
+  { owner: mover }: Body<Owner>,
+  { owner: other }: Body<Owner>,
+  time: number,
+): Meeting<Owner> {
+  return { mover, other, time, callsToRemove: mover.engineRecord.callsToRemove };
 }
 
 function addMeetingsOf<Owner extends Embodied>(
@@ -52,7 +81,6 @@ function addMeetingsOf<Owner extends Embodied>(
   map: BodyMap<Owner>,
   meetings: Meeting<Owner>[],
 ): void {
-  const isLast = body.map === undefined;
   const first = meetings.length;
   const area = areaCrossedBy(body);
   for (const other of map.within(area)) {
@@ -60,13 +88,13 @@ function addMeetingsOf<Owner extends Embodied>(
     const { outline } = other;
     if (!reachesInto(area, outline.x, outline.y, radiusOf(outline))) continue;
     const time = timeOfMeeting(map, body, other, outline);
-    if (time <= END_OF_TICK) meetings.push({ mover: body.owner, other: other.owner, time, isLast });
+    if (time <= END_OF_TICK) meetings.push(meetingOf(body, other, time));
   }
   for (const { body: other, outline } of acrossEdges(map, area, body)) {
     const hasMet = meetings.slice(first).some((meeting) => meeting.other === other.owner);
     if (hasMet || !looksAfter(body, other)) continue;
     const time = timeOfMeeting(map, body, other, outline);
-    if (time <= END_OF_TICK) meetings.push({ mover: body.owner, other: other.owner, time, isLast });
+    if (time <= END_OF_TICK) meetings.push(meetingOf(body, other, time));
   }
 }
 
@@ -95,47 +123,6 @@ function looksAfter(body: Body, other: Body): boolean {
   if (!other.isChanged) return true;
   if (body.travelled !== other.travelled) return body.travelled > other.travelled;
   return body.arrival < other.arrival;
-}
-
-/** It is `Infinity` if the two do not meet, or were touching already. */
-function timeOfMeeting(map: BodyMap, body: Body, other: Body, target: Outline): number {
-  const gap = body.touchingGapTo(other);
-  const { before } = body;
-  const otherBefore = other.isChanged ? other.before : other.outline;
-  if (before && otherBefore) {
-    if (areWithin(before, otherBefore, gap)) return Infinity;
-    const reachesAcross = map.field.edges === "wrap" && (body.owner.isSolid || other.owner.isSolid);
-    if (reachesAcross && areWithin(before, nearestLap(map, otherBefore, before), gap)) {
-      return Infinity;
-    }
-  }
-  return timeOfContact(body, other, target, gap);
-}
-
-/**
- * Sprites move one after the other, but a player sees them move together. So the other body is
- * taken to glide evenly through the tick, and two shots that fly in a line never meet.
- */
-function timeOfContact(body: Body, other: Body, target: Outline, gap: number): number {
-  const { outline } = body;
-  const driftX = other.legs.reduce((total, { dx }) => total + dx, 0);
-  const driftY = other.legs.reduce((total, { dy }) => total + dy, 0);
-  let time = 0;
-  for (const { x, y, dx, dy } of body.legs) {
-    const duration = Math.sqrt(dx * dx + dy * dy) / body.travelled;
-    // The leg as the other body sees it, from the place where that body ends the tick.
-    const start = placed(outline, x + driftX * (1 - time), y + driftY * (1 - time));
-    const stepX = dx - driftX * duration;
-    const stepY = dy - driftY * duration;
-    const length = Math.sqrt(stepX * stepX + stepY * stepY);
-    if (length > 0) {
-      const direction = { x: stepX / length, y: stepY / length };
-      const distance = distanceToContact(start, direction, target, gap);
-      if (distance <= length) return Math.min(END_OF_TICK, time + duration * distance / length);
-    }
-    time += duration;
-  }
-  return areWithin(outline, target, gap) ? END_OF_TICK : Infinity;
 }
 
 function byTime(a: Meeting<unknown>, b: Meeting<unknown>): number {

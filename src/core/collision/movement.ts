@@ -12,6 +12,9 @@ const STEEPEST_SLIDE = 0.7;
 /** A solid that is put further away than this has jumped, and takes nobody with it. */
 const LONGEST_RIDE = 2;
 
+/** A step that a solid's rider must take with it. */
+type Ride = { readonly solid: Body; readonly rider: Body; readonly step: Vector };
+
 /** The gait of a body that moves by itself. */
 const WALKING: Gait = { advance, canComeIn: isClearAt };
 /** The gait of a body that is pushed. Its way is known to be clear. */
@@ -28,8 +31,13 @@ export function moveBody(map: BodyMap, body: Body, dx: number, dy: number): bool
   if (!Number.isFinite(body.x + dx) || !Number.isFinite(body.y + dy)) {
     throw refusalOfPlace(body.owner, body.x + dx, body.y + dy);
   }
+  const { travelled } = body;
   const stop = travel(map, body, { x: dx, y: dy }, WALKING);
   if (stop === undefined) return true;
+  if (body.travelled > travelled) {
+    const solid = typeof stop.cause === "string" ? undefined : stop.cause.body;
+    body.halts = [...body.halts, { solid, travelled: body.travelled }];
+  }
   const wentSideways = slide(map, body, { x: stop.rest.x, y: 0 });
   const wentDown = slide(map, body, { x: 0, y: stop.rest.y });
   // A lift on a slanting way is not stopped just because its rider is held back by a wall.
@@ -43,12 +51,12 @@ export function moveBody(map: BodyMap, body: Body, dx: number, dy: number): bool
 export function jumpWithRiders(map: BodyMap, solid: Body, place: Vector): void {
   const step = offsetOf(place, solid);
   const length = lengthOf(step);
-  if (length > LONGEST_RIDE) return solid.follow(place.x, place.y);
+  if (length === 0 || length > LONGEST_RIDE) return solid.follow(place.x, place.y);
   const direction = times(step, 1 / length);
   const ahead = (): Obstacle[] =>
     bodiesAhead(map, solid, direction, length)
       .filter(({ body }) => body.hasWeight && givesWay(body, solid, direction));
-  const [riders, pushed] = [ridersOf(map, solid), sortedBy(ahead(), (it) => it.distance)];
+  const [riders, pushed] = [ridersOf(map, solid, step), sortedBy(ahead(), (it) => it.distance)];
   const distanceTo = (body: Body, among: readonly Obstacle[]): number =>
     nearestOf(among.filter((it) => it.body === body))?.distance ?? length;
   for (const { body } of pushed) {
@@ -57,7 +65,10 @@ export function jumpWithRiders(map: BodyMap, solid: Body, place: Vector): void {
     moveBody(map, body, push.x, push.y);
   }
   solid.follow(place.x, place.y);
-  for (const rider of riders) carry(map, solid, rider, times(direction, distanceTo(rider, pushed)));
+  const rideOf = (rider: Body): Ride => (
+    { solid, rider, step: times(direction, distanceTo(rider, pushed)) }
+  );
+  carryAll(map, riders.map(rideOf));
 }
 
 /** Returns whether it went straight on for the whole step. */
@@ -66,7 +77,7 @@ function slide(map: BodyMap, body: Body, step: Vector): boolean {
   if (stop === undefined) return true;
   const { rest, cause } = stop;
   if (cause === "edge" || cause === "crush") return false;
-  const normal = normalBetween(body.movingOutline, cause);
+  const normal = normalBetween(body.movingOutline, cause.outline);
   const inwards = dot(rest, normal);
   if (Math.abs(inwards) < STEEPEST_SLIDE * lengthOf(rest)) {
     travel(map, body, { x: rest.x - inwards * normal.x, y: rest.y - inwards * normal.y }, WALKING);
@@ -90,7 +101,7 @@ function advance(map: BodyMap, body: Body, step: Vector): Stop | undefined {
   const taken = distance === length ? step : times(step, distance / length);
   if (load === undefined) body.takeLeg(taken);
   else if (distance > 0) moveLoad(map, body, taken, load);
-  const cause = distance < toWall - ROUNDING ? "crush" : wall?.outline;
+  const cause = distance < toWall - ROUNDING ? "crush" : wall;
   return cause && { rest: offsetOf(step, taken), cause };
 }
 
@@ -98,23 +109,30 @@ function advance(map: BodyMap, body: Body, step: Vector): Stop | undefined {
 function moveLoad(map: BodyMap, pusher: Body, step: Vector, { slacks, room }: Load): void {
   const shareOf = (body: Body): number => Math.max(0, 1 - (slacks.get(body) ?? room) / room);
   const moving = [...slacks.keys()].filter((body) => shareOf(body) > 0);
-  const rides = moving.filter(({ owner }) => owner.isSolid)
-    .flatMap((solid) => ridersOf(map, solid).map((rider) => ({ solid, rider })));
+  const rides = moving.filter(({ owner }) => owner.isSolid).flatMap((solid) =>
+    ridersOf(map, solid, step).filter((rider) => shareOf(rider) < shareOf(solid))
+      .map((rider) => ({ solid, rider, step: times(step, shareOf(solid) - shareOf(rider)) }))
+  );
   for (const body of moving) {
     if (body === pusher) body.takeLeg(step);
     else travel(map, body, times(step, shareOf(body)), PUSHED);
   }
-  for (const { solid, rider } of rides) {
-    const share = shareOf(solid) - shareOf(rider);
-    if (share > 0) carry(map, solid, rider, times(step, share));
-  }
+  carryAll(map, rides);
+}
+
+/** All go sideways before any sinks. One that sank first would be in the way of its neighbours. */
+function carryAll(map: BodyMap, rides: readonly Ride[]): void {
+  for (const { solid, rider, step } of rides) carry(map, solid, rider, step.x, Math.min(0, step.y));
+  for (const { solid, rider, step } of rides) if (step.y > 0) carry(map, solid, rider, 0, step.y);
 }
 
 /** A rider that stands on two parts of one raft is taken sideways by only the first in each tick. */
-function carry(map: BodyMap, solid: Body, rider: Body, { x, y }: Vector): void {
+function carry(map: BodyMap, solid: Body, rider: Body, x: number, y: number): void {
   // In a game that wraps, a tower of solid riders can stand on its own top.
   if (rider.isBeingCarried) return;
   if (x !== 0) rider.carrier ??= solid;
+  // This has the carrier forgotten at the end of the tick, even if a wall holds the rider back.
+  map.file(rider);
   rider.isBeingCarried = true;
   moveBody(map, rider, rider.carrier === solid ? x : 0, y);
   rider.isBeingCarried = false;

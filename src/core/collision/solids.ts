@@ -6,11 +6,15 @@ import {
   areWithin,
   asSeenBy,
   dot,
+  extentOf,
+  isInside,
+  lengthOf,
   offsetOf,
   type Outline,
   placed,
   ROUNDING,
   stepOutFrom,
+  times,
   type Vector,
 } from "./outline.ts";
 import { acrossEdges, type Sighting } from "./wrapping.ts";
@@ -27,13 +31,32 @@ export function obstaclesOf(
 ): Obstacle[] {
   const obstacles: Obstacle[] = [];
   if (body.isFixed) return obstacles;
-  for (
-    const solid of solidsWithin(map, areaAlong(body, direction, length, body.movingReach), body)
-  ) {
+  const solids = solidsWithin(map, areaAlong(body, direction, length, body.movingReach), body);
+  for (const solid of solids) {
     const distance = freeDistance(body.movingOutline, direction, length, solid.outline);
-    if (distance < Infinity) obstacles.push({ body: solid.body, outline: solid.outline, distance });
+    if (distance === Infinity || isBornIn(body, solid)) continue;
+    if (solids.some(({ outline }) => shields(outline, solid.outline, body, direction))) continue;
+    obstacles.push({ body: solid.body, outline: solid.outline, distance });
   }
   return obstacles;
+}
+
+/** A shot that is added inside a moving tank is not held by it, wherever the tank has got to since. */
+export function isBornIn(body: Body, solid: Sighting): boolean {
+  return body.isNew && solid.body.hasMoved && isInside(solid.outline, body);
+}
+
+/**
+ * A body that has sunk into one square of a floor can move along the whole floor. This says whether
+ * it overlaps `near`, is going no deeper, and has all of `far` behind that same side.
+ */
+function shields(near: Outline, far: Outline, body: Body, direction: Vector): boolean {
+  const out = stepOutFrom(near, body);
+  const height = lengthOf(out);
+  if (height === 0 || dot(out, direction) < -ROUNDING * height) return false;
+  const up = times(out, 1 / height);
+  return dot(offsetOf(body, far), up) - extentOf(far, up) >= height - ROUNDING &&
+    areWithin(body.movingOutline, near, -ROUNDING);
 }
 
 export function nearestOf(obstacles: readonly Obstacle[]): Obstacle | undefined {

@@ -1,19 +1,21 @@
 import { InputError } from "../input_error.ts";
 import { subject } from "../refusals.ts";
 import { withCommas } from "../with_commas.ts";
-import type { Rectangle } from "./area.ts";
+import { contains, type Rectangle } from "./area.ts";
 import type { Body } from "./body.ts";
 import type { BodyMap } from "./body_map.ts";
 import { shareWithin, snapped, wallLimitsOf, wrapLimitsOf, wrapped } from "./edges.ts";
-import { type Outline, times, type Vector } from "./outline.ts";
+import { times, type Vector } from "./outline.ts";
+import type { Sighting } from "./wrapping.ts";
 
 const MAX_WRAPS = 1_000;
+const NO_STEP: Vector = Object.freeze({ x: 0, y: 0 });
 
 /** Where a move ended early: the step that was left to go, and what stopped it. */
 export type Stop = {
   readonly rest: Vector;
-  /** An edge of the game, a body that would have been crushed, or the outline of a solid. */
-  readonly cause: "edge" | "crush" | Outline;
+  /** An edge of the game, a body that would have been crushed, or a solid. */
+  readonly cause: "edge" | "crush" | Sighting;
 };
 
 /** How a body gets along. */
@@ -38,8 +40,10 @@ function travelRound(map: BodyMap, body: Body, step: Vector, gait: Gait): Stop |
   let rest = step;
   for (let wraps = 0; wraps <= MAX_WRAPS; wraps++) {
     const stop = travelWithin(map, body, rest, gait, limits);
-    if (stop?.cause !== "edge") return stop;
-    rest = stop.rest;
+    // A body that was put outside the game comes in, whichever way it is going.
+    const isDone = stop ? stop.cause !== "edge" : contains(limits, body);
+    if (isDone) return stop;
+    rest = stop?.rest ?? NO_STEP;
     const x = comingIn(body.x, rest.x, limits.left, limits.right);
     const y = comingIn(body.y, rest.y, limits.top, limits.bottom);
     if (!gait.canComeIn(map, body, { x, y })) return stop;

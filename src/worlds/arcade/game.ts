@@ -1,6 +1,6 @@
 import type { Actor } from "../../core/actor.ts";
 import { requireFamily, requireNotRedeclared } from "../../core/admission.ts";
-import { areaAround } from "../../core/collision/area.ts";
+import { areaAround, contains } from "../../core/collision/area.ts";
 import type { Body } from "../../core/collision/body.ts";
 import { BodyMap } from "../../core/collision/body_map.ts";
 import { type Edges, wallLimitsOf, wrapped } from "../../core/collision/edges.ts";
@@ -163,8 +163,7 @@ export abstract class Game extends World<GameStatus> {
     if (this.edges === "wrap") {
       return isClearAt(map, sprite.engineBody, { x: wrapped(x, width), y: wrapped(y, height) });
     }
-    const { left, top, right, bottom } = wallLimitsOf(map, sprite.engineBody);
-    const isInLimits = x >= left && y >= top && x <= right && y <= bottom;
+    const isInLimits = contains(wallLimitsOf(map, sprite.engineBody), { x, y });
     return (isInLimits || this.edges === "open") && isClearAt(map, sprite.engineBody, { x, y });
   }
 
@@ -230,8 +229,9 @@ function covering(bodies: readonly Body<Sprite>[], spot: Spot): Sprite[] {
 }
 
 /** Tells two sprites that they have met, the older one first, until one of them is removed. */
-function introduce({ mover, other, isLast }: Meeting<Sprite>): void {
-  const canMeet = (): boolean => (isLast || mover.isInWorld) && other.isInWorld;
+function introduce({ mover, other, callsToRemove }: Meeting<Sprite>): void {
+  const canMeet = (): boolean =>
+    mover.engineRecord.callsToRemove === callsToRemove && other.isInWorld;
   const [older, younger] = mover.id < other.id ? [mover, other] : [other, mover];
   if (canMeet()) older.onMeet(younger);
   if (canMeet()) younger.onMeet(older);

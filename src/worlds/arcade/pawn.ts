@@ -69,7 +69,9 @@ export abstract class Pawn<Home extends Game = Game> extends Sprite<Home> {
   }
 
   private continueGlide(): void {
-    const { dx, dy, ticks } = this.engineGlide;
+    const { ticks } = this.engineGlide;
+    const dx = toWholeSquare(this.x, this.engineGlide.dx);
+    const dy = toWholeSquare(this.y, this.engineGlide.dy);
     const isFree = moveBody(this.world.engineMap, this.engineBody, dx / ticks, dy / ticks);
     this.engineGlide = { dx: dx - dx / ticks, dy: dy - dy / ticks, ticks: isFree ? ticks - 1 : 0 };
     if (!isFree || ticks > 1) return;
@@ -78,4 +80,9 @@ export abstract class Pawn<Home extends Game = Game> extends Sprite<Home> {
     const square = { x: Math.round(this.x) + 0, y: Math.round(this.y) + 0 };
     if (this.distanceTo(square) <= ROUNDING) this.jumpTo(square.x, square.y);
   }
+}
+
+/** What is left of a step, changed so that it ends on a square even if the pawn has been moved. */
+function toWholeSquare(position: number, left: number): number {
+  return left === 0 ? 0 : Math.round(position + left) - position;
 }

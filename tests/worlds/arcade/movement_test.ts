@@ -126,14 +126,6 @@ Deno.test("a fast shot meets the nearest target first, and nothing behind a wall
   ]);
 });
 
-Deno.test("a shot that removes itself at the edge has still hit the first target on its way", () => {
-  const game = new Field(1);
-  const [far, near] = [12, 6].map((x) => placed(game, new Ball(), x, 2));
-  const shot: Ball = placed(game, new Ball(), 0, 2, { act: () => shot.move(100) || shot.remove() });
-  game.tick();
-  assertEquals([near.heard.length, far.heard.length], [1, 0]);
-});
-
 Deno.test("shots in a line never meet, and shots that cross in the middle of a tick do", () => {
   const meetingsOf = (...flights: number[][]) => {
     const game = new Field(1, 40, 40);
@@ -183,4 +175,38 @@ Deno.test("a plank is touched and clicked along its length, whichever way it is 
     return plank.touching(Ball).map(({ id }) => id);
   });
   assertEquals([touched, clicks], [[[right.id], [below.id]], 1]);
+});
+
+Deno.test("a sprite that grows in a corner of wall squares moves as it does between two long walls", async () => {
+  await fc.assert(
+    fc.property(
+      between(1.05, 3),
+      fc.boolean(),
+      fc.array(fc.constantFrom([-0.3, 0], [0, -0.3], [-0.2, -0.2], [0.3, 0], [0, 0.3]), {
+        minLength: 1,
+        maxLength: 8,
+      }),
+      (size, isBox, steps) => {
+        const [squares, slabs] = [new Field(1), new Field(1)];
+        for (let x = 0; x <= 8; x++) placed(squares, new Wall(), x, 10);
+        for (let y = 0; y < 10; y++) placed(squares, new Wall(), 8, y);
+        placed(slabs, new Platform(9, 1), 4, 10);
+        placed(slabs, new Platform(1, 10), 8, 4.5);
+        const [a, b] = [squares, slabs].map((game) => {
+          const sprite = placed(game, isBox ? new Plank(0.8, 0.8) : new Ball(), 7.1, 9.1, { size });
+          for (const [dx, dy] of steps) sprite.moveBy(dx, dy);
+          return sprite;
+        });
+        assert(a.distanceTo(b) < 1e-5, `${a.x}, ${a.y} is not ${b.x}, ${b.y}`);
+      },
+    ),
+    seeded(200),
+  );
+});
+
+Deno.test("a sprite that is put beyond an edge that wraps comes in, whichever way it moves", () => {
+  const game = Object.assign(new Field(1), { edges: "wrap" });
+  const ball = placed(game, new Ball(), 3, 12);
+  ball.moveBy(1, 0);
+  assertEquals([ball.x, ball.y], [4, 0]);
 });

@@ -225,3 +225,65 @@ Deno.test("a tower of crates that stands on its own top can be moved", () => {
   first.moveBy(0.1, 0);
   assert(game.all(Crate).every(({ x }) => x > 3 && x < 3.3));
 });
+
+Deno.test("a heap of crates and heroes keeps its shape on a platform, whichever way that goes", async () => {
+  const PLACES = [[-2, 1], [-1, 1], [0, 1], [1, 1], [2, 1], [-0.5, 2], [0.5, 2], [0, 3]];
+  await fc.assert(
+    fc.property(
+      fc.shuffledSubarray(PLACES, { minLength: PLACES.length }),
+      between(-1.4, 1.4),
+      between(-0.4, 0.4),
+      fc.boolean(),
+      (places, dx, dy, isAssigned) => {
+        const game = new Field(1, 60, 30);
+        const raft = placed(game, new Platform(7, 1), 30, 15);
+        const riders = places.map(([x, up]) =>
+          placed(game, Math.abs(x) === 2 ? new Hero(1, 1) : new Crate(1, 1), 30 + x, 15 - up)
+        );
+        for (let tick = 0; tick < 5; tick++) {
+          if (isAssigned) raft.x += dx;
+          else raft.moveBy(dx, dy);
+          game.tick();
+          places.forEach(([x, up], at) => assertAt(riders[at], raft.x + x, raft.y - up));
+        }
+      },
+    ),
+    seeded(60),
+  );
+});
+
+Deno.test("a rider that a wall has held back is carried again when its raft turns round", () => {
+  const game = new Field(1, 30, 12);
+  let speed = 0.05;
+  for (let x = 8; x >= 2; x--) {
+    const part: Wall = placed(game, new Wall(), x, 8, { act: () => part.moveBy(speed, 0) });
+  }
+  const hero = placed(game, new Hero(), 8, 7.1);
+  placed(game, new Platform(1, 1), 9, 6.9);
+  game.play(80);
+  speed = -speed;
+  game.play(40);
+  assertAt(hero, 6.1, 7.1);
+});
+
+Deno.test("a platform can ease towards 0 for ever", () => {
+  const game = new Field(1);
+  const lift: Platform = placed(game, new Platform(), 1, 8, { act: () => lift.x /= 2 });
+  const hero = placed(game, new Hero(), 1, 7.1);
+  game.play(1_200);
+  assertAt(hero, 0, 7.1);
+});
+
+Deno.test("a pawn that is put on another square in the middle of a step stays on the grid", () => {
+  class Mouse extends Pawn {
+    chooseWay() {
+      return this.y === 2 ? Direction.RIGHT : undefined;
+    }
+  }
+  const game = new Field(1);
+  const mouse = placed(game, new Mouse(), 2, 2);
+  game.play(3);
+  Object.assign(mouse, { x: 8, y: 8 });
+  game.play(20);
+  assertEquals([mouse.x, mouse.y], [9, 8]);
+});

@@ -1,0 +1,50 @@
+import { distanceToContact } from "./approach.ts";
+import type { Body } from "./body.ts";
+import type { BodyMap } from "./body_map.ts";
+import { areWithin, type Outline, placed } from "./outline.ts";
+import { nearestLap } from "./wrapping.ts";
+
+export const END_OF_TICK = 1;
+
+/** It is `Infinity` if the two do not meet, or were touching already. */
+export function timeOfMeeting(map: BodyMap, body: Body, other: Body, target: Outline): number {
+  if (wereTouching(map, body, other)) return Infinity;
+  return timeOfContact(body, other, target, body.touchingGapTo(other));
+}
+
+/** Whether two bodies were touching when the tick began. */
+export function wereTouching(map: BodyMap, body: Body, other: Body): boolean {
+  const { before } = body;
+  const otherBefore = other.isChanged ? other.before : other.outline;
+  if (before === undefined || otherBefore === undefined) return false;
+  const gap = body.touchingGapTo(other);
+  if (areWithin(before, otherBefore, gap)) return true;
+  const reachesAcross = map.field.edges === "wrap" && (body.owner.isSolid || other.owner.isSolid);
+  return reachesAcross && areWithin(before, nearestLap(map, otherBefore, before), gap);
+}
+
+/**
+ * Sprites move one after the other, but a player sees them move together. So the other body is
+ * taken to glide evenly through the tick, and two shots that fly in a line never meet.
+ */
+function timeOfContact(body: Body, other: Body, target: Outline, gap: number): number {
+  const { outline } = body;
+  const driftX = other.legs.reduce((total, { dx }) => total + dx, 0);
+  const driftY = other.legs.reduce((total, { dy }) => total + dy, 0);
+  let time = 0;
+  for (const { x, y, dx, dy } of body.legs) {
+    const duration = Math.sqrt(dx * dx + dy * dy) / body.travelled;
+    // The leg as the other body sees it, from the place where that body ends the tick.
+    const start = placed(outline, x + driftX * (1 - time), y + driftY * (1 - time));
+    const stepX = dx - driftX * duration;
+    const stepY = dy - driftY * duration;
+    const length = Math.sqrt(stepX * stepX + stepY * stepY);
+    if (length > 0) {
+      const direction = { x: stepX / length, y: stepY / length };
+      const distance = distanceToContact(start, direction, target, gap);
+      if (distance <= length) return Math.min(END_OF_TICK, time + duration * distance / length);
+    }
+    time += duration;
+  }
+  return areWithin(outline, target, gap) ? END_OF_TICK : Infinity;
+}

@@ -1,0 +1,96 @@
+import { assertEquals } from "@std/assert";
+import { Label, Platform, Sprite, Wall } from "../../../mod.ts";
+import { Ball, Field, placed } from "./shapes.ts";
+
+/** It is used up by the first target that it hits, and is removed when it can go no further. */
+class Shot extends Sprite {
+  speed = 100;
+  override act() {
+    if (!this.move(this.speed)) this.remove();
+  }
+  override onMeet(other: Sprite) {
+    if (other instanceof Ball) this.remove();
+  }
+}
+
+Deno.test("a shot that is removed at the edge has still hit the first target, past its shooter and a label", () => {
+  const game = new Field(1);
+  placed(game, new (class Hero extends Sprite {})(), 0, 2);
+  placed(game, new Label(), 3, 2);
+  const [far, near] = [12, 6].map((x) => placed(game, new Ball(), x, 2));
+  placed(game, new Shot(), 0, 2);
+  game.tick();
+  assertEquals([near.heard.length, far.heard.length], [1, 0]);
+});
+
+Deno.test("a shot hits a target in the last square, whether or not its move ends exactly there", () => {
+  for (const speed of [1, 5, 7, 100]) {
+    const game = new Field(1);
+    const target = placed(game, new Ball(), 15, 2);
+    const shot: Shot = placed(game, new Shot(), 5, 2, {
+      act() {
+        shot.move(speed);
+        if (shot.isAtEdge) shot.remove();
+      },
+    });
+    game.play(12);
+    assertEquals(target.heard.length, 1, `at a speed of ${speed}`);
+  }
+});
+
+Deno.test("a slanting shot that is removed at an edge hits nothing further along that edge", () => {
+  const game = new Field(1);
+  const target = placed(game, new Ball(), 8, 0);
+  placed(game, new Shot(), 1, 1, { rotation: -45 });
+  game.tick();
+  assertEquals(target.heard, []);
+});
+
+Deno.test("a sprite that is removed because it was found touching is not met as well", () => {
+  for (const isEaten of [true, false]) {
+    const game = new Field(1);
+    const coin: Ball = placed(game, new Ball(), 8, 11, {
+      act() {
+        coin.moveBy(-0.1, 0);
+        if (!isEaten && coin.isTouching(Ball)) coin.remove();
+      },
+    });
+    const hero: Ball = placed(game, new Ball(), 3, 11, {
+      act: () => hero.touching(Ball).forEach((it) => it.remove()),
+    });
+    game.play(60);
+    assertEquals([coin.isInWorld, hero.heard.length], [false, 0]);
+  }
+});
+
+Deno.test("a shot meets a solid that is moving away from it once, whichever acts first", () => {
+  for (const isShotFirst of [true, false]) {
+    const game = new Field(1, 60, 12);
+    let hits = 0;
+    const paddle: Platform = Object.assign(new Platform(1, 3), {
+      act: () => paddle.moveBy(0.03, 0),
+      onMeet: () => hits++,
+    });
+    const cast = [[Object.assign(new Shot(), { speed: 0.3 }), 1], [paddle, 8]] as const;
+    for (const [sprite, x] of isShotFirst ? cast : cast.toReversed()) game.add(sprite, x, 5);
+    game.play(60);
+    assertEquals(hits, 1);
+  }
+});
+
+Deno.test("a solid tank can fire while it moves", () => {
+  for (const speed of [0, 0.05, 0.1, -0.01]) {
+    const game = new Field(1, 60, 12);
+    const tank: Wall = placed(game, new Wall(), 5, 5, {
+      act() {
+        tank.move(speed);
+        if (game.ticks % 10 === 0 && game.ticks <= 50) {
+          placed(game, new Shot(), tank.x, tank.y, { speed: 0.3 });
+        }
+      },
+    });
+    const target = placed(game, new Ball(), 25, 5);
+    game.play(150);
+    assertEquals(target.heard.length, 5, `at a speed of ${speed}`);
+  }
+});
