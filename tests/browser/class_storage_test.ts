@@ -277,3 +277,24 @@ browserTest("Clear my work ends a class that is running", OPTIONS, async ({ page
   await sees(teacher, "Your live class has 0 students");
   assertEquals(await studentsIn(teacher), []);
 });
+
+browserTest(
+  "a change to the marking that a page leaves unfinished is stored by the next",
+  OPTIONS,
+  async ({ page, open }) => {
+    await open("workshop/marking");
+    const chosen = await page.getByLabel("Exercise").evaluate((select: HTMLSelectElement) => {
+      // The database never gets as far as this change.
+      IDBDatabase.prototype.transaction = () =>
+        ({ objectStore: () => ({ get: () => ({}) }) }) as unknown as IDBTransaction;
+      select.selectedIndex = 1;
+      select.dispatchEvent(new Event("change"));
+      return select.value;
+    });
+    await page.reload();
+    await eventually(async () => (await largeEntries(page))["large/marking"], {
+      drops: [],
+      exercise: chosen,
+    });
+  },
+);
