@@ -3,6 +3,8 @@ import type { PlaceWatcher } from "../actor_record.ts";
 import { InputError } from "../input_error.ts";
 import { subject } from "../refusals.ts";
 import type { BodyMap } from "./body_map.ts";
+import type { BucketGrid } from "./bucket_grid.ts";
+import { Leg } from "./leg.ts";
 import { jumpWithRiders } from "./movement.ts";
 import {
   boxAt,
@@ -22,14 +24,6 @@ const LEAST_SIDE = 0.002;
 /** An actor that has a body. */
 export type Embodied = Actor & { readonly isSolid: boolean };
 
-/** One straight part of a body's movement. */
-export type Leg = {
-  readonly x: number;
-  readonly y: number;
-  readonly dx: number;
-  readonly dy: number;
-};
-
 /** A move that ended early. */
 export type Halt = {
   /** The solid that was in the way, unless it was an edge. */
@@ -37,9 +31,6 @@ export type Halt = {
   /** How far the body had travelled in this tick by then. */
   readonly travelled: number;
 };
-
-/** Stands for an empty list, so that a body need not make a new one in every tick. */
-const NONE: readonly never[] = Object.freeze([]);
 
 /**
  * The room that a sprite takes up. It tells its map whenever its place or shape changes.
@@ -65,17 +56,18 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
   carrier: Body | undefined = undefined;
   isBeingCarried = false;
   map: BodyMap<Owner> | undefined = undefined;
-  /** The list of its map that holds it. */
-  bucket: Body<Owner>[] | undefined = undefined;
+  /** The grid of its map that holds it, and its slot there. */
+  grid: BucketGrid<Owner> | undefined = undefined;
+  slot = 0;
   /** Whether it has arrived, moved or changed shape since meetings were last looked for. */
   isChanged = false;
   /** Its outline at that time, or undefined if it has arrived since. */
   before: Outline | undefined = undefined;
   /** The way that it has gone since, and the length of that way. An assignment is a jump, not a leg. */
-  legs: Leg[] = [];
+  lastLeg: Leg | undefined = undefined;
   travelled = 0;
   /** The moves that have ended early since. */
-  halts: readonly Halt[] = NONE;
+  halts: Halt[] = [];
   /** Whether it has yet to end a tick clear of every solid. */
   isNew = true;
   /** How many bodies had entered its map before it did, and how many when it last took a leg. */
@@ -159,10 +151,7 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
     const { x, y } = this;
     if (step.x === 0 && step.y === 0) return;
     this.moveTo(x + step.x, y + step.y);
-    const leg = { x, y, dx: step.x, dy: step.y };
-    // Most moves have one leg, and a first `push` would make room for many.
-    if (this.legs.length === 0) this.legs = [leg];
-    else this.legs.push(leg);
+    this.lastLeg = new Leg(x, y, step.x, step.y, this.lastLeg);
     this.travelled += lengthOf(step);
     this.arrivalsAtLastLeg = this.map?.arrivals ?? this.arrivalsAtLastLeg;
   }
@@ -192,9 +181,9 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
   beginTick(): void {
     this.before = this.outline;
     this.isChanged = false;
-    this.legs = [];
+    this.lastLeg = undefined;
     this.travelled = 0;
-    this.halts = NONE;
+    if (this.halts.length > 0) this.halts = [];
     this.carrier = undefined;
   }
 

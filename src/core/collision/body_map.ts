@@ -15,7 +15,7 @@ export type Field = { readonly width: number; readonly height: number; readonly 
  */
 export class BodyMap<Owner extends Embodied = Embodied> {
   /** The bodies that are fixed to the screen. No search finds them. */
-  readonly onScreen: Body<Owner>[] = [];
+  readonly onScreen: Set<Body<Owner>> = new Set();
   /** How many bodies have ever entered it. */
   arrivals = 0;
   /** The largest reach of any body that it has held. */
@@ -28,21 +28,19 @@ export class BodyMap<Owner extends Embodied = Embodied> {
 
   /** Called when a body has arrived, moved or changed shape. */
   file(body: Body<Owner>): void {
-    const bucket = body.isFixed ? this.onScreen : this.gridFor(body).bucketFor(body);
-    if (bucket !== body.bucket) {
-      this.remove(body);
-      bucket.push(body);
-      body.bucket = bucket;
-    }
+    const grid = body.isFixed ? undefined : this.gridFor(body);
+    if (grid !== body.grid) this.remove(body);
+    if (grid === undefined) this.onScreen.add(body);
+    else if (grid === body.grid) grid.update(body);
+    else grid.add(body);
     if (body.reach > this.largestReach) this.largestReach = body.reach;
     if (!body.isChanged) this.changed.push(body);
     body.isChanged = true;
   }
 
   remove(body: Body<Owner>): void {
-    if (body.bucket === undefined) return;
-    body.bucket.splice(body.bucket.indexOf(body), 1);
-    body.bucket = undefined;
+    this.onScreen.delete(body);
+    body.grid?.remove(body);
   }
 
   /** Returns the bodies that have changed since the last call. */

@@ -1,9 +1,15 @@
 import { type Area, reachesInto } from "./area.ts";
 import type { Body, Embodied } from "./body.ts";
 
+/** Ends the chain of a bucket. */
+const NO_SLOT = -1;
+
 /**
  * Sorts bodies into square buckets by their middles. A body beyond an edge goes in the bucket at
  * that edge.
+ *
+ * Each body has a numbered slot, and the slots of a bucket form a chain. A search then reads only
+ * a few lists of numbers, which is much quicker than to visit every body that is near.
  * @internal
  */
 export class BucketGrid<Owner extends Embodied> {
@@ -11,25 +17,57 @@ export class BucketGrid<Owner extends Embodied> {
   private largestReach = 0;
   private readonly columns: number;
   private readonly rows: number;
-  private readonly buckets: (Body<Owner>[] | undefined)[];
+  /** The start of each bucket's chain. */
+  private readonly firstSlots: Int32Array;
+  /** These six have an item for each slot. */
+  private readonly bodies: (Body<Owner> | undefined)[] = [];
+  private readonly xs: number[] = [];
+  private readonly ys: number[] = [];
+  private readonly reaches: number[] = [];
+  private readonly buckets: number[] = [];
+  private readonly nextSlots: number[] = [];
+  /** The slots of bodies that have left. */
+  private readonly freeSlots: number[] = [];
   /** Every search fills this list, so that it need not grow a new one. */
-  private readonly found: Body<Owner>[] = [];
+  private readonly foundSlots: number[] = [];
 
   constructor(width: number, height: number, readonly side: number) {
     this.columns = Math.ceil(width / side);
     this.rows = Math.ceil(height / side);
-    this.buckets = new Array(this.columns * this.rows).fill(undefined);
+    this.firstSlots = new Int32Array(this.columns * this.rows).fill(NO_SLOT);
   }
 
-  bucketFor({ x, y, reach }: Body<Owner>): Body<Owner>[] {
-    const { columns, rows, side } = this;
-    if (reach > this.largestReach) this.largestReach = reach;
-    return this.buckets[indexOf(y / side, rows) * columns + indexOf(x / side, columns)] ??= [];
+  add(body: Body<Owner>): void {
+    body.grid = this;
+    body.slot = this.freeSlots.pop() ?? this.bodies.length;
+    this.bodies[body.slot] = body;
+    this.link(body.slot, this.bucketAt(body));
+    this.update(body);
+  }
+
+  /** Called when a body of this grid has moved or changed shape. */
+  update(body: Body<Owner>): void {
+    const { slot } = body;
+    this.xs[slot] = body.x;
+    this.ys[slot] = body.y;
+    this.reaches[slot] = body.reach;
+    if (body.reach > this.largestReach) this.largestReach = body.reach;
+    const bucket = this.bucketAt(body);
+    if (bucket === this.buckets[slot]) return;
+    this.unlink(slot);
+    this.link(slot, bucket);
+  }
+
+  remove(body: Body<Owner>): void {
+    this.unlink(body.slot);
+    this.bodies[body.slot] = undefined;
+    this.freeSlots.push(body.slot);
+    body.grid = undefined;
   }
 
   /** The bodies that may reach into an area, or only those whose middles are in it. */
   search(area: Area, onlyMiddles: boolean): Body<Owner>[] {
-    const { buckets, columns, rows, side, found } = this;
+    const { firstSlots, nextSlots, xs, ys, reaches, foundSlots, columns, rows, side } = this;
     const margin = area.margin + (onlyMiddles ? 0 : this.largestReach);
     const firstColumn = indexOf((area.left - margin) / side, columns);
     const lastColumn = indexOf((area.right + margin) / side, columns);
@@ -37,16 +75,37 @@ export class BucketGrid<Owner extends Embodied> {
     let count = 0;
     for (let row = indexOf((area.top - margin) / side, rows); row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        const bucket = buckets[row * columns + column];
-        if (bucket === undefined) continue;
-        for (let index = 0; index < bucket.length; index++) {
-          // A body that misses is overwritten by the next. That is quicker than an `if`.
-          const body = found[count] = bucket[index];
-          count += Number(reachesInto(area, body.x, body.y, onlyMiddles ? 0 : body.reach));
+        let slot = firstSlots[row * columns + column];
+        for (; slot !== NO_SLOT; slot = nextSlots[slot]) {
+          // A slot that misses is overwritten by the next. That is quicker than an `if`.
+          foundSlots[count] = slot;
+          count += Number(reachesInto(area, xs[slot], ys[slot], onlyMiddles ? 0 : reaches[slot]));
         }
       }
     }
-    return found.slice(0, count);
+    const found = new Array<Body<Owner>>(count);
+    for (let index = 0; index < count; index++) found[index] = this.bodies[foundSlots[index]]!;
+    return found;
+  }
+
+  private bucketAt({ x, y }: Body<Owner>): number {
+    const { columns, rows, side } = this;
+    return indexOf(y / side, rows) * columns + indexOf(x / side, columns);
+  }
+
+  private link(slot: number, bucket: number): void {
+    this.buckets[slot] = bucket;
+    this.nextSlots[slot] = this.firstSlots[bucket];
+    this.firstSlots[bucket] = slot;
+  }
+
+  private unlink(slot: number): void {
+    const { firstSlots, nextSlots } = this;
+    const bucket = this.buckets[slot];
+    if (firstSlots[bucket] === slot) return void (firstSlots[bucket] = nextSlots[slot]);
+    let earlier = firstSlots[bucket];
+    while (nextSlots[earlier] !== slot) earlier = nextSlots[earlier];
+    nextSlots[earlier] = nextSlots[slot];
   }
 }
 

@@ -1,6 +1,7 @@
 import { distanceToContact } from "./approach.ts";
 import type { Body } from "./body.ts";
 import type { BodyMap } from "./body_map.ts";
+import { legsUpTo } from "./leg.ts";
 import { areWithin, type Outline, placed } from "./outline.ts";
 import { nearestLap } from "./wrapping.ts";
 
@@ -29,10 +30,13 @@ export function wereTouching(map: BodyMap, body: Body, other: Body): boolean {
  */
 function timeOfContact(body: Body, other: Body, target: Outline, gap: number): number {
   const { outline } = body;
-  const driftX = other.legs.reduce((total, { dx }) => total + dx, 0);
-  const driftY = other.legs.reduce((total, { dy }) => total + dy, 0);
+  let [driftX, driftY] = [0, 0];
+  for (let leg = other.lastLeg; leg !== undefined; leg = leg.previous) {
+    driftX += leg.dx;
+    driftY += leg.dy;
+  }
   let time = 0;
-  for (const { x, y, dx, dy } of body.legs) {
+  for (const { x, y, dx, dy } of legsUpTo(body.lastLeg)) {
     const duration = Math.sqrt(dx * dx + dy * dy) / body.travelled;
     // The leg as the other body sees it, from the place where that body ends the tick.
     const start = placed(outline, x + driftX * (1 - time), y + driftY * (1 - time));

@@ -24,7 +24,7 @@ export function takeMeetings<Owner extends Embodied>(map: BodyMap<Owner>): Meeti
   for (const body of changed) {
     if (body.isFixed) continue;
     if (body.map !== undefined) addMeetingsOf(body, map, meetings);
-    else if (body.legs.length > 0) meetings.push(...lastMeetingsOf(body, map));
+    else if (body.lastLeg) meetings.push(...lastMeetingsOf(body, map));
   }
   for (const body of changed) addBumpsOf(body, map, meetings);
   for (const body of changed) {
@@ -47,7 +47,7 @@ function lastMeetingsOf<Owner extends Embodied>(
   addMeetingsOf(body, map, all);
   const [halt] = body.halts;
   if (halt) return all.filter(({ time }) => time <= halt.travelled / body.travelled);
-  const { dx, dy } = body.legs.at(-1)!;
+  const { dx, dy } = body.lastLeg!;
   if (shareWithin(body, { x: dx, y: dy }, wallLimitsOf(map, body)) === 0) return all;
   const touched = sightingsWithin(map, areaAround(body, body.reach + TOUCHING_GAP), body)
     .filter(({ outline }) => areWithin(body.outline, outline, TOUCHING_GAP));
@@ -101,7 +101,8 @@ function addMeetingsOf<Owner extends Embodied>(
 /** Holds every body that may have crossed this one's way, while going no faster than it. */
 function areaCrossedBy(body: Body): Area {
   let { x: left, y: top, x: right, y: bottom } = body;
-  for (const { x, y, dx, dy } of body.legs) {
+  for (let leg = body.lastLeg; leg !== undefined; leg = leg.previous) {
+    const { x, y, dx, dy } = leg;
     left = Math.min(left, x, x + dx);
     top = Math.min(top, y, y + dy);
     right = Math.max(right, x, x + dx);

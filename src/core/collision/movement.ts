@@ -36,7 +36,7 @@ export function moveBody(map: BodyMap, body: Body, dx: number, dy: number): bool
   if (stop === undefined) return true;
   if (body.travelled > travelled) {
     const solid = typeof stop.cause === "string" ? undefined : stop.cause.body;
-    body.halts = [...body.halts, { solid, travelled: body.travelled }];
+    body.halts.push({ solid, travelled: body.travelled });
   }
   const wentSideways = slide(map, body, { x: stop.rest.x, y: 0 });
   const wentDown = slide(map, body, { x: 0, y: stop.rest.y });

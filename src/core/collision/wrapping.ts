@@ -6,7 +6,6 @@ import { type Outline, placed, type Vector } from "./outline.ts";
 
 /** A move is made one lap at a time, so only a body that is larger than the game could need more. */
 const MOST_LAPS = 2;
-const NOBODY: readonly never[] = Object.freeze([]);
 
 /** A body, and its outline at the place where it is seen. That may be beyond an edge that wraps. */
 export type Sighting<Owner extends Embodied = Embodied> = {
@@ -35,14 +34,14 @@ export function acrossEdges<Owner extends Embodied>(
   looker?: Body,
 ): readonly Sighting<Owner>[] {
   const { field: { width, height, edges }, largestReach } = map;
-  if (edges !== "wrap") return NOBODY;
+  if (edges !== "wrap") return [];
   const { left, top, right, bottom, margin } = area;
   const reach = margin + largestReach;
   const firstColumn = Math.max(-MOST_LAPS, lapOf(left - reach, width));
   const lastColumn = Math.min(MOST_LAPS, lapOf(right + reach, width));
   const firstRow = Math.max(-MOST_LAPS, lapOf(top - reach, height));
   const lastRow = Math.min(MOST_LAPS, lapOf(bottom + reach, height));
-  if (firstColumn === lastColumn && firstRow === lastRow) return NOBODY;
+  if (firstColumn === lastColumn && firstRow === lastRow) return [];
   const found: Sighting<Owner>[] = [];
   for (let row = firstRow; row <= lastRow; row++) {
     for (let column = firstColumn; column <= lastColumn; column++) {

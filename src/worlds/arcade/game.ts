@@ -132,7 +132,7 @@ export abstract class Game extends World<GameStatus> {
     Object.assign(this.pointer, { x, y, wasClicked: true });
     const { engineMap: map, engineProgress: { clicked } } = this;
     clicked.push(...covering(map.within(areaAround({ x, y }, 0)), { x, y }));
-    clicked.push(...covering(map.onScreen, this.engineOnScreen({ x, y })));
+    clicked.push(...covering([...map.onScreen], this.engineOnScreen({ x, y })));
   }
 
   /** @internal */
