@@ -78,7 +78,7 @@ async function costOfLesson(size: number, { fetchesApp = false } = {}): Promise<
     Array.from(
       { length: size },
       async (_, at) =>
-        pages.use(await simulatedStudent(server, `Student ${at}`, teacher.heading!.code)).link,
+        pages.use(await simulatedStudent(server, `Student ${at}`, teacher.identity!.code)).link,
     ),
   );
   if (fetchesApp) await Promise.all(students.map(() => fetchWholeApp(server.url)));

@@ -1,5 +1,6 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { SEAT_FORMAT } from "../../src/app/live/student/stored_seat.ts";
+import { DELETED_FORMAT } from "../../src/app/live/teacher/deleted_classes.ts";
 import {
   deliveriesIn,
   dropOfHandIn,
@@ -12,6 +13,7 @@ import { readEntry } from "../../src/app/storage/format.ts";
 import { InputError } from "../../src/core/input_error.ts";
 import { writeHandIn } from "../../src/formats/hand_in.ts";
 import { gatherClass, submissionsOf } from "../../src/marking/class/gather.ts";
+import deleted from "../samples/deleted_classes_v1.json" with { type: "json" };
 import seat from "../samples/seat_v1.json" with { type: "json" };
 
 const handIn = (id: string, name: string, stamp: number, text: string, task = "exercises") =>
@@ -22,7 +24,10 @@ const rowsOf = async (pile: MarkingPile) =>
   submissionsOf(await gatherClass(deliveriesIn(pile), { ids: ["lazy", "forest"] }))
     .sort((a, b) => a.key.localeCompare(b.key));
 
-Deno.test("a stored seat opens whole", () => {
+Deno.test("a stored seat opens whole, and so does the list of deleted classes", () => {
+  assertEquals<unknown>(readEntry(DELETED_FORMAT, JSON.stringify(deleted)), {
+    value: deleted.value,
+  });
   assertEquals<unknown>(readEntry(SEAT_FORMAT, JSON.stringify(seat)), { value: seat.value });
 });
 
@@ -62,16 +67,26 @@ Deno.test("work that comes back by Undo or from a file joins its student's later
     handIn("a", "Ada", 1, writeHandIn("Ada", { lazy: "first" })),
     handIn("a", "Ada", 2, forest, "forest"),
   ].reduce(withHandIn, MARKING_FORMAT.initial);
-  for (const name of ["Ada", "Ada Red"]) {
+  for (const name of ["Ada", "ADA"]) {
     const again = handIn("a", name, 3, writeHandIn("Ada", { lazy: "second" }));
     const later = withHandIn(MARKING_FORMAT.initial, again);
     const { merge } = MARKING_FORMAT;
     for (const pile of [merge!(later, earlier), merge!(earlier, later)]) {
-      assertEquals((await rowsOf(pile)).map(({ student, work }) => [student, work]), [
-        [name, { lazy: "second", forest: { "red.ts": "red" } }],
+      assertEquals((await rowsOf(pile)).map(({ work }) => work), [
+        { lazy: "second", forest: { "red.ts": "red" } },
       ]);
     }
     const removed = withoutDrops(withHandIn(earlier, again), earlier.drops);
-    assertEquals(removed, later);
+    assertEquals(removed.drops.map(({ files }) => files), later.drops.map(({ files }) => files));
   }
+});
+
+Deno.test("two students who share a browser each keep their hand-in", async () => {
+  const pile = ["Ada", "Bo", "ada"]
+    .map((name, at) => handIn("a", name, at, writeHandIn(name, { lazy: `work ${at}` })))
+    .reduce(withHandIn, MARKING_FORMAT.initial);
+  assertEquals((await rowsOf(pile)).map(({ student, work }) => [student, work]), [
+    ["Ada", { lazy: "work 2" }],
+    ["Bo", { lazy: "work 1" }],
+  ]);
 });

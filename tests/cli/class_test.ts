@@ -124,7 +124,7 @@ permittedTest(
         env: { TMPDIR: folder },
       });
       using teacher = await simulatedTeacher(server);
-      using student = await simulatedStudent(server, "Ada Lovelace", teacher.link.heading!.code);
+      using student = await simulatedStudent(server, "Ada Lovelace", teacher.link.identity!.code);
       student.link.handIn("exercises", writeHandIn("Ada Lovelace", {}));
       await until(() =>
         student.link.outcomeOf({ type: "hand-in", task: "exercises" })!.isPending === false

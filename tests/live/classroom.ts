@@ -201,7 +201,7 @@ export class Classroom {
   }
 
   private latestClass() {
-    return [...this.disk.classes.values()].sort((a, b) => b.heading.began - a.heading.began)[0];
+    return [...this.disk.classes.values()].sort((a, b) => b.identity.began - a.identity.began)[0];
   }
 
   private teacherLink(canStore: boolean) {
@@ -217,10 +217,10 @@ export class Classroom {
     const { classes, handIns } = this.disk;
     const archive: Archive = {
       latest: () => this.latestClass(),
-      store: ({ heading, facts }) =>
+      store: ({ identity, facts }) =>
         write(() => {
-          const all = [...classes.get(heading.id)?.facts ?? [], ...facts];
-          classes.set(heading.id, { heading, facts: new ClassRecord(all).lastingFacts });
+          const all = [...classes.get(identity.id)?.facts ?? [], ...facts];
+          classes.set(identity.id, { identity, facts: new ClassRecord(all).lastingFacts });
         }),
       storeHandIn: async (handIn) => {
         const isLater = () => handIn.stamp > (handIns.get(handIn.student)?.stamp ?? 0);
@@ -240,7 +240,7 @@ export async function classOf(...names: string[]) {
   const classroom = new Classroom();
   const teacher = classroom.addTeacher();
   await classroom.settle();
-  const { code } = teacher.link.heading!;
+  const { code } = teacher.link.identity!;
   const students = names.map((name) => classroom.addStudent(name, code));
   await classroom.settle();
   return { classroom, teacher, code, students };

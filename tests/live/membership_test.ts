@@ -70,7 +70,7 @@ Deno.test("the next group at the same computer is another student, even with the
   await classroom.settle();
   teacher.link.endClass();
   await classroom.settle();
-  link.join("Ada", teacher.link.heading!.code);
+  link.join("Ada", teacher.link.identity!.code);
   await classroom.settle();
   link.handIn("exercises", "second");
   await classroom.settle();

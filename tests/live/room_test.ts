@@ -138,7 +138,7 @@ Deno.test("a student cannot act as another, or as the teacher", async () => {
     "Ada",
   ]]);
   const facts = [{ type: "door", stamp: 1, isLocked: true }];
-  sendRaw(ada, { type: "facts", heading: teacher.link.heading, facts, isVisible: true });
+  sendRaw(ada, { type: "facts", identity: teacher.link.identity, facts, isVisible: true });
   await classroom.settle();
   assert(!teacher.link.record.isLocked);
   assertStringIncludes(ada.link.refusal!, "did not understand");
@@ -187,7 +187,7 @@ Deno.test("a restart carries a class on for twelve hours, and a second screen ca
     classroom.time += hours * HOUR;
     classroom.restartServer();
     await classroom.settle({ beats: 1 });
-    assertEquals([teacher.link.heading!.code === code, ada.link.isConnected], [isSame, isSame]);
+    assertEquals([teacher.link.identity!.code === code, ada.link.isConnected], [isSame, isSame]);
   }
   assertStringIncludes(ada.link.refusal!, "has ended");
   const empty = new Classroom();

@@ -1,7 +1,7 @@
 import { tracked } from "../../runs/tracked.ts";
 import { ClassRecord } from "../protocol/class_record.ts";
 import {
-  type Heading,
+  type ClassIdentity,
   isLasting,
   keyOf,
   type LastingFact,
@@ -12,7 +12,7 @@ import { Outbox } from "../protocol/outbox.ts";
 import { Link } from "./link.ts";
 
 export interface StoredClass {
-  readonly heading: Heading;
+  readonly identity: ClassIdentity;
   readonly facts: readonly LastingFact[];
 }
 
@@ -21,7 +21,7 @@ export interface Archive {
   /** The class that began last. */
   latest(): StoredClass | undefined;
   /** Whether the teacher has deleted that class, on any page. */
-  isDeleted?(heading: Heading): boolean;
+  isDeleted?(identity: ClassIdentity): boolean;
   /** Adds to what is stored of that class. Says whether the browser has really stored it. */
   store(stored: StoredClass): Promise<boolean>;
   /** Puts a hand-in on the marking page. Throws the reason if it is not stored there. */
@@ -33,7 +33,7 @@ type News = Extract<ToTeacher, { type: "news" }>;
 /** A teacher's end of a live class. With no socket and no archive, it still holds a show of hands. */
 export class TeacherLink extends Link<ToTeacher, FromTeacher> {
   @tracked
-  accessor heading: Heading | undefined;
+  accessor identity: ClassIdentity | undefined;
   @tracked
   accessor invitation: Invitation | undefined;
   isVisible = true;
@@ -70,20 +70,20 @@ export class TeacherLink extends Link<ToTeacher, FromTeacher> {
 
   /** The server sends the students away, and begins another class. */
   endClass(): void {
-    if (this.heading) this.send({ type: "end", classId: this.heading.id });
+    if (this.identity) this.send({ type: "end", classId: this.identity.id });
   }
 
   /** If the server has the class too, it is ended as soon as the server tells of it. */
   dropDeletedClass(): void {
-    if (this.heading === undefined || !this.archive?.isDeleted?.(this.heading)) return;
+    if (this.identity === undefined || !this.archive?.isDeleted?.(this.identity)) return;
     this.isConnected = false;
     this.enter(undefined);
   }
 
   override beat(): void {
     this.dropDeletedClass();
-    const { heading, isVisible } = this;
-    this.send({ type: "facts", heading, facts: this.outbox.takeDue(), isVisible });
+    const { identity, isVisible } = this;
+    this.send({ type: "facts", identity, facts: this.outbox.takeDue(), isVisible });
   }
 
   /** The server may have been restarted, so it is told everything, and what it told is forgotten. */
@@ -114,24 +114,26 @@ export class TeacherLink extends Link<ToTeacher, FromTeacher> {
   /** Another tab may have stored more than this one has heard. */
   private recall(): void {
     const stored = this.archive?.latest();
-    if (stored === undefined || stored.heading.began < (this.heading?.began ?? 0)) return;
-    this.enter(stored.heading);
+    if (stored === undefined || stored.identity.began < (this.identity?.began ?? 0)) return;
+    this.enter(stored.identity);
     for (const fact of stored.facts) this.copy.take(fact);
   }
 
-  private enter(heading: Heading | undefined): void {
-    if (heading?.id === this.heading?.id) return;
-    this.heading = heading;
+  private enter(identity: ClassIdentity | undefined): void {
+    if (identity?.id === this.identity?.id) return;
+    this.identity = identity;
     this.copy = new ClassRecord();
     this.outbox.clear();
     this.noteChange();
   }
 
-  private async takeNews({ heading, invitation, facts, isKeeper, now }: News): Promise<void> {
-    if (this.isConnected && heading.began < this.heading!.began) return;
-    if (this.archive?.isDeleted?.(heading)) return this.send({ type: "end", classId: heading.id });
-    const isNewClass = heading.id !== this.heading?.id;
-    this.enter(heading);
+  private async takeNews({ identity, invitation, facts, isKeeper, now }: News): Promise<void> {
+    if (this.isConnected && identity.began < this.identity!.began) return;
+    if (this.archive?.isDeleted?.(identity)) {
+      return this.send({ type: "end", classId: identity.id });
+    }
+    const isNewClass = identity.id !== this.identity?.id;
+    this.enter(identity);
     if (!this.isConnected) this.invitation = invitation;
     this.isConnected = true;
     this.refusal = undefined;
@@ -142,7 +144,7 @@ export class TeacherLink extends Link<ToTeacher, FromTeacher> {
     const areStored = mustStore ? await this.store() : isKeeper;
     if (facts.length === 0) return;
     const stamps = facts.map((fact): [string, number] => [keyOf(fact), fact.stamp]);
-    this.send({ type: "heard", classId: heading.id, stamps, areStored });
+    this.send({ type: "heard", classId: identity.id, stamps, areStored });
   }
 
   private async takeHandIn(handIn: IncomingHandIn): Promise<void> {
@@ -155,9 +157,11 @@ export class TeacherLink extends Link<ToTeacher, FromTeacher> {
   /** All the changes that come during one write share the next. */
   private store(): Promise<boolean> {
     this.nextStoring ??= this.lastStoring.then(() => {
-      const { archive, heading } = this;
+      const { archive, identity } = this;
       this.nextStoring = undefined;
-      return archive && heading ? archive.store({ heading, facts: this.copy.lastingFacts }) : false;
+      return archive && identity
+        ? archive.store({ identity, facts: this.copy.lastingFacts })
+        : false;
     }).catch(() => false);
     return this.lastStoring = this.nextStoring;
   }

@@ -6,7 +6,7 @@ import { MAX_HANDS } from "./limits.ts";
 import { ANSWER_KEY, ROUND, STAGE, SUBJECT } from "./poll.ts";
 
 /** Which class it is. */
-export const HEADING = v.object({ id: ID, code: LABEL, began: COUNT });
+export const CLASS_IDENTITY = v.object({ id: ID, code: LABEL, began: COUNT });
 
 /** Where the teacher is presenting. */
 export const LEAD = v.object({
@@ -80,7 +80,7 @@ const PASSING_FACT = v.variant("type", [
 
 export const FACT = v.variant("type", [LASTING_FACT, PASSING_FACT]);
 
-export type Heading = v.InferOutput<typeof HEADING>;
+export type ClassIdentity = v.InferOutput<typeof CLASS_IDENTITY>;
 export type Lead = v.InferOutput<typeof LEAD>;
 export type Hands = v.InferOutput<typeof HANDS>;
 export type LastingFact = v.InferOutput<typeof LASTING_FACT>;

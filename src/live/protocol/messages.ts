@@ -1,7 +1,7 @@
 // What the pages and the server say to each other. The server checks every message that it gets.
 import * as v from "valibot";
 import { MAX_SUBMISSION_BYTES } from "../../formats/hand_in.ts";
-import { type Fact, HEADING, type Heading, LASTING_FACT, type Lead } from "./facts.ts";
+import { CLASS_IDENTITY, type ClassIdentity, type Fact, LASTING_FACT, type Lead } from "./facts.ts";
 import { ANSWER, COUNT, ID, LABEL, NAME, SENT_CODE, STATUS } from "./fields.ts";
 import { MAX_LABEL_CHARACTERS } from "./limits.ts";
 import { ROUND, type Round, type Stage, type Subject } from "./poll.ts";
@@ -44,7 +44,7 @@ export const FROM_STUDENT = v.variant("type", [
 export const FROM_TEACHER = v.variant("type", [
   v.object({
     type: v.literal("facts"),
-    heading: v.optional(HEADING),
+    identity: v.optional(CLASS_IDENTITY),
     facts: v.array(LASTING_FACT),
     isVisible: v.boolean(),
   }),
@@ -134,7 +134,7 @@ export type ToTeacher =
   | { readonly type: "waiting" }
   | {
     readonly type: "news";
-    readonly heading: Heading;
+    readonly identity: ClassIdentity;
     readonly invitation: Invitation;
     readonly facts: readonly Fact[];
     /** Whether this page must store the facts before it says that it has heard them. */

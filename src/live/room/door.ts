@@ -26,10 +26,10 @@ export class Door {
   /** Why the caller may not come in, or undefined if they may. */
   obstacleTo(
     { hello, student, address }: Caller,
-    { heading, record, size }: LiveClass,
+    { identity, record, size }: LiveClass,
     now: number,
   ): string | undefined {
-    if (hello.classId !== undefined && hello.classId !== heading.id) return ENDED;
+    if (hello.classId !== undefined && hello.classId !== identity.id) return ENDED;
     // A student who has joined comes back with no code, even if the class is locked. To take
     // another name, they must be let in like a newcomer.
     const known = record.find("student", { student });
@@ -40,7 +40,7 @@ export class Door {
     if (!guesses.has(1, now)) {
       return "There were too many wrong codes. Wait a minute and try again.";
     }
-    if (tidyCode(hello.code) !== heading.code) {
+    if (tidyCode(hello.code) !== identity.code) {
       guesses.spend(1, now);
       return "That is not the code of this class. Look at the projector again.";
     }

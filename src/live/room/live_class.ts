@@ -1,5 +1,11 @@
 import { ClassRecord } from "../protocol/class_record.ts";
-import { type Fact, type Heading, isLasting, keyOf, type LastingFact } from "../protocol/facts.ts";
+import {
+  type ClassIdentity,
+  type Fact,
+  isLasting,
+  keyOf,
+  type LastingFact,
+} from "../protocol/facts.ts";
 import type { PollView, StudentView } from "../protocol/messages.ts";
 
 /** What the server knows of the class in progress, and how much of it the teacher has stored. */
@@ -10,7 +16,7 @@ export class LiveClass {
   private readonly stored = new ClassRecord();
   private readonly unstored = new Map<string, LastingFact>();
 
-  constructor(readonly heading: Heading) {}
+  constructor(readonly identity: ClassIdentity) {}
 
   get unstoredFacts(): LastingFact[] {
     return [...this.unstored.values()];
@@ -52,7 +58,7 @@ export class LiveClass {
         return { id: poll, subject, stage, votes: { 1: voteIn(1), 2: voteIn(2) } };
       });
     const answeredRequest = this.record.find("help", { student })?.request;
-    return { classId: this.heading.id, student, isTeacherConnected, lead, polls, answeredRequest };
+    return { classId: this.identity.id, student, isTeacherConnected, lead, polls, answeredRequest };
   }
 
   private isMember(student: string | undefined): boolean {

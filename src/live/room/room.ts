@@ -1,5 +1,5 @@
 import { newCode, newId } from "../protocol/codes.ts";
-import { type Fact, type Heading, type Unstamped } from "../protocol/facts.ts";
+import { type ClassIdentity, type Fact, type Unstamped } from "../protocol/facts.ts";
 import { MAX_CLASS_HOURS } from "../protocol/limits.ts";
 import type { Invitation } from "../protocol/messages.ts";
 import { Door, ENDED, REMOVED } from "./door.ts";
@@ -41,14 +41,14 @@ export class Room {
   }
 
   /** Carries on with the class that the teacher's page remembers, unless a later one is open. */
-  resume(remembered: Heading | undefined): void {
+  resume(remembered: ClassIdentity | undefined): void {
     const isRecent = remembered && this.now - remembered.began < MAX_CLASS_HOURS * HOUR;
-    if (isRecent && remembered.began > (this.current?.heading.began ?? 0)) this.open(remembered);
+    if (isRecent && remembered.began > (this.current?.identity.began ?? 0)) this.open(remembered);
     else if (this.current === undefined) this.beginClass(remembered);
   }
 
   /** A page knows the later of two classes by the time that it began. */
-  beginClass(previous: Heading | undefined): void {
+  beginClass(previous: ClassIdentity | undefined): void {
     const began = Math.max(this.now, (previous?.began ?? 0) + 1);
     this.open({ id: newId(), code: newCode(), began });
   }
@@ -97,10 +97,10 @@ export class Room {
     });
   }
 
-  private open(heading: Heading): void {
+  private open(identity: ClassIdentity): void {
     for (const member of this.members.values()) member.dismiss(ENDED);
     this.members.clear();
-    this.current = new LiveClass(heading);
+    this.current = new LiveClass(identity);
     for (const teacher of this.teachers) teacher.startAfresh();
     this.sendSoon();
   }

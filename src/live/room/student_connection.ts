@@ -51,7 +51,7 @@ export class StudentConnection extends Connection<ToStudent> {
     const { room, address } = this;
     const { current, members } = room;
     if (current === undefined) return this.send({ type: "waiting" });
-    const student = studentIdOf(hello.secret, current.heading.id);
+    const student = studentIdOf(hello.secret, current.identity.id);
     const obstacle = room.door.obstacleTo({ hello, student, address }, current, room.now);
     if (obstacle) return this.refuse(obstacle, { isFinal: true });
     // The limit stays with the student, so that connecting again does not renew it.

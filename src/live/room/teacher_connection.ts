@@ -47,9 +47,9 @@ export class TeacherConnection extends Connection<ToTeacher> {
     if (facts.length === 0 && !this.isAnswerDue) return;
     this.isAnswerDue = false;
     const { current, keeper, now, surroundings } = this.room;
-    const { heading } = current!;
+    const { identity } = current!;
     const invitation = this.invitation ??= surroundings.invitation();
-    this.send({ type: "news", heading, invitation, facts, isKeeper: keeper === this, now });
+    this.send({ type: "news", identity, invitation, facts, isKeeper: keeper === this, now });
   }
 
   /** The server holds no hand-in back. One that does not fit now is sent again by its student. */
@@ -66,12 +66,12 @@ export class TeacherConnection extends Connection<ToTeacher> {
     const message = messageIn(text, FROM_TEACHER);
     if (message === undefined) return this.refuseInvalid();
     if (message.type === "facts") return this.takeFacts(message);
-    const heading = this.room.current?.heading;
-    if (heading === undefined) return;
+    const identity = this.room.current?.identity;
+    if (identity === undefined) return;
     if (message.type === "hand-in answer") return this.takeAnswer(message);
-    if (message.classId !== heading.id) return;
+    if (message.classId !== identity.id) return;
     if (message.type === "heard") this.noteHeard(message);
-    else this.room.beginClass(heading);
+    else this.room.beginClass(identity);
   }
 
   protected override onClosed(): void {
@@ -79,11 +79,11 @@ export class TeacherConnection extends Connection<ToTeacher> {
   }
 
   /** A page's first message holds all that it remembers, so no student meets half a class. */
-  private takeFacts({ heading, facts, isVisible }: Message<"facts">): void {
+  private takeFacts({ identity, facts, isVisible }: Message<"facts">): void {
     const { room } = this;
-    if (this.canStore) room.resume(heading);
+    if (this.canStore) room.resume(identity);
     if (room.current === undefined) return this.send({ type: "waiting" });
-    if (heading?.id === room.current.heading.id) facts.forEach((fact) => room.take(fact));
+    if (identity?.id === room.current.identity.id) facts.forEach((fact) => room.take(fact));
     this.isVisible = isVisible;
     this.isAnswerDue = true;
     this.outbox.countBeat();

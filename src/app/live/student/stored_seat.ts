@@ -2,9 +2,10 @@ import { batch, effect } from "@preact/signals";
 import * as v from "valibot";
 import { SEAT, type Seat } from "../../../live/links/seat.ts";
 import type { StudentLink } from "../../../live/links/student_link.ts";
-import { attempt, SEAT_KEY } from "../../storage/area.ts";
+import { SEAT_KEY } from "../../storage/area.ts";
 import { store } from "../../storage/browser_store.ts";
-import { type EntryFormat, readEntry, writeEntry } from "../../storage/format.ts";
+import type { EntryFormat } from "../../storage/format.ts";
+import { readLoose, writeLoose } from "../../storage/loose_entry.ts";
 
 /** It is kept apart from the work, because a saved file must not carry the student's secret. */
 export const SEAT_FORMAT: EntryFormat<Seat | undefined> = {
@@ -17,9 +18,7 @@ export const SEAT_FORMAT: EntryFormat<Seat | undefined> = {
 };
 
 export function storedSeat(): Seat | undefined {
-  const text = attempt(() => localStorage.getItem(SEAT_KEY));
-  const reading = text ? readEntry(SEAT_FORMAT, text) : undefined;
-  return reading && "value" in reading ? reading.value : undefined;
+  return readLoose(SEAT_FORMAT);
 }
 
 /** It changes when the student joins or leaves, and at no other time. */
@@ -36,7 +35,7 @@ export function keepSeatStored(link: StudentLink): void {
     });
   effect(() => {
     const { seat } = link;
-    if (seat) attempt(() => localStorage.setItem(SEAT_KEY, writeEntry(SEAT_FORMAT, seat)));
+    if (seat) writeLoose(SEAT_FORMAT, seat);
   });
   addEventListener("storage", ({ key }) => {
     if (key !== SEAT_KEY) return;

@@ -15,22 +15,22 @@ export function addressOf({ invitation }: TeacherLink): string | undefined {
 
 /** How to join, for the projector. */
 export function JoinCard({ link }: { link: TeacherLink }): JSX.Element {
-  const { heading, invitation, record } = link;
+  const { identity, invitation, record } = link;
   const address = addressOf(link);
-  if (!link.isConnected || !heading || !invitation || !address) {
+  if (!link.isConnected || !identity || !invitation || !address) {
     return <p class="caution" role="status">{link.refusal ?? "Connecting to the class server…"}</p>;
   }
   return (
     <div class="join-card">
       <QrCode
-        address={address + linkTo("class", { code: heading.code })}
+        address={address + linkTo("class", { code: identity.code })}
         label="A QR code that opens the class"
       />
       <div class="stack">
         <p>Scan the picture, or go to</p>
         <p class="join-address">{address.replace(/^http:\/\/|\/$/g, "")}</p>
         <p>and type the code</p>
-        <p class="join-code">{heading.code.replace(/^.../, "$& ")}</p>
+        <p class="join-code">{identity.code.replace(/^.../, "$& ")}</p>
         <p role="status">
           {studentCount(record.students.length)} in the class.{record.isLocked && " It is locked."}
         </p>

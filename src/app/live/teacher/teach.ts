@@ -29,7 +29,7 @@ export async function teach(canStore: boolean): Promise<TeacherLink> {
 /** The link has a copy of the class, and would otherwise go on showing it. */
 function followDeletions(link: TeacherLink): void {
   store.onCleared(() => {
-    if (link.heading) noteDeleted([link.heading]);
+    if (link.identity) noteDeleted([link.identity]);
     link.beat();
   });
   effect(() => {
@@ -48,14 +48,14 @@ async function openArchive(): Promise<Archive> {
 }
 
 function latestClass(): StoredClass | undefined {
-  return untracked(storedClasses).find(({ heading }) => mayBeCarriedOn(heading));
+  return untracked(storedClasses).find(({ identity }) => mayBeCarriedOn(identity));
 }
 
 async function storeClass(stored: StoredClass): Promise<boolean> {
-  const slot = slotOfClass(stored.heading.id);
+  const slot = slotOfClass(stored.identity.id);
   if (slot.value === null) forgetClassesWithNoVotes(stored);
   addToClass(stored);
-  return await isSafelyStored(slot.format.name) && !isDeleted(stored.heading);
+  return await isSafelyStored(slot.format.name) && !isDeleted(stored.identity);
 }
 
 /** Such a class has nothing for "What to teach again", so there is no reason to keep its names. */
@@ -63,8 +63,8 @@ function forgetClassesWithNoVotes(current: StoredClass): void {
   const hasVotes = ({ facts }: StoredClass): boolean =>
     facts.some(({ type }) => type === "vote" || type === "hands");
   for (const earlier of storedClasses()) {
-    if (hasVotes(earlier) || earlier.heading.began >= current.heading.began) continue;
-    const slot = slotOfClass(earlier.heading.id);
+    if (hasVotes(earlier) || earlier.identity.began >= current.identity.began) continue;
+    const slot = slotOfClass(earlier.identity.id);
     // Another tab may have stored votes of which this one has not heard.
     slot.update((latest) => latest && hasVotes(latest) ? latest : null);
     store.eraseCopies((name) => name === slot.format.name);

@@ -49,7 +49,7 @@ export function useLeading(
     };
     link.state({ type: "lead", lead });
     return () => polling?.leave();
-  }, [isOn, presented.path, polling, link.heading?.id]);
+  }, [isOn, presented.path, polling, link.identity?.id]);
   // The projector is still on after Escape, so a vote that is under way stays on it.
   const isUnderWay = polling?.isWanted && polling.id === link.record.lead?.poll;
   return isOn || isUnderWay ? polling : undefined;

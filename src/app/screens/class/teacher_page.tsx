@@ -16,7 +16,7 @@ import { presentAt } from "../lessons/presenting.ts";
 /** The teacher's first page. It is safe on the projector: it shows no name and no key. */
 export function TeacherPage({ link }: { link: TeacherLink }): JSX.Element {
   const [isEnding, setEnding] = useState(false);
-  const { heading, isConnected } = link;
+  const { identity, isConnected } = link;
   const end = (): void => {
     link.endClass();
     setEnding(false);
@@ -40,7 +40,7 @@ export function TeacherPage({ link }: { link: TeacherLink }): JSX.Element {
         <button type="button" disabled={!isConnected} onClick={() => setEnding(true)}>
           Start a new class
         </button>
-        {heading && <span class="faint">{titleOf({ heading })}</span>}
+        {identity && <span class="faint">{titleOf({ identity })}</span>}
       </div>
       {isEnding && (
         <Dialog title="Start a new class?" onClose={() => setEnding(false)}>

@@ -136,7 +136,7 @@ function clear(pile: MarkingPile): void {
   const classes = storedClasses().filter((it) => it !== running);
   const names = [markingSlot, gradingSlot].map(({ format }) => format.name);
   const isOfEndedClass = (name: string): boolean =>
-    name.startsWith(CLASS_PREFIX) && name !== CLASS_PREFIX + running?.heading.id;
+    name.startsWith(CLASS_PREFIX) && name !== CLASS_PREFIX + running?.identity.id;
   batch(() => {
     // The kept copies go too. Undo has the only copy, in this tab, for as long as it is offered.
     classes.forEach(eraseClass);

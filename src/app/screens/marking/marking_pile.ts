@@ -5,6 +5,7 @@ import type { FoundFile } from "../../../formats/project/folder.ts";
 import { type Limits, requireWithin } from "../../../formats/project/limits.ts";
 import { packContent, PACKED_CONTENT, unpackContent } from "../../../formats/project/packed.ts";
 import { tagOf } from "../../../live/protocol/codes.ts";
+import { isSameName } from "../../../live/protocol/fields.ts";
 import type { IncomingHandIn } from "../../../live/protocol/messages.ts";
 import type { Delivery } from "../../../marking/class/gather.ts";
 import type { EntryFormat } from "../../storage/format.ts";
@@ -109,7 +110,7 @@ export function dropOfHandIn(
 export function deliveriesIn({ drops }: MarkingPile): Delivery[] {
   return drops.map(({ folder, owner, files }) => ({
     folder,
-    owner: owner && { key: keyOfSender(owner.id), student: owner.name },
+    owner: owner && { key: keyOfSender(owner.id) + owner.name.toLowerCase(), student: owner.name },
     files: files.map(({ content, ...it }) => ({
       ...it,
       read: () => bytesIn(unpackContent(content)),
@@ -117,9 +118,9 @@ export function deliveriesIn({ drops }: MarkingPile): Delivery[] {
   }));
 }
 
-/** The key of the row of a student in a live class. */
+/** How the key of a row from a live class begins. The name that the student gave comes after it. */
 export function keyOfSender(student: string): string {
-  return `live ${student}`;
+  return `live ${student} `;
 }
 
 export function nameOf({ folder, files }: Drop): string {
@@ -139,11 +140,7 @@ function withDrop(drops: Drop[], drop: Drop): Drop[] {
     ...own.files.filter(({ path }) => !later.some((it) => it.path === path)),
     ...later,
   ];
-  const timeOf = ({ files }: Drop): number => Math.max(...files.map(({ time }) => time!));
-  // The student may have changed their name.
-  const latest = timeOf(drop) > timeOf(own) ? drop : own;
-  const both = namedApart({ ...latest, files }, drops.filter((it) => it !== own));
-  return drops.map((it) => it === own ? both : it);
+  return drops.map((it) => it === own ? { ...own, files } : it);
 }
 
 /** The hand-ins of `drop` for which `other` has none as recent. */
@@ -153,8 +150,9 @@ function laterFiles(drop: Drop, other: Drop): Drop["files"] {
   );
 }
 
-function haveOneOwner(a: Drop, b: Drop): boolean {
-  return a.owner !== undefined && a.owner.id === b.owner?.id;
+/** Two students who share a browser have one ID, so their names tell them apart. */
+function haveOneOwner({ owner: a }: Drop, { owner: b }: Drop): boolean {
+  return a !== undefined && a.id === b?.id && isSameName(a.name, b.name);
 }
 
 function areAlike(a: Drop, b: Drop): boolean {

@@ -14,7 +14,7 @@ export function ReportView(
 ): JSX.Element {
   return (
     <div class="class-report">
-      {classes.map((voted) => <VoteResults key={voted.stored.heading.id} {...voted} />)}
+      {classes.map((voted) => <VoteResults key={voted.stored.identity.id} {...voted} />)}
       {marked && <HandInReport {...{ marked, classes }} />}
     </div>
   );

@@ -12,22 +12,19 @@ export function withoutVotes(
   submissions: readonly Submission[],
   records: readonly ClassRecord[],
 ): Submission[] {
-  const votes = new Set(
-    records.flatMap((record) =>
-      record.all("poll").flatMap(({ poll }) =>
-        lastVotesIn(record, poll).map(({ student, answer }) =>
-          JSON.stringify([keyOfSender(student), poll, answer])
-        )
-      )
-    ),
+  const votes = records.flatMap((record) =>
+    record.all("poll").flatMap(({ poll }) => lastVotesIn(record, poll))
   );
   return submissions.map((submission) => {
     // The teacher may have joined several rows into this one.
     const keys = [submission.key, ...submission.pieces.flatMap(({ owner }) => owner ?? [])];
+    const cast = votes.filter(({ student }) =>
+      keys.some((key) => key.startsWith(keyOfSender(student)))
+    );
     const predictions = Object.entries(submission.predictions ?? {}).map(([lesson, answers]) => {
       const own = Object.entries(answers).filter(([step, answer]) => {
         const poll = pollIdOf({ type: "prediction", lesson, step });
-        return !keys.some((key) => votes.has(JSON.stringify([key, poll, answer])));
+        return !cast.some((vote) => vote.poll === poll && vote.answer === answer);
       });
       return [lesson, Object.fromEntries(own)];
     });

@@ -94,7 +94,7 @@ async function clearWork(): Promise<void> {
   if (!confirm(question)) return;
   // First, or the cleared work would be saved over the user's file.
   await stopSaving();
-  noteDeleted(storedClasses().map(({ heading }) => heading));
+  noteDeleted(storedClasses().map(({ identity }) => identity));
   notify(
     await clearEveryTab()
       ? "Your work is cleared from this browser, and from its other tabs."
