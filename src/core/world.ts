@@ -104,9 +104,11 @@ export abstract class World<Status = unknown> {
     const count = this.actors.length;
     for (let index = 0; index < count; index++) {
       const actor = this.actors[index];
+      this.engineRecord.turn = index;
       if (actor.isInWorld) actor.act();
       this.engineCheckPlaces();
     }
+    this.engineRecord.turn = -1;
   }
 
   protected afterActing(): void {}

@@ -15,6 +15,8 @@ export class WorldRecord {
   lastId = 0;
   /** How many actors are in the world now. */
   actorCount = 0;
+  /** The place in the list of the actor whose turn it is. It is -1 between turns. */
+  turn = -1;
   /** Whether an actor has been removed since the list of actors was last tidied. */
   hasRemovals = false;
   readonly streams: RandomStreams;

@@ -6,6 +6,8 @@ const TEXTURE_SIZE = screen.width * devicePixelRatio > DENSE_SCREEN_PIXELS ? 512
 
 /** A picture that is enlarged this much keeps its pixels square. */
 const PIXEL_ART_SCALE = 4;
+/** WebGL's own number. Without it a texture repeats, and each edge shows a line of the opposite one. */
+const CLAMP_TO_EDGE: Phaser.Textures.WrapMode = 0x812f;
 
 const keys = new Map<string, string>();
 /** The work on every texture that is still blank. */
@@ -40,7 +42,7 @@ export function textureFor(
         width,
         height,
       );
-      texture.refresh();
+      texture.refresh().setWrap(CLAMP_TO_EDGE, CLAMP_TO_EDGE);
     }, () => {
       // A learner's file that is no picture stays blank.
     }),

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import type { Page } from "playwright-core";
 import { heirloom, inTempFolder, ROOT } from "../support/heirloom.ts";
-import { assertAccessible, browserTest, pagePointOf, sceneReady } from "./harness.ts";
+import { assertAccessible, browserTest, pagePointOf, PHONE, sceneReady } from "./harness.ts";
 import { button, eventually, runOf } from "./pages.ts";
 import { answer, pictureRow } from "./project_page.ts";
 import { editorReady, paste, pressRun } from "./workshop_page.ts";
@@ -201,5 +201,31 @@ browserTest(
     await page.keyboard.up("ArrowRight");
     await page.keyboard.press("Enter");
     await page.getByText("Right 1").waitFor();
+  },
+);
+
+browserTest(
+  "on a phone the arrows are in view, and a thumb can slide from one to the other",
+  { ...OPTIONS, viewport: PHONE, hasTouch: true, isMobile: true },
+  async ({ page, open }) => {
+    await open("projects?new=leap");
+    await answer(page, { name: "Leap" });
+    await editorReady(page);
+    await pressRun(page);
+    await button(page, "Start").tap();
+    const boxOf = async (key: string) => (await page.locator(`[data-key=${key}]`).boundingBox())!;
+    await eventually(async () => {
+      const { y, height } = await boxOf("right");
+      return y + height <= PHONE.height + 1;
+    }, true);
+    const touches = await page.context().newCDPSession(page);
+    for (const [type, key] of [["touchStart", "right"], ["touchMove", "left"]] as const) {
+      const { x, y, width, height } = await boxOf(key);
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+      await touches.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await eventually(async () => (await statusOf(page)).keysHeld, [key]);
+    }
+    await touches.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await eventually(async () => (await statusOf(page)).keysHeld, []);
   },
 );

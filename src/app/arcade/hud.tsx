@@ -69,14 +69,19 @@ function KeyButtons(
   // Below a project's code they may be off the foot of the screen when play begins.
   useLayoutEffect(() => {
     if (playback.isPlaying) pad.current!.scrollIntoView({ block: "nearest" });
-  }, [playback.isPlaying]);
+  }, [playback.isPlaying, keys.length]);
   const buttonFor = (key: Key): JSX.Element => (
     <button
       key={key}
       type="button"
       data-key={key}
       aria-label={`The ${key} key`}
-      onPointerDown={() => controller.press(key)}
+      onPointerDown={({ currentTarget, pointerId }) => {
+        // Otherwise the button would keep a thumb that slides on to the next one.
+        currentTarget.releasePointerCapture(pointerId);
+        controller.press(key);
+      }}
+      onPointerEnter={({ buttons }) => buttons > 0 && controller.press(key)}
       onPointerUp={() => controller.release(key)}
       onPointerCancel={() => controller.release(key)}
       onPointerLeave={() => controller.release(key)}

@@ -2,6 +2,7 @@ import type { Actor } from "../actor.ts";
 import type { PlaceWatcher } from "../actor_record.ts";
 import { InputError } from "../input_error.ts";
 import { subject } from "../refusals.ts";
+import { birthplaceOf } from "./birthplace.ts";
 import type { BodyMap } from "./body_map.ts";
 import type { BucketGrid } from "./bucket_grid.ts";
 import { Leg } from "./leg.ts";
@@ -68,12 +69,16 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
   travelled = 0;
   /** The moves that have ended early since. */
   halts: Halt[] = [];
-  /** Whether it has yet to end a tick clear of every solid. */
-  isNew = true;
+  /** The moves that ended early in the last tick in which it changed. */
+  earlierHalts: Halt[] = [];
+  /** The solid inside which it was added, as a shot is by a tank. */
+  birthplace: Body | undefined = undefined;
+  /** How often its `x` or `y` has been assigned. */
+  jumps = 0;
   /** How many bodies had entered its map before it did, and how many when it last took a leg. */
   arrival = 0;
   arrivalsAtLastLeg = 0;
-  hasMoved = false;
+  private hasMoved = false;
   private knownOutline: Outline | undefined = undefined;
   private wasSolid = false;
 
@@ -137,9 +142,11 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
     return areLaid ? -ROUNDING : TOUCHING_GAP;
   }
 
-  enter(map: BodyMap<Owner>): void {
+  /** `adder` is the body whose turn it is, if there is one. */
+  enter(map: BodyMap<Owner>, adder: Body | undefined): void {
     this.x = this.owner.x;
     this.y = this.owner.y;
+    this.birthplace = birthplaceOf(map, this, adder);
     this.map = map;
     this.arrival = map.arrivals++;
     this.owner.engineRecord.addWatcher(this);
@@ -165,6 +172,7 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
   /** If its owner is at another place than it is, then `x` or `y` has been assigned. */
   onMoved({ engineRecord: { x, y } }: Actor): void {
     if (x === this.x && y === this.y) return;
+    this.jumps++;
     if (this.isPusher) jumpWithRiders(this.map!, this, { x, y });
     else this.follow(x, y);
   }
@@ -183,7 +191,10 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
     this.isChanged = false;
     this.lastLeg = undefined;
     this.travelled = 0;
-    if (this.halts.length > 0) this.halts = [];
+    if (this.halts.length + this.earlierHalts.length > 0) {
+      this.earlierHalts = this.halts;
+      this.halts = [];
+    }
     this.carrier = undefined;
   }
 

@@ -71,10 +71,11 @@ export class BucketGrid<Owner extends Embodied> {
     const margin = area.margin + (onlyMiddles ? 0 : this.largestReach);
     const firstColumn = indexOf((area.left - margin) / side, columns);
     const lastColumn = indexOf((area.right + margin) / side, columns);
-    const lastRow = indexOf((area.bottom + margin) / side, rows);
+    const firstRow = indexOf((area.top - margin) / side, rows);
     let count = 0;
-    for (let row = indexOf((area.top - margin) / side, rows); row <= lastRow; row++) {
-      for (let column = firstColumn; column <= lastColumn; column++) {
+    // A chain has its newest body first. So all is read backwards, and turned round at the end.
+    for (let row = indexOf((area.bottom + margin) / side, rows); row >= firstRow; row--) {
+      for (let column = lastColumn; column >= firstColumn; column--) {
         let slot = firstSlots[row * columns + column];
         for (; slot !== NO_SLOT; slot = nextSlots[slot]) {
           // A slot that misses is overwritten by the next. That is quicker than an `if`.
@@ -84,7 +85,9 @@ export class BucketGrid<Owner extends Embodied> {
       }
     }
     const found = new Array<Body<Owner>>(count);
-    for (let index = 0; index < count; index++) found[index] = this.bodies[foundSlots[index]]!;
+    for (let index = 0; index < count; index++) {
+      found[count - 1 - index] = this.bodies[foundSlots[index]]!;
+    }
     return found;
   }
 

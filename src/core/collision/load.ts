@@ -1,10 +1,11 @@
 import { sortedBy } from "../sorted_by.ts";
 import { areaAlong, areaAround } from "./area.ts";
+import { isLeaving } from "./birthplace.ts";
 import type { Body } from "./body.ts";
 import type { BodyMap } from "./body_map.ts";
 import { shareWithin, wallLimitsOf } from "./edges.ts";
 import { DOWN, extentOf, placed, reversed, RIGHT, times, type Vector } from "./outline.ts";
-import { freeDistance, isBornIn, type Obstacle, obstaclesOf } from "./solids.ts";
+import { freeDistance, type Obstacle, obstaclesOf } from "./solids.ts";
 import { type Sighting, sightingsWithin } from "./wrapping.ts";
 
 /** A body rides only on what it is in contact with. This much is allowed for rounding on a slope. */
@@ -54,7 +55,7 @@ export function bodiesAhead(
 ): Obstacle[] {
   if (!body.owner.isSolid) return obstaclesOf(map, body, direction, length);
   return sightingsWithin(map, areaAlong(body, direction, length, body.reach), body)
-    .filter((other) => !isBornIn(other.body, { body, outline: body.outline }))
+    .filter((other) => !isLeaving(other.body, body))
     .map((other) => ({ ...other, distance: distanceToPush(body, direction, length, other) }))
     .filter(({ distance }) => distance < Infinity);
 }

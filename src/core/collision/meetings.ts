@@ -4,7 +4,6 @@ import type { BodyMap } from "./body_map.ts";
 import { END_OF_TICK, timeOfMeeting, wereTouching } from "./contact.ts";
 import { shareWithin, wallLimitsOf } from "./edges.ts";
 import { areWithin, radiusOf, TOUCHING_GAP } from "./outline.ts";
-import { solidsOverlapping } from "./solids.ts";
 import { acrossEdges, sightingsWithin } from "./wrapping.ts";
 
 /** Two bodies that began to touch, or passed through each other. */
@@ -26,11 +25,8 @@ export function takeMeetings<Owner extends Embodied>(map: BodyMap<Owner>): Meeti
     if (body.map !== undefined) addMeetingsOf(body, map, meetings);
     else if (body.lastLeg) meetings.push(...lastMeetingsOf(body, map));
   }
-  for (const body of changed) addBumpsOf(body, map, meetings);
-  for (const body of changed) {
-    body.beginTick();
-    body.isNew &&= solidsOverlapping(map, body, body).length > 0;
-  }
+  addBumps(changed, map, meetings);
+  for (const body of changed) body.beginTick();
   return meetings.sort(byTime);
 }
 
@@ -54,18 +50,30 @@ function lastMeetingsOf<Owner extends Embodied>(
   return all.filter(({ other }) => !touched.some(({ body }) => body.owner === other));
 }
 
-/** A body meets the solid that stopped it, even if that solid has moved away later in the tick. */
-function addBumpsOf<Owner extends Embodied>(
-  body: Body<Owner>,
+/**
+ * A body meets the solid that stopped it, even if that solid has moved away later in the tick. It
+ * does not meet it again while it goes on leaning on it.
+ */
+function addBumps<Owner extends Embodied>(
+  bodies: readonly Body<Owner>[],
   map: BodyMap<Owner>,
   meetings: Meeting<Owner>[],
 ): void {
-  for (const { solid, travelled } of body.halts) {
-    if (solid === undefined || wereTouching(map, body, solid)) continue;
-    const pair = [body.owner, solid.owner];
-    if (meetings.some(({ mover, other }) => pair.includes(mover) && pair.includes(other))) continue;
-    meetings.push(meetingOf(body, solid as Body<Owner>, travelled / body.travelled));
+  let pairs: Set<string> | undefined;
+  for (const body of bodies) {
+    for (const { solid, travelled } of body.halts) {
+      if (solid === undefined || wereTouching(map, body, solid)) continue;
+      if (body.earlierHalts.some((halt) => halt.solid === solid)) continue;
+      const bump = meetingOf(body, solid as Body<Owner>, travelled / body.travelled);
+      pairs ??= new Set(meetings.map(pairIn));
+      if (!pairs.has(pairIn(bump))) meetings.push(bump);
+      pairs.add(pairIn(bump));
+    }
   }
+}
+
+function pairIn({ mover, other }: Meeting<Embodied>): string {
+  return `${Math.min(mover.id, other.id)} ${Math.max(mover.id, other.id)}`;
 }
 
 function meetingOf<Owner extends Embodied>(

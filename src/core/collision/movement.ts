@@ -34,7 +34,7 @@ export function moveBody(map: BodyMap, body: Body, dx: number, dy: number): bool
   const { travelled } = body;
   const stop = travel(map, body, { x: dx, y: dy }, WALKING);
   if (stop === undefined) return true;
-  if (body.travelled > travelled) {
+  if (body.travelled > travelled + ROUNDING) {
     const solid = typeof stop.cause === "string" ? undefined : stop.cause.body;
     body.halts.push({ solid, travelled: body.travelled });
   }

@@ -1,5 +1,6 @@
 import { distanceToContact } from "./approach.ts";
 import { type Area, areaAlong, areaAround } from "./area.ts";
+import { isLeaving } from "./birthplace.ts";
 import type { Body } from "./body.ts";
 import type { BodyMap } from "./body_map.ts";
 import {
@@ -7,7 +8,6 @@ import {
   asSeenBy,
   dot,
   extentOf,
-  isInside,
   lengthOf,
   offsetOf,
   type Outline,
@@ -34,16 +34,11 @@ export function obstaclesOf(
   const solids = solidsWithin(map, areaAlong(body, direction, length, body.movingReach), body);
   for (const solid of solids) {
     const distance = freeDistance(body.movingOutline, direction, length, solid.outline);
-    if (distance === Infinity || isBornIn(body, solid)) continue;
+    if (distance === Infinity || isLeaving(body, solid.body)) continue;
     if (solids.some(({ outline }) => shields(outline, solid.outline, body, direction))) continue;
     obstacles.push({ body: solid.body, outline: solid.outline, distance });
   }
   return obstacles;
-}
-
-/** A shot that is added inside a moving tank is not held by it, wherever the tank has got to since. */
-export function isBornIn(body: Body, solid: Sighting): boolean {
-  return body.isNew && solid.body.hasMoved && isInside(solid.outline, body);
 }
 
 /**

@@ -205,7 +205,8 @@ export abstract class Game extends World<GameStatus> {
         `A game holds ${withCommas(MAX_SPRITES)} sprites. Does this add new ones without end?`,
       );
     }
-    (actor as Sprite).engineBody.enter(this.engineMap);
+    const adder = this.actors[this.engineRecord.turn] as Sprite | undefined;
+    (actor as Sprite).engineBody.enter(this.engineMap, adder?.engineBody);
   }
 
   protected override letActorsAct(): void {

@@ -27,10 +27,10 @@ const USUAL_TICKS_PER_STEP = 10;
 export abstract class Pawn<Home extends Game = Game> extends Sprite<Home> {
   protected heading: Direction = Direction.RIGHT;
   /**
-   * What is left of the step that it is taking.
+   * What is left of the step that it is taking, and how often it had jumped when that began.
    * @internal
    */
-  private engineGlide = { dx: 0, dy: 0, ticks: 0 };
+  private engineGlide = { dx: 0, dy: 0, ticks: 0, jumps: 0 };
 
   /** How long it takes to cross one square. */
   protected get ticksPerStep(): number {
@@ -38,6 +38,8 @@ export abstract class Pawn<Home extends Game = Game> extends Sprite<Home> {
   }
 
   override act(): void {
+    // To assign `x` or `y` ends a step.
+    if (this.engineGlide.jumps !== this.engineBody.jumps) this.engineGlide.ticks = 0;
     if (this.engineGlide.ticks === 0) this.beginGlide(this.chooseWay());
     if (this.engineGlide.ticks > 0) this.continueGlide();
   }
@@ -65,24 +67,23 @@ export abstract class Pawn<Home extends Game = Game> extends Sprite<Home> {
       dx: Math.round(this.x) + way.dx - this.x,
       dy: Math.round(this.y) + way.dy - this.y,
       ticks: Math.max(1, Math.round(this.ticksPerStep)),
+      jumps: this.engineBody.jumps,
     };
   }
 
   private continueGlide(): void {
-    const { ticks } = this.engineGlide;
-    const dx = toWholeSquare(this.x, this.engineGlide.dx);
-    const dy = toWholeSquare(this.y, this.engineGlide.dy);
+    const { dx, dy, ticks, jumps } = this.engineGlide;
     const isFree = moveBody(this.world.engineMap, this.engineBody, dx / ticks, dy / ticks);
-    this.engineGlide = { dx: dx - dx / ticks, dy: dy - dy / ticks, ticks: isFree ? ticks - 1 : 0 };
+    this.engineGlide = {
+      dx: dx - dx / ticks,
+      dy: dy - dy / ticks,
+      ticks: isFree ? ticks - 1 : 0,
+      jumps,
+    };
     if (!isFree || ticks > 1) return;
     // The parts of a step add up to nearly a whole square, unless a wall has pushed it on the way.
     // Adding 0 turns a rounded -0 into 0.
     const square = { x: Math.round(this.x) + 0, y: Math.round(this.y) + 0 };
     if (this.distanceTo(square) <= ROUNDING) this.jumpTo(square.x, square.y);
   }
-}
-
-/** What is left of a step, changed so that it ends on a square even if the pawn has been moved. */
-function toWholeSquare(position: number, left: number): number {
-  return left === 0 ? 0 : Math.round(position + left) - position;
 }

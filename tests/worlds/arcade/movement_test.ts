@@ -210,3 +210,11 @@ Deno.test("a sprite that is put beyond an edge that wraps comes in, whichever wa
   ball.moveBy(1, 0);
   assertEquals([ball.x, ball.y], [4, 0]);
 });
+
+Deno.test("sprites at one place are found in the order in which they came", () => {
+  const game = new Field(1);
+  const [seeker, ...others] = [1, 2, 3, 4].map(() => placed(game, new Ball(), 5, 5));
+  const idsOf = (found: Ball[]) => found.map(({ id }) => id);
+  assertEquals(idsOf(seeker.touching(Ball)), idsOf(others));
+  assertEquals(idsOf(seeker.near(Ball, 1)), idsOf(others));
+});

@@ -285,5 +285,19 @@ Deno.test("a pawn that is put on another square in the middle of a step stays on
   game.play(3);
   Object.assign(mouse, { x: 8, y: 8 });
   game.play(20);
-  assertEquals([mouse.x, mouse.y], [9, 8]);
+  assertEquals([mouse.x, mouse.y], [8, 8]);
+});
+
+Deno.test("a crate that grows while a piston presses it is not pushed through a thin wall", () => {
+  const game = new Field(1, 20, 12);
+  placed(game, new Platform(20, 1), 9.5, 10);
+  placed(game, new Platform(0.2, 6), 10, 7);
+  const crate = placed(game, new Crate(), 8, 9.1);
+  const piston: Platform = placed(game, new Platform(1, 1), 6, 9, {
+    act: () => piston.moveBy(0.1, 0),
+  });
+  game.play(40);
+  crate.size = 1.5;
+  game.play(60);
+  assert(crate.x < 10, `it is at ${crate.x}`);
 });

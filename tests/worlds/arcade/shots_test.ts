@@ -94,3 +94,41 @@ Deno.test("a solid tank can fire while it moves", () => {
     assertEquals(target.heard.length, 5, `at a speed of ${speed}`);
   }
 });
+
+Deno.test("a shot leaves the tank that fires it, from anywhere inside and whoever adds it", () => {
+  for (const [speed, isAddedByTank] of [[0, true], [0.1, true], [0.1, false]] as const) {
+    const game = new Field(1, 60, 12);
+    const fire = (above: number) =>
+      game.ticks === 2 &&
+      placed(game, new Shot(), tank.x, tank.y - above, { speed: 0.3, rotation: 80 });
+    const tank: Wall = placed(game, new Wall(), 5, 5, {
+      act: () => tank.move(speed) && isAddedByTank && fire(0.25),
+    });
+    Object.assign(game, { act: () => isAddedByTank || fire(0) });
+    game.play(10);
+    assertEquals(game.all(Shot).map(({ y }) => y > 7), [true]);
+  }
+});
+
+Deno.test("a shot that is added against a door is stopped by it, though the door has moved", () => {
+  const game = new Field(1);
+  const door: Wall = placed(game, new Wall(), 8, 2, { act: () => door.moveBy(0, 0.001) });
+  const hero: Ball = placed(game, new Ball(), 7.1, 2, {
+    act: () => game.ticks === 2 && placed(game, new Shot(), hero.x + 0.5, hero.y),
+  });
+  const behind = placed(game, new Ball(), 12, 2);
+  game.play(5);
+  assertEquals([behind.heard, game.all(Shot)], [[], []]);
+});
+
+Deno.test("a sprite that leans on a solid as it moves away meets it once, whichever acts first", () => {
+  for (const isHeroFirst of [true, false]) {
+    const game = new Field(1, 60, 12);
+    const hero: Ball = Object.assign(new Ball(), { act: () => hero.moveBy(0.1, 0) });
+    const wall: Wall = Object.assign(new Wall(), { act: () => wall.moveBy(0.05, 0) });
+    const cast = [[hero, 1], [wall, 3]] as const;
+    for (const [sprite, x] of isHeroFirst ? cast : cast.toReversed()) game.add(sprite, x, 5);
+    game.play(100);
+    assertEquals(hero.heard.length, 1);
+  }
+});
