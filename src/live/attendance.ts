@@ -39,6 +39,8 @@ export function attendanceOf(record: ClassRecord, now: number): Attendee[] {
     const ageOf = (time: number): number => Math.max(0, now - time - clockGap);
     const isWaiting = helpSince !== undefined &&
       helpSince !== record.find("help", { student })?.request;
+    // Somebody else may have sent it from the same browser.
+    const sent = record.find("sent code", { student });
     return {
       student,
       name,
@@ -48,7 +50,7 @@ export function attendanceOf(record: ClassRecord, now: number): Attendee[] {
       tag: byName.get(name.toLowerCase())!.length > 1 ? tagOf(student) : undefined,
       stuckFor: effort?.stuckSince === undefined ? undefined : ageOf(effort.stuckSince),
       help: isWaiting ? { request: helpSince, waitedFor: ageOf(helpSince) } : undefined,
-      sentCode: record.find("sent code", { student })?.code,
+      sentCode: sent && isSameName(sent.name, name) ? sent.code : undefined,
       hasHandedIn: handIns.get(student)?.some((it) => isSameName(it.name, name)) ?? false,
     };
   });

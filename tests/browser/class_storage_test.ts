@@ -51,6 +51,17 @@ async function handIn(server: RunningClass, code: string, name: string) {
   return outcome().problem;
 }
 
+async function refuseNextHandIn(teacher: Page) {
+  await teacher.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (text, name) {
+      if (name !== "large/marking") return put.call(this, text, name);
+      IDBObjectStore.prototype.put = put;
+      throw new DOMException("No.", "QuotaExceededError");
+    };
+  });
+}
+
 async function handInsIn(tab: Page) {
   const pile = (await largeEntries(tab))["large/marking"] as MarkingPile | undefined;
   return pile?.drops.map(({ owner }) => owner!.name).sort() ?? [];
@@ -134,14 +145,7 @@ browserTest(
     using computers = computersBeside(page);
     const teacher = await computers.open(server.teacherLink);
     const code = await codeOn(teacher);
-    await teacher.evaluate(() => {
-      const { put } = IDBObjectStore.prototype;
-      IDBObjectStore.prototype.put = function (text, name) {
-        if (name !== "large/marking") return put.call(this, text, name);
-        IDBObjectStore.prototype.put = put;
-        throw new DOMException("No.", "QuotaExceededError");
-      };
-    });
+    await refuseNextHandIn(teacher);
     assertEquals(
       await handIn(server, code, "Ada"),
       "Your teacher's browser could not store it. Tell your teacher, and download your hand-in instead.",
@@ -296,5 +300,33 @@ browserTest(
       drops: [],
       exercise: chosen,
     });
+  },
+);
+
+browserTest(
+  "a tab whose write was refused does not store over what another has stored since",
+  OPTIONS,
+  async ({ page }) => {
+    await using server = await startClass();
+    using computers = computersBeside(page);
+    const first = await computers.open(server.teacherLink);
+    const code = await codeOn(first);
+    const second = await first.context().newPage();
+    await second.goto(server.url + MARKING);
+    await second.locator(".class-bar[data-connected=true]").waitFor();
+    await bringForward(first, second);
+    await refuseNextHandIn(first);
+    using ada = await simulatedStudent(server, "Ada", code);
+    const outcome = () => ada.link.outcomeOf({ type: "hand-in", task: "exercises" })!;
+    for (const isRefused of [true, false]) {
+      ada.link.handIn("exercises", writeHandIn("Ada", {}));
+      await until(() => !outcome().isPending);
+      assertEquals(outcome().problem !== undefined, isRefused);
+      await bringForward(second, first);
+    }
+    assertEquals(await handIn(server, code, "Bo"), undefined);
+    await bringForward(first, second);
+    assertEquals(await handIn(server, code, "Cy"), undefined);
+    assertEquals(await handInsIn(first), ["Ada", "Bo", "Cy"]);
   },
 );

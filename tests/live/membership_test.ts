@@ -147,3 +147,37 @@ Deno.test("the room says which checks fail for the most students", async () => {
     { task: "Task", check: "x", count: 2 },
   ]);
 });
+
+Deno.test("Back does not reopen the first vote once somebody has voted again", async () => {
+  const { classroom, teacher, students: [{ link }] } = await classOf("Ada");
+  const polling = classroom.ask(teacher, "question");
+  polling.advance();
+  polling.advance();
+  await classroom.settle();
+  assert(polling.canGoBack);
+  link.vote(polling.id, 2, "A");
+  await classroom.settle();
+  assert(!polling.canGoBack);
+});
+
+Deno.test("an answer that was revealed in a rehearsal is hidden from the class that joins later", async () => {
+  const { classroom, teacher, code } = await classOf();
+  const polling = classroom.ask(teacher, "question");
+  polling.advance();
+  assert(polling.isRevealed);
+  const { link } = classroom.addStudent("Ada", code);
+  await classroom.settle();
+  assertEquals([link.view!.polls[0].stage, polling.stage], ["first vote", "first vote"]);
+});
+
+Deno.test("code that was sent under one name is not offered under the next", async () => {
+  const { classroom, teacher, code, students: [ada] } = await classOf("Ada");
+  const hasCode = () => attendanceOf(teacher.link.record, 0)[0].sentCode !== undefined;
+  ada.link.sendCode({ files: { "a.ts": "// By Ada" }, isProject: false });
+  await classroom.settle();
+  assert(hasCode());
+  await leave(classroom, ada);
+  ada.link.join("Cy", code);
+  await classroom.settle();
+  assert(!hasCode());
+});

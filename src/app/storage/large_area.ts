@@ -173,7 +173,9 @@ export class LargeArea implements Area {
       this.lastCommit = Promise.all([this.lastCommit, Promise.resolve().then(() => this.commit())])
         .then(() => {});
     }
-    const found = this.texts.get(name);
+    // A tab goes on from a text that was refused, whatever it has heard from other tabs since.
+    const unsaved = this.isPending(name) ? undefined : this.refused.get(name)?.text;
+    const found = unsaved ?? this.texts.get(name);
     const earlier = this.queued.get(name);
     const change = combined(earlier, {
       text,

@@ -75,7 +75,13 @@ const PASSING_FACT = v.variant("type", [
     /** Add this to a time in the status, to get the time on the server's clock. */
     clockGap: v.number(),
   }),
-  v.object({ type: v.literal("sent code"), stamp: COUNT, student: ID, code: SENT_CODE }),
+  v.object({
+    type: v.literal("sent code"),
+    stamp: COUNT,
+    student: ID,
+    name: NAME,
+    code: SENT_CODE,
+  }),
 ]);
 
 export const FACT = v.variant("type", [LASTING_FACT, PASSING_FACT]);

@@ -66,7 +66,7 @@ export class Member {
         // Without a keeper it is dropped, and the student's page sends it again later.
         return room.keeper?.passOn({ ...message, student, name: this.name });
       case "sent code":
-        room.take({ ...message, student });
+        room.take({ ...message, student, name: this.name });
         return this.send({ type: "receipt", key: keyOf(message), stamp: message.stamp });
     }
   }

@@ -1,3 +1,4 @@
+import { tracked } from "../../runs/tracked.ts";
 import type { TeacherLink } from "../links/teacher_link.ts";
 import type { FactOf, Hands, Unstamped } from "../protocol/facts.ts";
 import {
@@ -16,6 +17,9 @@ import { answersIn, type Bar, barsFor, handsIn } from "./tally.ts";
 /** One poll, as the teacher runs it: a vote, a discussion, a second vote, and the answer. */
 export class Polling {
   readonly id: string;
+  /** An answer that nobody was there to vote on is shown on this page only, as in a rehearsal. */
+  @tracked
+  private accessor isShownHere = false;
 
   constructor(
     private readonly link: TeacherLink,
@@ -27,6 +31,7 @@ export class Polling {
   }
 
   get stage(): Stage {
+    if (this.isShownHere && !this.isWanted) return "revealed";
     return this.link.record.find("poll", { poll: this.id })?.stage ?? "first vote";
   }
 
@@ -40,9 +45,9 @@ export class Polling {
     return (students.length > 0 && !isWorkingAlone) || this.hasAnswers;
   }
 
-  /** A stray click can be taken back, until the class has seen the answer. */
+  /** A stray click can be taken back, until somebody votes again or the answer is shown. */
   get canGoBack(): boolean {
-    return this.stage !== "first vote" && !this.isRevealed;
+    return this.stage !== "first vote" && !this.isRevealed && this.answersIn(2).length === 0;
   }
 
   get nextStage(): Stage {
@@ -78,7 +83,9 @@ export class Polling {
   }
 
   setHands(round: Round, hands: Hands[]): void {
+    const { isRevealed } = this;
     this.link.state({ type: "hands", poll: this.id, round, hands });
+    if (isRevealed) this.reveal();
   }
 
   /** A poll that is known already stays at its stage. */
@@ -98,9 +105,9 @@ export class Polling {
     this.moveTo("revealed");
   }
 
-  /** A question that there was nobody to answer, as in a rehearsal, is asked afresh the next time. */
+  /** A question that there was nobody to answer is asked afresh the next time. */
   leave(): void {
-    if (!this.isWanted && this.stage !== "first vote") this.moveTo("first vote");
+    this.isShownHere = false;
   }
 
   private get hasAnswers(): boolean {
@@ -112,7 +119,8 @@ export class Polling {
   }
 
   private moveTo(stage: Stage): void {
-    this.link.state(this.factAt(stage));
+    this.isShownHere = stage === "revealed" && !this.isWanted;
+    if (!this.isShownHere) this.link.state(this.factAt(stage));
   }
 
   private factAt(stage: Stage): Unstamped<FactOf<"poll">> {

@@ -6,6 +6,8 @@ import type { Ballot } from "./ballot.ts";
 /** For a question with no options. One more bar holds all the other answers. */
 const MOST_NAMED_ANSWERS = 4;
 const OTHERS = "Other answers";
+/** In a show of hands with no options, this stands for any wrong answer. No student can have typed it. */
+export const ANOTHER_ANSWER = "\n";
 
 export interface Bar {
   readonly label: string;

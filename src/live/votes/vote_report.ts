@@ -7,7 +7,7 @@ import { type Round, ROUNDS } from "../protocol/poll.ts";
 import type { Ballot } from "./ballot.ts";
 import { ballotOn } from "./ballots.ts";
 import { PracticeBallot } from "./practice_ballot.ts";
-import { answersIn, handsIn, votesIn } from "./tally.ts";
+import { ANOTHER_ANSWER, answersIn, handsIn, votesIn } from "./tally.ts";
 
 export interface RoundResult {
   readonly round: Round;
@@ -66,7 +66,11 @@ function resultOf(
     ...lastVotesIn(record, poll).map(({ answer }) => answer),
     ...leavesOutHands ? [] : hands,
   ];
-  const errors = last.flatMap((answer) => [...new Set(ballot.errorsIn(answer))]);
+  const errors = last.flatMap((answer) =>
+    answer === ANOTHER_ANSWER
+      ? ["A wrong answer, by a show of hands"]
+      : [...new Set(ballot.errorsIn(answer))]
+  );
   const [error] = [...Map.groupBy(errors, (words) => words)]
     .map(([words, { length }]) => ({ words, count: length })).sort((a, b) => b.count - a.count);
   const inTheEnd = last.length > 0 ? scoreOf(last) : undefined;

@@ -4,11 +4,9 @@ import { MAX_HANDS } from "../../../live/protocol/limits.ts";
 import type { Round } from "../../../live/protocol/poll.ts";
 import type { Ballot } from "../../../live/votes/ballot.ts";
 import type { Polling } from "../../../live/votes/polling.ts";
+import { ANOTHER_ANSWER } from "../../../live/votes/tally.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { ROUND_TITLES } from "./wording.ts";
-
-/** Stands for any wrong answer, where the question has no options. No student can have typed it. */
-const ANOTHER_ANSWER = "\n";
 
 /** Takes a show of hands. Hands are added to the votes, so they also serve students with no device. */
 export function HandsDialog(

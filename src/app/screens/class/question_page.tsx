@@ -9,12 +9,13 @@ import { VoteForm } from "../../live/student/vote_form.tsx";
 import { PollPanel } from "../../live/teacher/poll_panel.tsx";
 import { useLeading } from "../../live/teacher/use_leading.ts";
 import { live } from "../../live/session.ts";
+import { IconButton } from "../../shell/icon_button.tsx";
 import { Problem } from "../../shell/problem.tsx";
 import { linkTo, navigate } from "../../shell/route.ts";
 import { useKeys } from "../../shell/use_keys.ts";
 import { BlankScreen } from "../lessons/blank_screen.tsx";
 import { useNotesWindow } from "../lessons/notes_link.ts";
-import { presentAt, presenterKeys, usePresenting } from "../lessons/presenting.ts";
+import { clickerKeys, presentAt, presenterKeys, usePresenting } from "../lessons/presenting.ts";
 import { useFitting } from "../lessons/use_fitting.ts";
 import { AnswerInput } from "../practice/answer_input.tsx";
 import { Feedback } from "../practice/feedback.tsx";
@@ -50,7 +51,7 @@ function Projected(
     else if (polling.isRevealed) returnToLesson();
     else polling.advance();
   };
-  useNotesWindow({
+  const openNotes = useNotesWindow({
     slug: lesson?.slug ?? "",
     number: lesson?.number ?? 1,
     isRevealed: polling.isRevealed,
@@ -58,13 +59,7 @@ function Projected(
     isBlank: presenter.isBlank,
     practiceAnswer: question.answer,
   }, { next, back, blank: presenter.toggleBlank });
-  useKeys({
-    PageDown: next,
-    ArrowRight: next,
-    PageUp: back,
-    ArrowLeft: back,
-    ...presenterKeys(presenter),
-  });
+  useKeys({ ...clickerKeys(next, back), ...presenterKeys(presenter) });
   const element = useRef<HTMLDivElement>(null);
   useFitting(element, presenter.isOn, question);
   return (
@@ -86,6 +81,13 @@ function Projected(
           <button type="button" onClick={() => navigate(linkTo(QUESTION_PATH))}>
             Ask another question
           </button>
+          {lesson && (
+            <IconButton
+              icon="text"
+              label="Teacher's notes, in a second window"
+              onClick={openNotes}
+            />
+          )}
           {lesson && (
             <button
               type="button"

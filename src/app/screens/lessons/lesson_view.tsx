@@ -15,7 +15,7 @@ import { useScratchPad } from "../workshop/scratch_pad.ts";
 import { BlankScreen } from "./blank_screen.tsx";
 import { wayOnFrom } from "./course_order.ts";
 import { useNotesWindow } from "./notes_link.ts";
-import { presenterKeys, usePresenting } from "./presenting.ts";
+import { clickerKeys, presenterKeys, usePresenting } from "./presenting.ts";
 import { markSeen } from "./progress.ts";
 import { ShareDialog } from "./share_dialog.tsx";
 import { StepView } from "./step_view.tsx";
@@ -63,13 +63,7 @@ export function LessonView({ lesson, number }: { lesson: Lesson; number: number 
     isPresented: presenter.isOn,
     isBlank: presenter.isBlank,
   }, { next, back, blank: presenter.toggleBlank });
-  useKeys({
-    PageDown: next,
-    ArrowRight: next,
-    PageUp: back,
-    ArrowLeft: back,
-    ...presenterKeys(presenter),
-  });
+  useKeys({ ...clickerKeys(next, back), ...presenterKeys(presenter) });
   const element = useRef<HTMLDivElement>(null);
   useFitting(element, presenter.isOn, step ?? exercise!);
   useLayoutEffect(() => {

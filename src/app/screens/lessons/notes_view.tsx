@@ -12,6 +12,7 @@ import { useNow } from "../../shell/use_now.ts";
 import { wayOnFrom } from "./course_order.ts";
 import { cue, useFirstWindow } from "./notes_link.ts";
 import { labelOf } from "./prediction_view.tsx";
+import { clickerKeys } from "./presenting.ts";
 import { stopsOf } from "./stops.ts";
 import { RichText } from "../../prose/rich_text.tsx";
 
@@ -34,10 +35,7 @@ export function NotesView(
   const [forward, back] = [() => cue("next"), () => cue("back")];
   const rooms = useLoaded(() => live.teacher && import("../../live/teacher/room_view.tsx"), "room");
   useKeys({
-    PageDown: forward,
-    ArrowRight: forward,
-    PageUp: back,
-    ArrowLeft: back,
+    ...clickerKeys(forward, back),
     b: () => cue("blank"),
     ".": () => cue("blank"),
   });
@@ -66,8 +64,8 @@ export function NotesView(
         {isBlank && <p class="caution">The screen is blank. B or Next brings it back as it was.</p>}
         {isClosed && (
           <p class="warning">
-            The lesson is closed, so these notes no longer follow it. Open them again from the
-            lesson.
+            The lesson is closed, so these notes no longer follow it. Go back to the lesson, or open
+            them again from it.
           </p>
         )}
       </div>

@@ -22,6 +22,11 @@ export function presentAt(link: string): void {
   navigate(link);
 }
 
+/** The keys that a clicker sends. */
+export function clickerKeys(next: () => void, back: () => void): KeyActions {
+  return { PageDown: next, ArrowRight: next, PageUp: back, ArrowLeft: back };
+}
+
 /** The keys that start, stop and blank. */
 export function presenterKeys({ isOn, toggle, stop, toggleBlank }: Presenting): KeyActions {
   const blank = isOn ? toggleBlank : undefined;

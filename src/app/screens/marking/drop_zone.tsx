@@ -15,7 +15,7 @@ import { Icon } from "../../shell/icon.tsx";
 import { IconButton } from "../../shell/icon_button.tsx";
 import { complain, notify } from "../../shell/notices.tsx";
 import { useDrop } from "../../shell/use_file_drop.ts";
-import { store } from "../../storage/browser_store.ts";
+import { store, untilStored } from "../../storage/browser_store.ts";
 import { gradingSlot } from "./grading.ts";
 import {
   type Drop,
@@ -130,7 +130,7 @@ function remove(drop: Drop): void {
 }
 
 /** The rubric and the weights stay for the next class. The scores must not. */
-function clear(pile: MarkingPile): void {
+async function clear(pile: MarkingPile): Promise<void> {
   const grading = gradingSlot.value;
   const running = storedClasses().find(isRunning);
   const classes = storedClasses().filter((it) => it !== running);
@@ -142,10 +142,18 @@ function clear(pile: MarkingPile): void {
     classes.forEach(eraseClass);
     store.erase((name) => name === verdictSlot.format.name || isOfEndedClass(name));
     store.eraseCopies((name) => names.includes(name));
-    markingSlot.update((before) => withoutDrops(before, pile.drops));
+    markingSlot.update(({ drops }) => withoutDrops({ drops, exercise: "" }, pile.drops));
+  });
+  // So far there are only deletions, which a browser takes even when its storage is full.
+  await untilStored();
+  batch(() => {
+    markingSlot.update((before) => ({ ...before, exercise: pile.exercise }));
     gradingSlot.update((before) => ({ ...before, judgements: {}, corrections: NO_CORRECTIONS }));
   });
-  const news = running
+  await untilStored();
+  const news = store.isUnsaved(gradingSlot.format.name)
+    ? "The class's work is deleted, but the browser would not delete the scores and comments. Use Clear my work for those."
+    : running
     ? "The class's work, scores and comments are deleted from this browser. The live class is still running, so its names and votes stay."
     : "The class's work, votes, scores and comments are deleted from this browser.";
   notify(news, {
