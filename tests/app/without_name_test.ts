@@ -1,4 +1,5 @@
 import { assertEquals } from "@std/assert";
+import "../support/permissions.ts";
 import { withoutName } from "../../src/live/without_name.ts";
 
 Deno.test("code for the projector loses its author's name from comments, and from nothing else", () => {

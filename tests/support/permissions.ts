@@ -12,5 +12,5 @@ export function permittedTest(name: string, fn: (t: Deno.TestContext) => void | 
   Deno.test({ name, fn, ignore: !hasPermissions, sanitizeOps: false, sanitizeResources: false });
 }
 
-// `yaml` looks for its logging switches in the environment, which a bare `deno test` may not read.
+// `yaml` and Lezer look for logging switches in the environment, which a bare `deno test` may not read.
 if (!hasPermissions) process.env = {};
