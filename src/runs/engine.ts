@@ -2,7 +2,7 @@ import type { Actor } from "../core/actor.ts";
 import { withCommas } from "../core/with_commas.ts";
 import type { TracedGuest, TracedModules } from "../compiler/traced_modules.ts";
 import type { Pulse } from "../sandbox/channel/serve.ts";
-import { failureOf } from "../sandbox/failure.ts";
+import { type Failure, failureOf } from "../sandbox/failure.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import type { Breakpoints } from "../xray/breakpoints.ts";
 import { ClassRegistry } from "./class_registry.ts";
@@ -40,6 +40,8 @@ export class Engine {
   private moment = 0;
   private seed = 0;
   private isStarting = false;
+  /** Why there is no run. It answers every request until another start succeeds. */
+  private startFailure: Failure | undefined;
   private breakpoints: Breakpoints | undefined;
   /** The first breakpoint that the present request has passed. */
   private passed: Passed | undefined;
@@ -67,12 +69,15 @@ export class Engine {
       this.momentStepper ??= new MomentStepper(this.modules, this.guest!, this.pulse);
       return this.momentStepper.answer(request);
     }
+    if (request.type === "start") this.startFailure = undefined;
+    if (this.startFailure) return { failure: this.startFailure };
     [this.breakpoints, this.passed] = [request.breakpoints, undefined];
     try {
       const report = this.report(this.obey(request));
       return { report, passed: this.passed, printed: this.printedIfChanged() };
     } catch (error) {
       const failure = failureOf(error, this.sandbox?.blame, request.type !== "command");
+      if (request.type === "start") this.startFailure = failure;
       return { failure, passed: this.passed, printed: this.printedIfChanged() };
     }
   }

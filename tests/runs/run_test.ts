@@ -166,3 +166,24 @@ Deno.test("bad settings reach the player as a message", async () => {
   assertEquals(playback.failure?.message, "There are more creatures (25) than free squares (4).");
   assert(playback.isFinished);
 });
+
+Deno.test("a run that cannot start gives the cause to every request, until one starts", () => {
+  const engine = new Engine({});
+  const command = { type: "create", kind: "Bleu", x: 2, y: 1 } as const;
+  const misspelt: RunSpec = { ...SMALL, history: [{ tick: 0, command }] };
+  // The second time round, an earlier run is there to be mistaken for this one.
+  for (let round = 0; round < 2; round++) {
+    const replies = [
+      engine.answer({ type: "start", spec: misspelt }),
+      engine.answer({ type: "seek", tick: 1 }),
+      engine.answer({ type: "advance", ticks: 1 }),
+      engine.answer({ type: "watch", watch: undefined }),
+      engine.answer({ type: "command", commands: [] }),
+    ];
+    for (const { failure } of replies) {
+      assertEquals([failure?.message, failure?.isFatal], ["There is no class called Bleu.", true]);
+    }
+    engine.answer({ type: "start", spec: SMALL });
+    assertEquals(engine.answer({ type: "seek", tick: 1 }).report?.frame.tick, 1);
+  }
+});
