@@ -20,7 +20,7 @@ export function assistance(buffers: Buffers): Extension {
 }
 
 /** CodeMirror throws if a late answer for the last file finds no completion in this one. */
-export const noAssistance: Extension = autocompletion({ override: [] });
+export const noAssistance: Extension = autocompletion();
 
 async function suggest(
   context: CompletionContext,
