@@ -54,6 +54,9 @@ browserTest(
       await page.keyboard.insertText("woof");
       await says(page, "This file has no mistakes");
       await assertAccessible(page);
+      await page.locator(".course-preview").getByLabel("woof").check();
+      await button(page, "Run it and see").click();
+      await says(page, "You were right.");
 
       await insert(page, "A new exercise");
       await answer(page, {

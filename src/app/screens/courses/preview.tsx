@@ -5,6 +5,7 @@ import type { Exercise } from "../../../course/exercise.ts";
 import { type Lesson, predictionOf, type Step } from "../../../course/lesson.ts";
 import { RichText } from "../../prose/rich_text.tsx";
 import { StepView } from "../lessons/step_view.tsx";
+import type { Answering } from "../lessons/use_answering.ts";
 import { ExerciseView } from "../workshop/exercises/exercise_view.tsx";
 import { ScratchPad } from "../workshop/scratch_pad.ts";
 import { type FileCheck, stepAt } from "./checking.ts";
@@ -31,13 +32,12 @@ function keyOf(version: object): number {
 }
 
 function StepPreview({ lesson, step }: { lesson: Lesson; step: Step }): JSX.Element {
-  const [isRevealed, setRevealed] = useState(predictionOf(step) === undefined);
+  const [answer, setAnswer] = useState<string>();
   const presenterPad = useMemo(() => new ScratchPad(), []);
-  const answering = {
-    isRevealed,
-    answer: undefined,
-    needsAnswer: false,
-    reveal: () => setRevealed(true),
+  const answering: Answering = {
+    isRevealed: answer !== undefined || predictionOf(step) === undefined,
+    answer,
+    give: setAnswer,
   };
   return (
     <div class="lesson">
