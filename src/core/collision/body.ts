@@ -138,8 +138,12 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
 
   /** Two walls that were laid side by side do not count as touching. */
   touchingGapTo(other: Body): number {
-    const areLaid = !this.hasMoved && !other.hasMoved && this.owner.isSolid && other.owner.isSolid;
-    return areLaid ? -ROUNDING : TOUCHING_GAP;
+    return this.isLaidWith(other) ? -ROUNDING : TOUCHING_GAP;
+  }
+
+  /** Whether both are solids that are still where they were added. */
+  isLaidWith(other: Body): boolean {
+    return !this.hasMoved && !other.hasMoved && this.owner.isSolid && other.owner.isSolid;
   }
 
   /** `adder` is the body whose turn it is, if there is one. */

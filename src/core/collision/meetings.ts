@@ -1,5 +1,5 @@
 import { type Area, areaAround, reachesInto } from "./area.ts";
-import type { Body, Embodied } from "./body.ts";
+import type { Body, Embodied, Halt } from "./body.ts";
 import type { BodyMap } from "./body_map.ts";
 import { END_OF_TICK, timeOfMeeting, wereTouching } from "./contact.ts";
 import { shareWithin, wallLimitsOf } from "./edges.ts";
@@ -42,7 +42,7 @@ function lastMeetingsOf<Owner extends Embodied>(
   const all: Meeting<Owner>[] = [];
   addMeetingsOf(body, map, all);
   const [halt] = body.halts;
-  if (halt) return all.filter(({ time }) => time <= halt.travelled / body.travelled);
+  if (halt) return all.filter(({ time }) => time <= timeOfHalt(body, halt));
   const { dx, dy } = body.lastLeg!;
   if (shareWithin(body, { x: dx, y: dy }, wallLimitsOf(map, body)) === 0) return all;
   const touched = sightingsWithin(map, areaAround(body, body.reach + TOUCHING_GAP), body)
@@ -61,15 +61,20 @@ function addBumps<Owner extends Embodied>(
 ): void {
   let pairs: Set<string> | undefined;
   for (const body of bodies) {
-    for (const { solid, travelled } of body.halts) {
+    for (const halt of body.halts) {
+      const { solid } = halt;
       if (solid === undefined || wereTouching(map, body, solid)) continue;
-      if (body.earlierHalts.some((halt) => halt.solid === solid)) continue;
-      const bump = meetingOf(body, solid as Body<Owner>, travelled / body.travelled);
+      if (body.earlierHalts.some((earlier) => earlier.solid === solid)) continue;
+      const bump = meetingOf(body, solid as Body<Owner>, timeOfHalt(body, halt));
       pairs ??= new Set(meetings.map(pairIn));
       if (!pairs.has(pairIn(bump))) meetings.push(bump);
       pairs.add(pairIn(bump));
     }
   }
+}
+
+function timeOfHalt(body: Body, { travelled }: Halt): number {
+  return travelled === 0 ? 0 : travelled / body.travelled;
 }
 
 function pairIn({ mover, other }: Meeting<Embodied>): string {

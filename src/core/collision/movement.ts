@@ -2,6 +2,7 @@ import { refusalOfPlace } from "../refusals.ts";
 import { sortedBy } from "../sorted_by.ts";
 import type { Body } from "./body.ts";
 import type { BodyMap } from "./body_map.ts";
+import { wereTouching } from "./contact.ts";
 import { bodiesAhead, givesWay, type Load, loadOf, ridersOf } from "./load.ts";
 import { dot, lengthOf, normalBetween, offsetOf, ROUNDING, times, type Vector } from "./outline.ts";
 import { isClearAt, nearestOf, type Obstacle, obstaclesOf } from "./solids.ts";
@@ -34,8 +35,11 @@ export function moveBody(map: BodyMap, body: Body, dx: number, dy: number): bool
   const { travelled } = body;
   const stop = travel(map, body, { x: dx, y: dy }, WALKING);
   if (stop === undefined) return true;
-  if (body.travelled > travelled + ROUNDING) {
-    const solid = typeof stop.cause === "string" ? undefined : stop.cause.body;
+  const solid = typeof stop.cause === "string" ? undefined : stop.cause.body;
+  // A shot can be stopped without moving at all, by a solid that has just come up to it.
+  const isNewlyMet = solid && !body.isLaidWith(solid) && !wereTouching(map, body, solid);
+  if (body.travelled > travelled + ROUNDING || isNewlyMet) {
+    body.map?.file(body);
     body.halts.push({ solid, travelled: body.travelled });
   }
   const wentSideways = slide(map, body, { x: stop.rest.x, y: 0 });

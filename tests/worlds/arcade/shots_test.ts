@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { Label, Platform, Sprite, Wall } from "../../../mod.ts";
+import { Jumper, Label, Platform, Sprite, Wall } from "../../../mod.ts";
 import { Ball, Field, placed } from "./shapes.ts";
 
 /** It is used up by the first target that it hits, and is removed when it can go no further. */
@@ -131,4 +131,85 @@ Deno.test("a sprite that leans on a solid as it moves away meets it once, whiche
     game.play(100);
     assertEquals(hero.heard.length, 1);
   }
+});
+
+Deno.test("a shot meets a solid that comes towards it once, wherever they start and whichever acts first", () => {
+  for (const isShotFirst of [true, false]) {
+    for (const isAssigned of [true, false]) {
+      for (let start = 8; start < 8.6; start += 0.0101) {
+        const game = new Field(1, 60, 12);
+        let hits = 0;
+        const tank: Wall = Object.assign(new Wall(), {
+          act: () => isAssigned ? tank.x -= 0.1 : tank.moveBy(-0.1, 0),
+          onMeet: () => hits++,
+        });
+        const cast = [[Object.assign(new Shot(), { speed: 0.2 }), 1], [tank, start]] as const;
+        for (const [sprite, x] of isShotFirst ? cast : cast.toReversed()) game.add(sprite, x, 5);
+        game.play(40);
+        assertEquals([hits, game.all(Shot)], [1, []], `from ${start}`);
+      }
+    }
+  }
+});
+
+Deno.test("a shot that the game adds right against a brick hits it", () => {
+  const game = new Field(1);
+  let hits = 0;
+  placed(game, new Wall(), 5, 5, { onMeet: () => hits++ });
+  Object.assign(game, { act: () => game.ticks === 1 && placed(game, new Shot(), 4.1, 5) });
+  game.play(5);
+  assertEquals([hits, game.all(Shot)], [1, []]);
+});
+
+Deno.test("a shot leaves a solid ship that fires it as it crosses an edge that wraps", () => {
+  for (let start = 14.5; start < 15.5; start += 0.05) {
+    const game = Object.assign(new Field(1), { edges: "wrap" });
+    const ship: Wall = placed(game, new Wall(), start, 5, {
+      act() {
+        if (game.ticks === 1) placed(game, new Shot(), ship.x, ship.y, { speed: 0.2 });
+        ship.move(0.1);
+      },
+    });
+    game.play(15);
+    assertEquals(game.all(Shot).length, 1, `from ${start}`);
+  }
+});
+
+Deno.test("a fireball that rolls along the ground meets a solid that comes towards it", () => {
+  class Fireball extends Jumper {
+    override act() {
+      super.act();
+      if (!this.moveBy(0.2, 0)) this.remove();
+    }
+  }
+  for (let start = 8; start < 8.6; start += 0.0101) {
+    const game = new Field(1);
+    let hits = 0;
+    const tank: Wall = placed(game, new Wall(), start, 11, {
+      act: () => tank.moveBy(-0.1, 0),
+      onMeet: () => hits++,
+    });
+    placed(game, new Fireball(), 1, 11);
+    game.play(40);
+    assertEquals([hits, game.all(Fireball)], [1, []], `from ${start}`);
+  }
+});
+
+Deno.test("a solid crate does not meet the floor that it was laid on", () => {
+  const game = new Field(1);
+  let meetings = 0;
+  placed(game, new Wall(), 5, 6);
+  placed(
+    game,
+    new (class Crate extends Jumper {
+      override get isSolid() {
+        return true;
+      }
+    })(1, 1),
+    5,
+    5,
+    { onMeet: () => meetings++ },
+  );
+  game.play(10);
+  assertEquals(meetings, 0);
 });
