@@ -96,6 +96,30 @@ browserTest("no slip of the teacher's gives an answer away, or closes a vote for
   await assertAccessible(ada);
 });
 
+browserTest("a scene that has been played shows nothing of it once the class is to vote", {
+  webgl: false,
+}, async ({ page }) => {
+  const clue = "The lookup starts again from Yellow";
+  await using server = await startClass();
+  using computers = computersBeside(page);
+  const teacher = await computers.open(server.teacherLink, PROJECTOR);
+  const code = await codeOn(teacher);
+  const ada = await computers.open(server.url);
+  await join(ada, "Ada", code);
+  await sees(teacher, "1 student in the class");
+  await ada.goto(`${server.url}#/${LESSON}/3`);
+  await ada.getByText("Only Creature's").click();
+  await button(ada, "Run it and see").click();
+  await sees(ada, clue);
+
+  await present(teacher);
+  await sees(ada, "The class will vote on this");
+  await ada.getByText(clue).waitFor({ state: "detached" });
+  await teacher.getByRole("link", { name: "3. Two methods" }).click();
+  await button(teacher, "Reveal").click();
+  await sees(ada, clue);
+});
+
 browserTest(
   "where an answer is typed, hands are counted once it is revealed",
   { webgl: false, ...PROJECTOR },

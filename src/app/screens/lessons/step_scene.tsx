@@ -51,6 +51,8 @@ export function StepScene(props: StepSceneProps): JSX.Element {
       clearTimeout(curtain);
     };
   }, [playback, isRevealed]);
+  // A class may begin to vote on a step that has been played, and then nothing of that may show.
+  useEffect(() => isRevealed ? () => setTake((take) => take + 1) : undefined, [isRevealed]);
   const diagram = scene.diagram && <StepDiagram program={program} diagram={scene.diagram} />;
   const quoted = sources.length > 0 && (
     <div class="step-sources">
