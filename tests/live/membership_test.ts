@@ -170,6 +170,16 @@ Deno.test("an answer that was revealed in a rehearsal is hidden from the class t
   assertEquals([link.view!.polls[0].stage, polling.stage], ["first vote", "first vote"]);
 });
 
+Deno.test("a class does not vote on an answer that it was shown while it worked alone", async () => {
+  const { classroom, teacher, students: [ada] } = await classOf("Ada");
+  teacher.link.state({ type: "working alone", isWorkingAlone: true });
+  const polling = classroom.ask(teacher, "question");
+  polling.advance();
+  teacher.link.state({ type: "working alone", isWorkingAlone: false });
+  await classroom.settle();
+  assertEquals([ada.link.view!.polls[0].stage, polling.stage], ["revealed", "revealed"]);
+});
+
 Deno.test("code that was sent under one name is not offered under the next", async () => {
   const { classroom, teacher, code, students: [ada] } = await classOf("Ada");
   const hasCode = () => attendanceOf(teacher.link.record, 0)[0].sentCode !== undefined;

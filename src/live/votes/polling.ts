@@ -119,7 +119,9 @@ export class Polling {
   }
 
   private moveTo(stage: Stage): void {
-    this.isShownHere = stage === "revealed" && !this.isWanted;
+    // Students who work alone can still see the projector, so an answer shown to them stays shown.
+    const isRehearsal = this.link.record.students.length === 0 && !this.hasAnswers;
+    this.isShownHere = stage === "revealed" && isRehearsal;
     if (!this.isShownHere) this.link.state(this.factAt(stage));
   }
 
