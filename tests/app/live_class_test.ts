@@ -1,6 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { SEAT_FORMAT } from "../../src/app/live/student/stored_seat.ts";
 import { DELETED_FORMAT } from "../../src/app/live/teacher/deleted_classes.ts";
+import { LAST_CLASS_FORMAT } from "../../src/app/live/teacher/last_class.ts";
 import {
   deliveriesIn,
   dropOfHandIn,
@@ -14,6 +15,7 @@ import { InputError } from "../../src/core/input_error.ts";
 import { writeHandIn } from "../../src/formats/hand_in.ts";
 import { gatherClass, submissionsOf } from "../../src/marking/class/gather.ts";
 import deleted from "../samples/deleted_classes_v1.json" with { type: "json" };
+import last from "../samples/last_class_v1.json" with { type: "json" };
 import seat from "../samples/seat_v1.json" with { type: "json" };
 
 const handIn = (id: string, name: string, stamp: number, text: string, task = "exercises") =>
@@ -24,7 +26,8 @@ const rowsOf = async (pile: MarkingPile) =>
   submissionsOf(await gatherClass(deliveriesIn(pile), { ids: ["lazy", "forest"] }))
     .sort((a, b) => a.key.localeCompare(b.key));
 
-Deno.test("a stored seat opens whole, and so does the list of deleted classes", () => {
+Deno.test("a stored seat opens whole, and so do the notes of the last class and the deleted ones", () => {
+  assertEquals(readEntry(LAST_CLASS_FORMAT, JSON.stringify(last)), { value: last.value });
   assertEquals<unknown>(readEntry(DELETED_FORMAT, JSON.stringify(deleted)), {
     value: deleted.value,
   });

@@ -3,6 +3,7 @@ import { assert, assertEquals } from "@std/assert";
 import type { Page } from "playwright-core";
 import type { MarkingPile } from "../../src/app/screens/marking/marking_pile.ts";
 import { writeHandIn } from "../../src/formats/hand_in.ts";
+import { writeWorkFile } from "../../src/formats/work_file.ts";
 import type { StoredClass } from "../../src/live/links/teacher_link.ts";
 import { MAX_CLASS_HOURS } from "../../src/live/protocol/limits.ts";
 import { pollIdOf } from "../../src/live/protocol/poll.ts";
@@ -16,7 +17,7 @@ import {
 import { button, codeOn, computersBeside, sees } from "./class_page.ts";
 import { browserTest } from "./harness.ts";
 import { largeEntries } from "./large_storage.ts";
-import { eventually } from "./pages.ts";
+import { chooseText, eventually } from "./pages.ts";
 
 const OPTIONS = { webgl: false };
 const MARKING = "#/workshop/marking";
@@ -217,6 +218,30 @@ browserTest(
     await using again = await startClass({ port: server.port });
     await teacher.goto(again.teacherLink);
     await sees(teacher, "1 student in the class");
+  },
+);
+
+browserTest(
+  "a later class in an imported file does not end this one",
+  OPTIONS,
+  async ({ page }) => {
+    await using server = await startClass();
+    using computers = computersBeside(page);
+    const teacher = await computers.open(server.teacherLink);
+    const code = await teachAda(server, teacher);
+    const identity = { id: "c".repeat(32), code: "BCD347", began: Date.now() };
+    const entry = JSON.stringify({ version: 1, value: { identity, facts: [] } });
+    await teacher.goto(`${server.url}#/work`);
+    const file = writeWorkFile({ [`large/class/${identity.id}`]: entry });
+    await chooseText(teacher, "Import from a file", "colleague.json", file);
+    await eventually(async () => `large/class/${identity.id}` in await largeEntries(teacher), true);
+
+    await teacher.goto("about:blank");
+    await server.stop();
+    await using again = await startClass({ port: server.port });
+    await teacher.goto(again.teacherLink);
+    await sees(teacher, "1 student in the class");
+    assertEquals(await codeOn(teacher), code);
   },
 );
 

@@ -18,7 +18,7 @@ export interface StoredClass {
 
 /** The teacher's browser, as the place where a class is stored. */
 export interface Archive {
-  /** The class that began last. */
+  /** The class that was run last in this browser. */
   latest(): StoredClass | undefined;
   /** Whether the teacher has deleted that class, on any page. */
   isDeleted?(identity: ClassIdentity): boolean;

@@ -25,11 +25,6 @@ export function isDeleted({ id }: ClassIdentity): boolean {
   return deleted().some((it) => it.id === id);
 }
 
-/** A class that was ended by a later one stays ended when the later one is deleted. */
-export function mayBeCarriedOn({ began }: ClassIdentity): boolean {
-  return deleted().every((it) => it.began < began);
-}
-
 export function noteDeleted(identities: readonly ClassIdentity[]): void {
   const added = identities.filter((it) => !isDeleted(it)).map(({ id, began }) => ({ id, began }));
   if (added.length > 0) remember([...deleted(), ...added]);

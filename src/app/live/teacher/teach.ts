@@ -4,7 +4,8 @@ import { CLASS_PATHS } from "../../../live/protocol/roles.ts";
 import { isSafelyStored, loadLargeEntries, store } from "../../storage/browser_store.ts";
 import { teacherToolsSlot } from "../../storage/teacher_tools.ts";
 import { keepConnected } from "../socket.ts";
-import { isDeleted, mayBeCarriedOn, noteDeleted } from "./deleted_classes.ts";
+import { isDeleted, noteDeleted } from "./deleted_classes.ts";
+import { lastClass, noteRunning } from "./last_class.ts";
 import { addToClass, slotOfClass, storedClasses } from "./stored_classes.ts";
 
 export { TeacherBar } from "./teacher_bar.tsx";
@@ -48,13 +49,16 @@ async function openArchive(): Promise<Archive> {
 }
 
 function latestClass(): StoredClass | undefined {
-  return untracked(storedClasses).find(({ identity }) => mayBeCarriedOn(identity));
+  const last = lastClass();
+  const stored = last && untracked(() => slotOfClass(last.id).value);
+  return stored && !isDeleted(stored.identity) ? stored : undefined;
 }
 
 async function storeClass(stored: StoredClass): Promise<boolean> {
   const slot = slotOfClass(stored.identity.id);
   if (slot.value === null) forgetClassesWithNoVotes(stored);
   addToClass(stored);
+  noteRunning(stored.identity);
   return await isSafelyStored(slot.format.name) && !isDeleted(stored.identity);
 }
 
