@@ -1,9 +1,10 @@
 import { distanceToContact } from "./approach.ts";
-import type { Body } from "./body.ts";
+import { areaAround } from "./area.ts";
+import type { Body, Embodied } from "./body.ts";
 import type { BodyMap } from "./body_map.ts";
 import { legsUpTo } from "./leg.ts";
-import { areWithin, type Outline, placed } from "./outline.ts";
-import { nearestLap } from "./wrapping.ts";
+import { areWithin, type Outline, placed, TOUCHING_GAP } from "./outline.ts";
+import { nearestLap, sightingsWithin } from "./wrapping.ts";
 
 export const END_OF_TICK = 1;
 
@@ -11,6 +12,21 @@ export const END_OF_TICK = 1;
 export function timeOfMeeting(map: BodyMap, body: Body, other: Body, target: Outline): number {
   if (wereTouching(map, body, other)) return Infinity;
   return timeOfContact(body, other, target, body.touchingGapTo(other));
+}
+
+/** The owners of the bodies that this one is touching now. Only those that are wanted are tried. */
+export function touchedBy<Owner extends Embodied>(
+  map: BodyMap<Owner>,
+  body: Body,
+  isWanted: (owner: Owner) => boolean = () => true,
+): Owner[] {
+  const area = areaAround(body, body.reach + TOUCHING_GAP);
+  const found = new Set<Owner>();
+  for (const { body: other, outline } of sightingsWithin(map, area, body)) {
+    if (!isWanted(other.owner)) continue;
+    if (areWithin(body.outline, outline, body.touchingGapTo(other))) found.add(other.owner);
+  }
+  return [...found];
 }
 
 /** Whether two bodies were touching when the tick began. */

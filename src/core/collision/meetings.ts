@@ -1,10 +1,10 @@
-import { type Area, areaAround, reachesInto } from "./area.ts";
+import { type Area, reachesInto } from "./area.ts";
 import type { Body, Embodied, Halt } from "./body.ts";
 import type { BodyMap } from "./body_map.ts";
-import { END_OF_TICK, timeOfMeeting, wereTouching } from "./contact.ts";
+import { END_OF_TICK, timeOfMeeting, touchedBy, wereTouching } from "./contact.ts";
 import { shareWithin, wallLimitsOf } from "./edges.ts";
-import { areWithin, radiusOf, TOUCHING_GAP } from "./outline.ts";
-import { acrossEdges, sightingsWithin } from "./wrapping.ts";
+import { radiusOf, TOUCHING_GAP } from "./outline.ts";
+import { acrossEdges } from "./wrapping.ts";
 
 /** Two bodies that began to touch, or passed through each other. */
 export type Meeting<Owner> = {
@@ -45,9 +45,8 @@ function lastMeetingsOf<Owner extends Embodied>(
   if (halt) return all.filter(({ time }) => time <= timeOfHalt(body, halt));
   const { dx, dy } = body.lastLeg!;
   if (shareWithin(body, { x: dx, y: dy }, wallLimitsOf(map, body)) === 0) return all;
-  const touched = sightingsWithin(map, areaAround(body, body.reach + TOUCHING_GAP), body)
-    .filter(({ outline }) => areWithin(body.outline, outline, TOUCHING_GAP));
-  return all.filter(({ other }) => !touched.some(({ body }) => body.owner === other));
+  const touched = touchedBy(map, body);
+  return all.filter(({ other }) => !touched.includes(other));
 }
 
 /**

@@ -36,9 +36,7 @@ export function moveBody(map: BodyMap, body: Body, dx: number, dy: number): bool
   const stop = travel(map, body, { x: dx, y: dy }, WALKING);
   if (stop === undefined) return true;
   const solid = typeof stop.cause === "string" ? undefined : stop.cause.body;
-  // A shot can be stopped without moving at all, by a solid that has just come up to it.
-  const isNewlyMet = solid && !body.isLaidWith(solid) && !wereTouching(map, body, solid);
-  if (body.travelled > travelled + ROUNDING || isNewlyMet) {
+  if (body.travelled > travelled + ROUNDING || (solid && isNewlyMet(map, body, solid))) {
     body.map?.file(body);
     body.halts.push({ solid, travelled: body.travelled });
   }
@@ -73,6 +71,11 @@ export function jumpWithRiders(map: BodyMap, solid: Body, place: Vector): void {
     { solid, rider, step: times(direction, distanceTo(rider, pushed)) }
   );
   carryAll(map, riders.map(rideOf));
+}
+
+/** A shot can be stopped without moving at all, by a solid that has just come up to it. */
+function isNewlyMet(map: BodyMap, body: Body, solid: Body): boolean {
+  return !body.isLaidWith(solid) && !wereTouching(map, body, solid);
 }
 
 /** Returns whether it went straight on for the whole step. */

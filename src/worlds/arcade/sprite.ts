@@ -1,10 +1,10 @@
 import { Actor } from "../../core/actor.ts";
 import { areaAround } from "../../core/collision/area.ts";
 import { Body } from "../../core/collision/body.ts";
+import { touchedBy } from "../../core/collision/contact.ts";
 import { wallLimitsOf } from "../../core/collision/edges.ts";
 import { moveBody } from "../../core/collision/movement.ts";
-import { areWithin, TOUCHING_GAP, unitOf } from "../../core/collision/outline.ts";
-import { sightingsWithin } from "../../core/collision/wrapping.ts";
+import { unitOf } from "../../core/collision/outline.ts";
 import type { Looks } from "../../core/frame.ts";
 import type { Family } from "../../core/recipe.ts";
 import type { Game } from "./game.ts";
@@ -141,13 +141,7 @@ export abstract class Sprite<Home extends Game = Game> extends Actor<Home> {
   touching<Found extends Sprite>(family: Family<Found>): Found[] {
     const body = this.engineBody;
     if (body.isFixed) return [];
-    const area = areaAround(body, body.reach + TOUCHING_GAP);
-    const found = new Set<Found>();
-    for (const { body: other, outline } of sightingsWithin(this.world.engineMap, area, body)) {
-      if (!(other.owner instanceof family)) continue;
-      if (areWithin(body.outline, outline, body.touchingGapTo(other))) found.add(other.owner);
-    }
-    return [...found];
+    return touchedBy(this.world.engineMap, body, (other) => other instanceof family) as Found[];
   }
 
   isTouching(family: Family<Sprite>): boolean {
