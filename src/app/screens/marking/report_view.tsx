@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { ClassRecord } from "../../../live/protocol/class_record.ts";
 import { classReport, type Stumble } from "../../../marking/grades/class_report.ts";
 import { MarkedWords } from "../../shell/marked_words.tsx";
 import { linkTo } from "../../shell/route.ts";
@@ -24,7 +23,7 @@ function HandInReport(
   { marked, classes }: { marked: MarkedClass; classes: readonly VotedClass[] },
 ): JSX.Element {
   const { checks, predictions, misconceptions } = classReport(
-    withoutVotes(marked.submissions, classes.map(({ stored }) => new ClassRecord(stored.facts))),
+    withoutVotes(marked.submissions, classes.map(({ record }) => record)),
     marked.marks,
     marked.tasks,
     markable.lessons,

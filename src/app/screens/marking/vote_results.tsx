@@ -21,16 +21,17 @@ const WHY_NOT_HANDS =
 
 export interface VotedClass {
   readonly stored: StoredClass;
+  readonly record: ClassRecord;
   readonly results: readonly PollResult[];
 }
 
 /** The live classes in which anybody voted, the latest first. */
 export function votedClasses(): VotedClass[] {
   return storedClasses()
-    .map((stored) => ({
-      stored,
-      results: resultsOf(new ClassRecord(stored.facts), markable.lessons),
-    }))
+    .map((stored) => {
+      const record = new ClassRecord(stored.facts);
+      return { stored, record, results: resultsOf(record, markable.lessons) };
+    })
     .filter(({ results }) => results.length > 0);
 }
 
