@@ -1,4 +1,5 @@
 import { parser } from "@lezer/javascript";
+import { untakenName } from "../formats/untaken_name.ts";
 import { NameForms } from "./name_forms.ts";
 import type { SentCode } from "./protocol/fields.ts";
 
@@ -32,8 +33,7 @@ function newStemsFor(paths: readonly string[], forms: NameForms): Map<string, st
   for (const stem of stems) {
     const plain = forms.replacedIn(stem, IN_PATHS);
     if (plain === stem || FIXED_STEMS.includes(stem)) continue;
-    let free = plain;
-    for (let number = 2; taken.has(free); number++) free = plain + number;
+    const free = untakenName(plain, (it) => taken.has(it), (number) => plain + number);
     taken.add(free);
     newStems.set(stem, free);
   }

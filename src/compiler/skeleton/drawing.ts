@@ -1,5 +1,6 @@
 import ts from "typescript";
 import { InputError } from "../../core/input_error.ts";
+import { untakenName } from "../../formats/untaken_name.ts";
 import { isName } from "../advice/renaming.ts";
 import { parentTypeOf } from "../advice/syntax.ts";
 import { hasModifier, memberName } from "../classes.ts";
@@ -43,10 +44,11 @@ function newFile({ files }: Code, sketch: TypeSketch, owners: readonly Owner[]):
     throw new InputError(`The project has a \`${name}\` already.`);
   }
   const taken = Object.keys(files).map((path) => path.toLowerCase());
-  let path = fileNameFor(name);
-  for (let number = 2; taken.includes(path) || isTestFile(path); number++) {
-    path = fileNameFor(name + number);
-  }
+  const path = untakenName(
+    fileNameFor(name),
+    (it) => taken.includes(it) || isTestFile(it),
+    (number) => fileNameFor(name + number),
+  );
   const parent = sketch.parent ? ` extends ${withTypeArguments(sketch.parent, owners)}` : "";
   return { [path]: `export ${sketch.form} ${sketch.name}${parent} {\n}\n` };
 }

@@ -1,5 +1,6 @@
 import { plainWords } from "../../formats/csv.ts";
 import { safeName } from "../../formats/project/folder.ts";
+import { untakenName } from "../../formats/untaken_name.ts";
 import { withoutMarkup } from "../gradebook.ts";
 import type { MarkedCheck } from "../task.ts";
 import { checksIn, type Grade, type GradedTask, type Grades } from "./grades.ts";
@@ -37,8 +38,11 @@ export function feedbackSheets(grades: Grades): Record<string, string> {
   return Object.fromEntries(grades.rows.map((row) => {
     const { student, id } = row.submission;
     const stem = safeName([student.slice(0, MAX_NAME_CHARACTERS), id].join(" "));
-    let name = stem;
-    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem} (${copy})`;
+    const name = untakenName(
+      stem,
+      (it) => taken.has(it.toLowerCase()),
+      (copy) => `${stem} (${copy})`,
+    );
     taken.add(name.toLowerCase());
     const lines = [`Feedback for ${plainWords(student)}`, ...feedbackLines(row, grades), ""];
     return [`${name}.txt`, lines.join("\r\n")];

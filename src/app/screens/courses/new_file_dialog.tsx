@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { FOLDERS, kindOf, type MaterialKind, pathsOf } from "../../../authoring/course_files.ts";
 import { slugOf } from "../../../course/reading/names.ts";
 import type { ProjectFiles } from "../../../formats/project/files.ts";
+import { untakenName } from "../../../formats/untaken_name.ts";
 import { AnswerForm } from "../../shell/answer_form.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import { type ExerciseAnswers, exerciseFrom } from "./exercise_form.ts";
@@ -115,7 +116,6 @@ function freePathFor(kind: MaterialKind, title: string, files: ProjectFiles): st
     ...Object.keys(files).map((path) => slugOf(path)),
     ...[...OURS.exercises, ...OURS.assignments].map(({ id }) => id),
   ];
-  let free = stem;
-  for (let number = 2; taken.includes(free); number++) free = `${stem}-${number}`;
+  const free = untakenName(stem, (it) => taken.includes(it), (number) => `${stem}-${number}`);
   return `${FOLDERS[kind]}${free}.md`;
 }

@@ -1,5 +1,6 @@
 // What a new file begins with, and what the Insert menu adds. A test holds that all of it works.
 import type { MaterialKind } from "../../../authoring/course_files.ts";
+import { untakenName } from "../../../formats/untaken_name.ts";
 
 export function fenced(label: string, text: string): string {
   const fence = text.includes("```") ? "````" : "```";
@@ -63,8 +64,7 @@ function section(label: string, title: string, ...parts: string[]): Insertion {
   return {
     label,
     insertInto(text, cursor): ReturnType<Insertion["insertInto"]> {
-      let free = title;
-      for (let number = 2; text.includes(`## ${free}\n`); number++) free = `${title} ${number}`;
+      const free = untakenName(title, (it) => text.includes(`## ${it}\n`));
       return { at: endOfSection(text, cursor), text: `\n## ${free}\n\n${parts.join("\n")}\n` };
     },
   };

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { untakenName } from "../../../formats/untaken_name.ts";
 import { worldFromText } from "../../../formats/world_file.ts";
 import { type EntryFormat, mergeRecords } from "../../storage/format.ts";
 
@@ -69,7 +70,5 @@ export function newWorldId(): string {
 /** The name, with the first number after it that makes it unlike every other. */
 export function freeName(name: string, worlds: SavedWorlds): string {
   const taken = new Set(Object.values(worlds).map((world) => world.name));
-  let free = name;
-  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
-  return free;
+  return untakenName(name, (it) => taken.has(it));
 }

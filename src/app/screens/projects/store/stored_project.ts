@@ -17,6 +17,7 @@ import {
   type PackedContent,
   unpackContent,
 } from "../../../../formats/project/packed.ts";
+import { untakenName } from "../../../../formats/untaken_name.ts";
 import { store as browserStore } from "../../../storage/browser_store.ts";
 import { forgetHistoryOf } from "../../../storage/history.ts";
 import { Slot } from "../../../storage/slot.ts";
@@ -71,8 +72,7 @@ export class StoredProject extends OpenProject {
     requireSound(files, limitsOf(id));
     const taken = StoredProject.all(store).filter(({ heading }) => !heading.isDeleted)
       .map((other) => other.name);
-    let free = name;
-    for (let number = 2; taken.includes(free); number++) free = `${name} ${number}`;
+    const free = untakenName(name, (it) => taken.includes(it));
     const project = new StoredProject(id, store);
     // An assignment keeps its ID when it is begun again.
     forgetHistoryOf(store, fileFormat(id, "").name);
