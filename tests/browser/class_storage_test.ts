@@ -22,6 +22,18 @@ import { chooseText, eventually } from "./pages.ts";
 const OPTIONS = { webgl: false };
 const MARKING = "#/workshop/marking";
 
+/** A test that begins with a class server, and the teacher's page open on it. */
+function classTest(
+  name: string,
+  test: (opened: { server: RunningClass; teacher: Page }) => Promise<void>,
+) {
+  browserTest(name, OPTIONS, async ({ page }) => {
+    await using server = await startClass();
+    using computers = computersBeside(page);
+    await test({ server, teacher: await computers.open(server.teacherLink) });
+  });
+}
+
 /** A tab that never hears what the others have stored, like one that has only just been woken. */
 async function deafTabBeside(tab: Page, url: string) {
   const deaf = await tab.context().newPage();
@@ -74,48 +86,48 @@ async function studentsIn(tab: Page) {
     .flatMap((fact) => fact.type === "student" ? [fact.name] : []).sort();
 }
 
-browserTest("no tab stores over a hand-in of which it has not heard", OPTIONS, async ({ page }) => {
-  await using server = await startClass();
-  using computers = computersBeside(page);
-  const first = await computers.open(server.teacherLink);
-  const code = await codeOn(first);
-  const second = await deafTabBeside(first, server.url + MARKING);
-  const confirmed: string[] = [];
-  const handInTo = async (tab: Page, name: string) => {
-    await bringForward(tab, tab === first ? second : first);
-    assertEquals(await handIn(server, code, name), undefined);
-    confirmed.push(name);
-  };
-  await handInTo(first, "Ada");
-  await handInTo(second, "Bo");
-  assertEquals(await handInsIn(first), confirmed);
-  await sees(second, /^Ada \(/);
+classTest(
+  "no tab stores over a hand-in of which it has not heard",
+  async ({ server, teacher: first }) => {
+    const code = await codeOn(first);
+    const second = await deafTabBeside(first, server.url + MARKING);
+    const confirmed: string[] = [];
+    const handInTo = async (tab: Page, name: string) => {
+      await bringForward(tab, tab === first ? second : first);
+      assertEquals(await handIn(server, code, name), undefined);
+      confirmed.push(name);
+    };
+    await handInTo(first, "Ada");
+    await handInTo(second, "Bo");
+    assertEquals(await handInsIn(first), confirmed);
+    await sees(second, /^Ada \(/);
 
-  await handInTo(first, "Cy");
-  await second.getByLabel("Exercise").selectOption({ index: 1 });
-  await sees(second, /^Cy \(/);
-  await handInTo(first, "Di");
-  await button(second, /^Remove Ada/).click();
-  await eventually(() => handInsIn(first), ["Bo", "Cy", "Di"]);
-  await sees(second, /^Di \(/);
-  await handInTo(first, "Ed");
-  await button(second, "Clear").click();
-  await eventually(() => handInsIn(first), ["Ed"]);
-  await button(second, "Undo").click();
-  await eventually(() => handInsIn(first), ["Bo", "Cy", "Di", "Ed"]);
+    await handInTo(first, "Cy");
+    await second.getByLabel("Exercise").selectOption({ index: 1 });
+    await sees(second, /^Cy \(/);
+    await handInTo(first, "Di");
+    await button(second, /^Remove Ada/).click();
+    await eventually(() => handInsIn(first), ["Bo", "Cy", "Di"]);
+    await sees(second, /^Di \(/);
+    await handInTo(first, "Ed");
+    await button(second, "Clear").click();
+    await eventually(() => handInsIn(first), ["Ed"]);
+    await button(second, "Undo").click();
+    await eventually(() => handInsIn(first), ["Bo", "Cy", "Di", "Ed"]);
 
-  // The tab is closed while its change is on its way, and the other tab finds it unfinished.
-  await handInTo(first, "Flo");
-  await second.getByLabel("Exercise").evaluate((select: HTMLSelectElement) => {
-    select.value = "";
-    select.dispatchEvent(new Event("change"));
-    dispatchEvent(new Event("pagehide"));
-  });
-  await second.close();
-  await first.waitForFunction(() => !Object.keys(localStorage).join().includes("unfinished"));
-  assertEquals(await handInsIn(first), ["Bo", "Cy", "Di", "Ed", "Flo"]);
-  await eventually(() => studentsIn(first), [...confirmed]);
-});
+    // The tab is closed while its change is on its way, and the other tab finds it unfinished.
+    await handInTo(first, "Flo");
+    await second.getByLabel("Exercise").evaluate((select: HTMLSelectElement) => {
+      select.value = "";
+      select.dispatchEvent(new Event("change"));
+      dispatchEvent(new Event("pagehide"));
+    });
+    await second.close();
+    await first.waitForFunction(() => !Object.keys(localStorage).join().includes("unfinished"));
+    assertEquals(await handInsIn(first), ["Bo", "Cy", "Di", "Ed", "Flo"]);
+    await eventually(() => studentsIn(first), [...confirmed]);
+  },
+);
 
 browserTest(
   "hand-ins that come while the storing tab keeps changing are all stored",
@@ -138,13 +150,9 @@ browserTest(
   },
 );
 
-browserTest(
+classTest(
   "a change that the browser refused is stored with the next",
-  OPTIONS,
-  async ({ page }) => {
-    await using server = await startClass();
-    using computers = computersBeside(page);
-    const teacher = await computers.open(server.teacherLink);
+  async ({ server, teacher }) => {
     const code = await codeOn(teacher);
     await refuseNextHandIn(teacher);
     assertEquals(
@@ -196,13 +204,9 @@ async function clearMyWork(tab: Page) {
   await sees(tab, "Your work is cleared");
 }
 
-browserTest(
+classTest(
   "the marking page does not claim to delete a class that is running",
-  OPTIONS,
-  async ({ page }) => {
-    await using server = await startClass();
-    using computers = computersBeside(page);
-    const teacher = await computers.open(server.teacherLink);
+  async ({ server, teacher }) => {
     await teachAda(server, teacher);
     await sees(teacher, "This class is still running");
     assertEquals(await button(teacher, "Delete these votes").count(), 0);
@@ -221,13 +225,9 @@ browserTest(
   },
 );
 
-browserTest(
+classTest(
   "a later class in an imported file does not end this one",
-  OPTIONS,
-  async ({ page }) => {
-    await using server = await startClass();
-    using computers = computersBeside(page);
-    const teacher = await computers.open(server.teacherLink);
+  async ({ server, teacher }) => {
     const code = await teachAda(server, teacher);
     const identity = { id: "c".repeat(32), code: "BCD347", began: Date.now() };
     const entry = JSON.stringify({ version: 1, value: { identity, facts: [] } });
@@ -252,13 +252,9 @@ const DELETIONS = {
 };
 
 for (const [way, erase] of Object.entries(DELETIONS)) {
-  browserTest(
+  classTest(
     `a class that ${way} deletes while the server is stopped stays deleted`,
-    OPTIONS,
-    async ({ page }) => {
-      await using server = await startClass();
-      using computers = computersBeside(page);
-      const teacher = await computers.open(server.teacherLink);
+    async ({ server, teacher }) => {
       // My work is fetched while there is still a server.
       await teacher.goto(`${server.url}#/work`);
       await sees(teacher, "On a shared computer?");
@@ -280,13 +276,9 @@ for (const [way, erase] of Object.entries(DELETIONS)) {
   );
 }
 
-browserTest(
+classTest(
   "the server does not bring back a class that was cleared with no page connected",
-  OPTIONS,
-  async ({ page }) => {
-    await using server = await startClass();
-    using computers = computersBeside(page);
-    const teacher = await computers.open(server.teacherLink);
+  async ({ server, teacher }) => {
     await teachAda(server, teacher);
     await teacher.context().clearCookies();
     await teacher.reload();
@@ -297,10 +289,7 @@ browserTest(
   },
 );
 
-browserTest("Clear my work ends a class that is running", OPTIONS, async ({ page }) => {
-  await using server = await startClass();
-  using computers = computersBeside(page);
-  const teacher = await computers.open(server.teacherLink);
+classTest("Clear my work ends a class that is running", async ({ server, teacher }) => {
   await teachAda(server, teacher);
   await clearMyWork(teacher);
   await sees(teacher, "Your live class has 0 students");
@@ -328,13 +317,9 @@ browserTest(
   },
 );
 
-browserTest(
+classTest(
   "a tab whose write was refused does not store over what another has stored since",
-  OPTIONS,
-  async ({ page }) => {
-    await using server = await startClass();
-    using computers = computersBeside(page);
-    const first = await computers.open(server.teacherLink);
+  async ({ server, teacher: first }) => {
     const code = await codeOn(first);
     const second = await first.context().newPage();
     await second.goto(server.url + MARKING);

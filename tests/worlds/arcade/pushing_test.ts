@@ -2,14 +2,9 @@ import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { Direction, Jumper, Label, Pawn, Platform, type Sprite, Wall } from "../../../mod.ts";
 import { seeded } from "../../support/properties.ts";
-import { ANGLE, Ball, between, Field, gapBetween, placed, Plank, ROOMS } from "./shapes.ts";
+import { ANGLE, Ball, between, Crate, Field, gapBetween, placed, Plank, ROOMS } from "./shapes.ts";
 
 class Hero extends Jumper {}
-class Crate extends Jumper {
-  override get isSolid() {
-    return true;
-  }
-}
 
 const PASSENGERS = [
   () => new Ball(),

@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { Box, Game, Platform, Sprite, Wall } from "../../../mod.ts";
+import { Box, Game, Jumper, Platform, Sprite, Wall } from "../../../mod.ts";
 
 export class Field extends Game {}
 export class Ball extends Sprite {
@@ -9,6 +9,11 @@ export class Ball extends Sprite {
   }
 }
 export class Plank extends Box {}
+export class Crate extends Jumper {
+  override get isSolid() {
+    return true;
+  }
+}
 
 export function placed<T extends Sprite>(game: Game, sprite: T, x: number, y: number, fields = {}) {
   game.add(Object.assign(sprite, fields), x, y);

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { Jumper, Label, Platform, Sprite, Wall } from "../../../mod.ts";
-import { Ball, Field, placed } from "./shapes.ts";
+import { Ball, Crate, Field, placed } from "./shapes.ts";
 
 /** It is used up by the first target that it hits, and is removed when it can go no further. */
 class Shot extends Sprite {
@@ -199,17 +199,7 @@ Deno.test("a solid crate does not meet the floor that it was laid on", () => {
   const game = new Field(1);
   let meetings = 0;
   placed(game, new Wall(), 5, 6);
-  placed(
-    game,
-    new (class Crate extends Jumper {
-      override get isSolid() {
-        return true;
-      }
-    })(1, 1),
-    5,
-    5,
-    { onMeet: () => meetings++ },
-  );
+  placed(game, new Crate(1, 1), 5, 5, { onMeet: () => meetings++ });
   game.play(10);
   assertEquals(meetings, 0);
 });
