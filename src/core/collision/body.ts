@@ -119,21 +119,24 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
     return circleAt(this.x, this.y, this.scaled(FULLNESS) / 2);
   }
 
-  reshape(measure: "size" | "rotation" | "width" | "height", value: number): void {
+  turnTo(rotation: number): void {
+    if (rotation === this.rotation) return;
+    this.requireNumber("rotation", rotation);
+    this.rotation = rotation;
+    this.noteChange();
+  }
+
+  resize(measure: "size" | "width" | "height", value: number): void {
     if (value === this[measure]) return;
-    if (!Number.isFinite(value)) {
-      throw new InputError(
-        `${subject(this.owner)} needs a number for its ${measure}, not ${value}.`,
-      );
-    }
+    this.requireNumber(measure, value);
     this[measure] = value;
     this.reach = Math.sqrt(this.scaled(this.width) ** 2 + this.scaled(this.height) ** 2) / 2;
-    this.noteChange();
+    this.refile();
   }
 
   fixToScreen(isFixed: boolean): void {
     this.isFixed = isFixed;
-    this.noteChange();
+    this.refile();
   }
 
   /** Two walls that were laid side by side do not count as touching. */
@@ -154,7 +157,7 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
     this.map = map;
     this.arrival = map.arrivals++;
     this.owner.engineRecord.addWatcher(this);
-    this.noteChange();
+    this.refile();
   }
 
   /** Takes a straight step, and notes the way that it went. */
@@ -186,6 +189,7 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
     this.x = x;
     this.y = y;
     this.hasMoved = true;
+    this.grid?.update(this);
     this.noteChange();
   }
 
@@ -210,7 +214,17 @@ export class Body<Owner extends Embodied = Embodied> implements PlaceWatcher {
 
   private noteChange(): void {
     this.knownOutline = undefined;
+    this.map?.markChanged(this);
+  }
+
+  private refile(): void {
     this.map?.file(this);
+    this.noteChange();
+  }
+
+  private requireNumber(measure: string, value: number): void {
+    if (Number.isFinite(value)) return;
+    throw new InputError(`${subject(this.owner)} needs a number for its ${measure}, not ${value}.`);
   }
 
   private scaled(side: number): number {

@@ -26,7 +26,7 @@ export class BodyMap<Owner extends Embodied = Embodied> {
 
   constructor(readonly field: Field) {}
 
-  /** Called when a body has arrived, moved or changed shape. */
+  /** Called when a body has arrived or changed size, and so may belong in another grid. */
   file(body: Body<Owner>): void {
     const grid = body.isFixed ? undefined : this.gridFor(body);
     if (grid !== body.grid) this.remove(body);
@@ -34,6 +34,10 @@ export class BodyMap<Owner extends Embodied = Embodied> {
     else if (grid === body.grid) grid.update(body);
     else grid.add(body);
     if (body.reach > this.largestReach) this.largestReach = body.reach;
+  }
+
+  /** Has a body's meetings looked for at the end of the tick. */
+  markChanged(body: Body<Owner>): void {
     if (!body.isChanged) this.changed.push(body);
     body.isChanged = true;
   }

@@ -28,8 +28,8 @@ export class BucketGrid<Owner extends Embodied> {
   private readonly nextSlots: number[] = [];
   /** The slots of bodies that have left. */
   private readonly freeSlots: number[] = [];
-  /** Every search fills this list, so that it need not grow a new one. */
-  private readonly foundSlots: number[] = [];
+  /** Every search fills this list, so that it need not grow a new one. It has room for all slots. */
+  private foundSlots: Int32Array = new Int32Array();
 
   constructor(width: number, height: number, readonly side: number) {
     this.columns = Math.ceil(width / side);
@@ -41,6 +41,8 @@ export class BucketGrid<Owner extends Embodied> {
     body.grid = this;
     body.slot = this.freeSlots.pop() ?? this.bodies.length;
     this.bodies[body.slot] = body;
+    const slots = this.bodies.length;
+    if (slots > this.foundSlots.length) this.foundSlots = new Int32Array(2 * slots);
     this.link(body.slot, this.bucketAt(body));
     this.update(body);
   }
@@ -56,6 +58,11 @@ export class BucketGrid<Owner extends Embodied> {
     if (bucket === this.buckets[slot]) return;
     this.unlink(slot);
     this.link(slot, bucket);
+  }
+
+  /** Has searches take a body to reach only this far, which is at most its own `reach`. */
+  setReach(body: Body<Owner>, reach: number): void {
+    this.reaches[body.slot] = reach;
   }
 
   remove(body: Body<Owner>): void {
@@ -112,6 +119,8 @@ export class BucketGrid<Owner extends Embodied> {
   }
 }
 
+/** `| 0` drops the fraction. A loop counts more quickly with its result than with `Math.floor`'s. */
 function indexOf(position: number, count: number): number {
-  return position > 0 ? Math.min(count - 1, Math.floor(position)) : 0;
+  if (position >= count) return count - 1;
+  return position > 0 ? position | 0 : 0;
 }

@@ -1,4 +1,4 @@
-import { type Area, reachesInto } from "./area.ts";
+import type { Area } from "./area.ts";
 import type { Body, Embodied, Halt } from "./body.ts";
 import type { BodyMap } from "./body_map.ts";
 import { END_OF_TICK, timeOfMeeting, touchedBy, wereTouching } from "./contact.ts";
@@ -20,13 +20,19 @@ export type Meeting<Owner> = {
 export function takeMeetings<Owner extends Embodied>(map: BodyMap<Owner>): Meeting<Owner>[] {
   const changed = map.takeChanged();
   const meetings: Meeting<Owner>[] = [];
+  // A circle is filed with room to turn into a solid square. That cannot happen until the meetings
+  // are found, so until then a search is spared the neighbours that only such a square would reach.
+  for (const body of changed) body.grid?.setReach(body, radiusOf(body.outline));
   for (const body of changed) {
     if (body.isFixed) continue;
     if (body.map !== undefined) addMeetingsOf(body, map, meetings);
     else if (body.lastLeg) meetings.push(...lastMeetingsOf(body, map));
   }
-  addBumps(changed, map, meetings);
-  for (const body of changed) body.beginTick();
+  addBumps(changed.filter(({ halts }) => halts.length > 0), map, meetings);
+  for (const body of changed) {
+    body.grid?.setReach(body, body.reach);
+    body.beginTick();
+  }
   return meetings.sort(byTime);
 }
 
@@ -97,9 +103,7 @@ function addMeetingsOf<Owner extends Embodied>(
   const area = areaCrossedBy(body);
   for (const other of map.within(area)) {
     if (!looksAfter(body, other)) continue;
-    const { outline } = other;
-    if (!reachesInto(area, outline.x, outline.y, radiusOf(outline))) continue;
-    const time = timeOfMeeting(map, body, other, outline);
+    const time = timeOfMeeting(map, body, other, other.outline);
     if (time <= END_OF_TICK) meetings.push(meetingOf(body, other, time));
   }
   for (const { body: other, outline } of acrossEdges(map, area, body)) {

@@ -37,7 +37,7 @@ export function moveBody(map: BodyMap, body: Body, dx: number, dy: number): bool
   if (stop === undefined) return true;
   const solid = typeof stop.cause === "string" ? undefined : stop.cause.body;
   if (body.travelled > travelled + ROUNDING || (solid && isNewlyMet(map, body, solid))) {
-    body.map?.file(body);
+    body.map?.markChanged(body);
     body.halts.push({ solid, travelled: body.travelled });
   }
   const wentSideways = slide(map, body, { x: stop.rest.x, y: 0 });
@@ -139,7 +139,7 @@ function carry(map: BodyMap, solid: Body, rider: Body, x: number, y: number): vo
   if (rider.isBeingCarried) return;
   if (x !== 0) rider.carrier ??= solid;
   // This has the carrier forgotten at the end of the tick, even if a wall holds the rider back.
-  map.file(rider);
+  map.markChanged(rider);
   rider.isBeingCarried = true;
   moveBody(map, rider, rider.carrier === solid ? x : 0, y);
   rider.isBeingCarried = false;

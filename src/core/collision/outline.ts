@@ -121,13 +121,19 @@ export function axesOf({ facing: a }: Outline, { facing: b }: Outline): Vector[]
 
 /** Whether two outlines are at most `gap` apart. A negative gap asks for so much overlap. */
 export function areWithin(a: Outline, b: Outline, gap: number): boolean {
-  if (!isCircle(a) && !isCircle(b)) return axesOf(a, b).every((it) => gapAlong(it, a, b) <= gap);
-  const { x, y } = !isCircle(b)
-    ? stepOutFrom(b, a)
-    : !isCircle(a)
-    ? stepOutFrom(a, b)
-    : offsetOf(a, b);
-  return x * x + y * y <= (a.radius + b.radius + gap) ** 2;
+  const reach = a.radius + b.radius + gap;
+  if (isCircle(a) && isCircle(b)) return isAtMost(offsetOf(a, b), reach);
+  if (isCircle(a)) return isAtMost(stepOutFrom(b, a), reach);
+  if (isCircle(b)) return isAtMost(stepOutFrom(a, b), reach);
+  return areBoxesWithin(a, b, gap);
+}
+
+function isAtMost(step: Vector, length: number): boolean {
+  return dot(step, step) <= length * length;
+}
+
+function areBoxesWithin(a: Outline, b: Outline, gap: number): boolean {
+  return axesOf(a, b).every((axis) => gapAlong(axis, a, b) <= gap);
 }
 
 /** The direction straight out of `other` where `outline` is in contact with it. */

@@ -1,7 +1,7 @@
 import type { Area } from "./area.ts";
 import type { Body, Embodied } from "./body.ts";
 import type { BodyMap } from "./body_map.ts";
-import { HALF_A_SQUARE, lapOf } from "./edges.ts";
+import { HALF_A_SQUARE, lapOf, wrapLimitsOf } from "./edges.ts";
 import { type Outline, placed, type Vector } from "./outline.ts";
 
 /** A move is made one lap at a time, so only a body that is larger than the game could need more. */
@@ -33,8 +33,24 @@ export function acrossEdges<Owner extends Embodied>(
   area: Area,
   looker?: Body,
 ): readonly Sighting<Owner>[] {
-  const { field: { width, height, edges }, largestReach } = map;
-  if (edges !== "wrap") return [];
+  const isAcross = map.field.edges === "wrap" && isNearAnEdge(map, area);
+  return isAcross ? inOtherLaps(map, area, looker) : [];
+}
+
+/** Whether a body whose middle is beyond an edge could reach into an area. */
+function isNearAnEdge(map: BodyMap, area: Area): boolean {
+  const { left, top, right, bottom } = wrapLimitsOf(map);
+  const reach = area.margin + map.largestReach;
+  return area.left - reach < left || area.right + reach >= right ||
+    area.top - reach < top || area.bottom + reach >= bottom;
+}
+
+function inOtherLaps<Owner extends Embodied>(
+  map: BodyMap<Owner>,
+  area: Area,
+  looker: Body | undefined,
+): Sighting<Owner>[] {
+  const { field: { width, height }, largestReach } = map;
   const { left, top, right, bottom, margin } = area;
   const reach = margin + largestReach;
   const firstColumn = Math.max(-MOST_LAPS, lapOf(left - reach, width));

@@ -7,8 +7,8 @@ export abstract class Box<Home extends Game = Game> extends Sprite<Home> {
   constructor(width: number = 1, height: number = 1) {
     super();
     this.engineBody.isBox = true;
-    this.engineBody.reshape("width", width);
-    this.engineBody.reshape("height", height);
+    this.engineBody.resize("width", width);
+    this.engineBody.resize("height", height);
   }
 
   /**
@@ -20,7 +20,7 @@ export abstract class Box<Home extends Game = Game> extends Sprite<Home> {
   }
 
   set width(squares: number) {
-    this.engineBody.reshape("width", squares);
+    this.engineBody.resize("width", squares);
   }
 
   /**
@@ -32,7 +32,7 @@ export abstract class Box<Home extends Game = Game> extends Sprite<Home> {
   }
 
   set height(squares: number) {
-    this.engineBody.reshape("height", squares);
+    this.engineBody.resize("height", squares);
   }
 
   override get looks(): Looks {

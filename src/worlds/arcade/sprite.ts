@@ -55,7 +55,7 @@ export abstract class Sprite<Home extends Game = Game> extends Actor<Home> {
   }
 
   set rotation(degrees: number) {
-    this.engineBody.reshape("rotation", degrees);
+    this.engineBody.turnTo(degrees);
   }
 
   /**
@@ -67,7 +67,7 @@ export abstract class Sprite<Home extends Game = Game> extends Actor<Home> {
   }
 
   set size(squares: number) {
-    this.engineBody.reshape("size", squares);
+    this.engineBody.resize("size", squares);
   }
 
   /**
