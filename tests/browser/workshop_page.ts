@@ -11,8 +11,10 @@ export async function paste(page: Page, source: string) {
   await page.keyboard.insertText(source);
 }
 
+/** Waits for the compiler too. Until then the page still shows the run before this one. */
 export async function pressRun(page: Page) {
   await page.getByRole("button", { name: "Run", exact: true }).click();
+  await page.waitForFunction(() => !document.querySelector(".editor-controls [aria-busy=true]"));
 }
 
 export async function codeIn(page: Page) {

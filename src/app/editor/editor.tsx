@@ -65,6 +65,7 @@ export function Editor(props: EditorProps): JSX.Element {
   const [quoted, setQuoted] = useState<Span>();
   const [renamed, setRenamed] = useState<string>();
   const [topic, setTopic] = useState<Topic>();
+  const [runsCompiling, setRunsCompiling] = useState(0);
   const show = <Found,>(
     answer: Promise<Found | undefined>,
     use: (found: Found) => void,
@@ -79,7 +80,9 @@ export function Editor(props: EditorProps): JSX.Element {
   const actions = useRef<EditorActions>(null!);
   actions.current = {
     async run(): Promise<void> {
-      const [source, compilation] = await compileToRun(draft, buffers);
+      setRunsCompiling((count) => count + 1);
+      const [source, compilation] = await compileToRun(draft, buffers)
+        .finally(() => setRunsCompiling((count) => count - 1));
       // Otherwise the player's keys would be typed into the code.
       if (source === draft.source && isPlayedByKeys(compilation)) view.contentDOM.blur();
       onRun(source, compilation);
@@ -167,7 +170,13 @@ export function Editor(props: EditorProps): JSX.Element {
     <section class="editor" aria-label="Editor" data-ready={diagnostics !== undefined}>
       <div class="row editor-controls">
         {project?.opener}
-        <button type="button" class="primary" title="Ctrl+Enter" onClick={actions.current.run}>
+        <button
+          type="button"
+          class="primary"
+          title="Ctrl+Enter"
+          aria-busy={runsCompiling > 0}
+          onClick={actions.current.run}
+        >
           <Icon name="play" />Run
         </button>
         {!draft.isReadOnly && tool(
