@@ -18,12 +18,11 @@ export function timeOfMeeting(map: BodyMap, body: Body, other: Body, target: Out
 export function touchedBy<Owner extends Embodied>(
   map: BodyMap<Owner>,
   body: Body,
-  isWanted: (owner: Owner) => boolean = () => true,
+  isWanted?: (owner: Owner) => boolean,
 ): Owner[] {
   const area = areaAround(body, body.reach + TOUCHING_GAP);
   const found = new Set<Owner>();
-  for (const { body: other, outline } of sightingsWithin(map, area, body)) {
-    if (!isWanted(other.owner)) continue;
+  for (const { body: other, outline } of sightingsWithin(map, area, body, isWanted)) {
     if (areWithin(body.outline, outline, body.touchingGapTo(other))) found.add(other.owner);
   }
   return [...found];

@@ -13,15 +13,19 @@ export type Sighting<Owner extends Embodied = Embodied> = {
   readonly outline: Outline;
 };
 
-/** The other bodies that may reach into an area, from either side of an edge that wraps. */
+/**
+ * The other bodies that may reach into an area, from either side of an edge that wraps. A body that
+ * is not wanted is never asked whether it is solid, because its `isSolid` may have begun this search.
+ */
 export function sightingsWithin<Owner extends Embodied>(
   map: BodyMap<Owner>,
   area: Area,
   looker: Body,
+  isWanted: (owner: Owner) => boolean = () => true,
 ): Sighting<Owner>[] {
-  return map.within(area).filter((body) => body !== looker)
+  return map.within(area).filter((body) => body !== looker && isWanted(body.owner))
     .map((body) => ({ body, outline: body.outline }))
-    .concat(acrossEdges(map, area, looker));
+    .concat(acrossEdges(map, area, looker, isWanted));
 }
 
 /**
@@ -32,9 +36,10 @@ export function acrossEdges<Owner extends Embodied>(
   map: BodyMap<Owner>,
   area: Area,
   looker?: Body,
+  isWanted?: (owner: Owner) => boolean,
 ): readonly Sighting<Owner>[] {
   const isAcross = map.field.edges === "wrap" && isNearAnEdge(map, area);
-  return isAcross ? inOtherLaps(map, area, looker) : [];
+  return isAcross ? inOtherLaps(map, area, looker, isWanted) : [];
 }
 
 /** Whether a body whose middle is beyond an edge could reach into an area. */
@@ -49,6 +54,7 @@ function inOtherLaps<Owner extends Embodied>(
   map: BodyMap<Owner>,
   area: Area,
   looker: Body | undefined,
+  isWanted: ((owner: Owner) => boolean) | undefined,
 ): Sighting<Owner>[] {
   const { field: { width, height }, largestReach } = map;
   const { left, top, right, bottom, margin } = area;
@@ -72,6 +78,7 @@ function inOtherLaps<Owner extends Embodied>(
       };
       for (const body of map.within(there)) {
         if (body === looker || !isInField(map, body)) continue;
+        if (isWanted && !isWanted(body.owner)) continue;
         if (!body.owner.isSolid && !looker?.owner.isSolid) continue;
         found.push({ body, outline: placed(body.outline, body.x + dx, body.y + dy) });
       }

@@ -1,6 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { Sprite } from "../../../mod.ts";
+import { Sprite, Wall } from "../../../mod.ts";
 import { seeded } from "../../support/properties.ts";
 import { ANGLE, Ball, between, Field, gapBetween, placed, Plank } from "./shapes.ts";
 
@@ -77,4 +77,23 @@ Deno.test("a sprite that turns solid after its meetings were found fills its squ
   door.isShut = true;
   assertEquals(ball.moveBy(0.3, 0.3), false);
   assertAlmostEquals(ball.distanceTo({ x: 4.5, y: 4.5 }), 0.4, 1e-6);
+});
+
+Deno.test("a door can ask what another sprite touches to decide whether it is solid", () => {
+  for (const [edges, doorX] of [["walls", 8], ["wrap", 0]] as const) {
+    const game = Object.assign(new Field(1), { edges });
+    const hero: Ball = placed(game, new Ball(), 5, 5, { act: () => hero.moveBy(0.1, 0) });
+    class Door extends Wall {
+      override get isSolid() {
+        return !hero.isTouching(Plank);
+      }
+    }
+    const door = placed(game, new Door(), doorX, 5);
+    game.play(120);
+    assertEquals(hero.heard, [door]);
+    const stoppedAt = hero.x;
+    placed(game, new Plank(), hero.x, hero.y);
+    game.tick();
+    assertAlmostEquals(hero.x, stoppedAt + 0.1, 1e-9);
+  }
 });
