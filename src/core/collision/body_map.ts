@@ -26,7 +26,7 @@ export class BodyMap<Owner extends Embodied = Embodied> {
 
   constructor(readonly field: Field) {}
 
-  /** Called when a body has arrived or changed size, and so may belong in another grid. */
+  /** Puts a body in the grid for its size, or in `onScreen` if it is fixed to the screen. */
   file(body: Body<Owner>): void {
     const grid = body.isFixed ? undefined : this.gridFor(body);
     if (grid !== body.grid) this.remove(body);
@@ -36,7 +36,7 @@ export class BodyMap<Owner extends Embodied = Embodied> {
     if (body.reach > this.largestReach) this.largestReach = body.reach;
   }
 
-  /** Has a body's meetings looked for at the end of the tick. */
+  /** Notes that a body's meetings must be looked for at the end of the tick. */
   markChanged(body: Body<Owner>): void {
     if (!body.isChanged) this.changed.push(body);
     body.isChanged = true;

@@ -47,7 +47,7 @@ export class BucketGrid<Owner extends Embodied> {
     this.update(body);
   }
 
-  /** Called when a body of this grid has moved or changed shape. */
+  /** Called when a body of this grid has moved or changed size. */
   update(body: Body<Owner>): void {
     const { slot } = body;
     this.xs[slot] = body.x;
@@ -60,7 +60,7 @@ export class BucketGrid<Owner extends Embodied> {
     this.link(slot, bucket);
   }
 
-  /** Has searches take a body to reach only this far, which is at most its own `reach`. */
+  /** Sets how far from its middle a search can find a body. This is at most the body's `reach`. */
   setReach(body: Body<Owner>, reach: number): void {
     this.reaches[body.slot] = reach;
   }
@@ -119,7 +119,7 @@ export class BucketGrid<Owner extends Embodied> {
   }
 }
 
-/** `| 0` drops the fraction. A loop counts more quickly with its result than with `Math.floor`'s. */
+/** `| 0` drops the fraction. It gives an integer, which makes a quicker loop than `Math.floor`. */
 function indexOf(position: number, count: number): number {
   if (position >= count) return count - 1;
   return position > 0 ? position | 0 : 0;

@@ -20,8 +20,8 @@ export type Meeting<Owner> = {
 export function takeMeetings<Owner extends Embodied>(map: BodyMap<Owner>): Meeting<Owner>[] {
   const changed = map.takeChanged();
   const meetings: Meeting<Owner>[] = [];
-  // A circle is filed with room to turn into a solid square. That cannot happen until the meetings
-  // are found, so until then a search is spared the neighbours that only such a square would reach.
+  // A grid treats a circle as if it filled its square, because the sprite may become solid at any
+  // time. No sprite acts during this function, so the true radius is safe and finds fewer neighbours.
   for (const body of changed) body.grid?.setReach(body, radiusOf(body.outline));
   for (const body of changed) {
     if (body.isFixed) continue;
