@@ -42,6 +42,30 @@ Deno.test("a student who leaves is no longer waited for, and their vote still co
   assertEquals(turnoutIn(teacher.link.record, id, 1), "1 of 2 have voted.");
 });
 
+Deno.test("a student who has voted and left is listed last, until the teacher removes them", async () => {
+  const { classroom, teacher, code, students: [ada, bo] } = await classOf("Ada", "Bo", "Cy");
+  const { id } = classroom.ask(teacher, "question");
+  await classroom.settle();
+  ada.link.vote(id, 1, "A");
+  ada.link.askForHelp(classroom.time);
+  await classroom.settle({ beats: 1 });
+  await leave(classroom, ada);
+  await leave(classroom, bo);
+  // She comes back in a private window, and so has a second vote.
+  const again = classroom.addStudent("Ada", code);
+  await classroom.settle();
+  again.link.vote(id, 1, "B");
+  await classroom.settle();
+  const room = () => attendanceOf(teacher.link.record, classroom.time);
+  assertEquals(room().map(({ name, hasLeft, tag, help }) => [name, hasLeft, !!tag, help]), [
+    ["Ada", false, true, undefined],
+    ["Cy", false, false, undefined],
+    ["Ada", true, true, undefined],
+  ]);
+  teacher.link.state({ type: "removal", student: room()[2].student, isRemoved: true });
+  assertEquals([room().length, votesIn(teacher.link.record, id, 1)], [2, ["B"]]);
+});
+
 Deno.test("a locked class lets a student back in, but not under another name", async () => {
   const { classroom, teacher, code, students: [ada] } = await classOf("Ada");
   teacher.link.state({ type: "door", isLocked: true });

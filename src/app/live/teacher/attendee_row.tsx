@@ -18,6 +18,7 @@ interface AttendeeRowProps {
 
 export function AttendeeRow({ attendee, link, onReadCode }: AttendeeRowProps): JSX.Element {
   const { student, name, tag, isConnected, path, effort, stuckFor, help, sentCode } = attendee;
+  const absence = attendee.hasLeft ? "Voted and left" : "Not connected";
   const remove = (): void => {
     link.state({ type: "removal", student, isRemoved: true });
     notify(`${name} is removed, and their votes no longer count. Undo lets them join again.`, {
@@ -33,7 +34,7 @@ export function AttendeeRow({ attendee, link, onReadCode }: AttendeeRowProps): J
           </b>{" "}
           {tag && <span class="tag">{tag}</span>}{" "}
           <span class="faint">{path !== undefined && placeInWords(path)}</span>{" "}
-          {!isConnected && <span class="tag">Not connected</span>}{" "}
+          {!isConnected && <span class="tag">{absence}</span>}{" "}
           {attendee.hasHandedIn && <span class="tag">Handed in</span>}{" "}
           {stuckFor !== undefined && <b class="stuck">Stuck for {clockText(stuckFor / SECOND)}</b>}
           {" "}

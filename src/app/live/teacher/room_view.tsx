@@ -25,7 +25,7 @@ export function RoomView({ link }: { link: TeacherLink }): JSX.Element {
     <section class="card stack room" aria-label="The room">
       <header class="row">
         <h2 class="grow">
-          {studentCount(attendees.length)}
+          {studentCount(record.students.length)}
           {asking > 0 && `, ${asking} asking for help`}
         </h2>
         {record.find("exhibit")?.code && (
