@@ -34,6 +34,8 @@ function ask(kind: Prediction["kind"] = "one") {
   ]);
   return {
     ...{ lessons, record, answerOf },
+    enrol: (student: number, name: string) =>
+      record.take({ type: "student", stamp: 1, student: idOf(student), name }),
     vote: (student: number, round: Round, text: string) =>
       record.take({
         type: "vote",
@@ -76,7 +78,8 @@ Deno.test("the report says when it cannot judge hands", () => {
 });
 
 Deno.test("a vote is not counted again as a prediction in its student's hand-in", async () => {
-  const { vote, answerOf, record, lessons } = ask();
+  const { enrol, vote, answerOf, record, lessons } = ask();
+  for (const student of [0, 1, 2, 3]) enrol(student, "Ada");
   vote(0, 1, "worse");
   vote(0, 2, "wrong");
   // The second student had answered at home. The third did not vote, and the fourth was removed.
@@ -95,4 +98,30 @@ Deno.test("a vote is not counted again as a prediction in its student's hand-in"
     classReport(withoutVotes(rows, records), [], [], lessons).predictions
       .map(({ count, outOf }) => [count, outOf]);
   assertEquals([countsWith([]), countsWith([record])], [[[4, 4]], [[3, 3]]]);
+});
+
+Deno.test("nor is it counted again in a hand-in from a later class, or in a file", async () => {
+  const { enrol, vote, answerOf, record, lessons } = ask();
+  for (const [student, name] of ["Ada", "Bo", "Cy"].entries()) {
+    enrol(student, name);
+    vote(student, 1, name === "Cy" ? "right" : "wrong");
+  }
+  // Cy had answered at home, and Di was not in the class.
+  const textOf = (name: string) =>
+    writeHandIn(name, {}, { predictions: { lesson: { step: answerOf("wrong") } } });
+  const later = ["ada", "Cy", "Di"].map((name, at) => {
+    const sender = { student: idOf(10 + at), name };
+    const handIn = { type: "hand-in", task: "exercises", stamp: 1, text: textOf(name) } as const;
+    return dropOfHandIn({ ...handIn, ...sender }, MARKING_FORMAT.initial);
+  });
+  const bytes = new TextEncoder().encode(textOf("Bo"));
+  const path = "xubo_12_34_Bo.hand-in.json";
+  const deliveries = [
+    ...deliveriesIn({ drops: later, exercise: "" }),
+    { files: [{ path, size: bytes.length, read: () => bytes }] },
+  ];
+  const rows = submissionsOf(await gatherClass(deliveries, { ids: [] }));
+  const countWith = (records: ClassRecord[]) =>
+    classReport(withoutVotes(rows, records), [], [], lessons).predictions[0].count;
+  assertEquals([countWith([]), countWith([record])], [4, 2]);
 });
