@@ -120,6 +120,31 @@ browserTest("a scene that has been played shows nothing of it once the class is 
   await sees(ada, clue);
 });
 
+browserTest("a student's notes window does not follow them into the lesson that is being taught", {
+  webgl: false,
+}, async ({ page }) => {
+  const withheld = "This page waits until the lesson is over";
+  await using server = await startClass();
+  using computers = computersBeside(page);
+  const teacher = await computers.open(server.teacherLink, PROJECTOR);
+  const ada = await computers.open(server.url);
+  await join(ada, "Ada", await codeOn(teacher));
+  await present(teacher);
+  await untilAt(ada, `${LESSON}/1`);
+  for (const part of ["handout", "notes"]) {
+    await ada.goto(`${server.url}#/${LESSON}/${part}`);
+    await sees(ada, withheld);
+    await ada.goto(`${server.url}#/lessons/01-objects/1`);
+    await ada.locator(".lesson").waitFor();
+  }
+  await ada.keyboard.press("f");
+  const notes = await openWindow(ada, /Teacher's notes/);
+  await sees(notes, "Step 1 of");
+  await ada.goto(`${server.url}#/${LESSON}/3`);
+  await sees(notes, new RegExp(`${withheld}|Step 3 of`));
+  assert(!await showsAnswer(notes));
+});
+
 browserTest(
   "where an answer is typed, hands are counted once it is revealed",
   { webgl: false, ...PROJECTOR },

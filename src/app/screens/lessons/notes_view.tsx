@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Lesson, predictionOf, type Step } from "../../../course/lesson.ts";
 import { live } from "../../live/session.ts";
+import { isTaughtNow } from "../../live/student/class_vote.ts";
 import { clockText } from "../../shell/clock_text.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { IconButton } from "../../shell/icon_button.tsx";
@@ -14,6 +15,7 @@ import { cue, useFirstWindow } from "./notes_link.ts";
 import { labelOf } from "./prediction_view.tsx";
 import { clickerKeys } from "./presenting.ts";
 import { stopsOf } from "./stops.ts";
+import { WithheldPage } from "./withheld_page.tsx";
 import { RichText } from "../../prose/rich_text.tsx";
 
 const SECOND = 1_000;
@@ -39,6 +41,8 @@ export function NotesView(
     b: () => cue("blank"),
     ".": () => cue("blank"),
   });
+  // The notes follow the first window, so this may not be the lesson that the address names.
+  if (isTaughtNow(lesson.slug)) return <WithheldPage slug={lesson.slug} />;
   return (
     <div class="page teacher-notes">
       <header class="row">

@@ -13,6 +13,7 @@ import { LessonView } from "./lesson_view.tsx";
 import { NotesView } from "./notes_view.tsx";
 import { exercisesOf } from "./stops.ts";
 import { useReloadOnSave } from "./use_reload_on_save.ts";
+import { WithheldPage } from "./withheld_page.tsx";
 
 /** `#/lessons`, and below it a lesson's steps, its `handout` and its `notes`. */
 export function Screen({ route }: ScreenProps): JSX.Element {
@@ -40,14 +41,8 @@ function pageFor({ parts: [, name, part = "1"], query }: Route): JSX.Element {
     );
   }
   const { slug } = lesson;
-  if (["handout", "notes"].includes(part) && isTaughtNow(slug)) {
-    return (
-      <Problem title="This page waits until the lesson is over" back={`lessons/${slug}`}>
-        It has answers that your class has yet to vote on.
-      </Problem>
-    );
-  }
   if (part === "handout") {
+    if (isTaughtNow(slug)) return <WithheldPage slug={slug} />;
     return (
       <Handout
         key={slug}
