@@ -1,5 +1,6 @@
 import { assertEquals } from "@std/assert";
 import type { BrowserContextOptions, Page } from "playwright-core";
+import { CLASS_PATHS } from "../../src/live/protocol/roles.ts";
 import { LAPTOP, PHONE } from "./harness.ts";
 
 export const PROJECTOR = { viewport: { width: 1366, height: 657 } };
@@ -43,6 +44,33 @@ export async function join(student: Page, name: string, code?: string) {
   await student.getByLabel("Your name").fill(name);
   if (code !== undefined) await student.getByLabel("The code on the projector").fill(code);
   await button(student, "Join").click();
+}
+
+/**
+ * Joins, and waits until the page has fetched the whole app. A test that takes the server away needs
+ * this, because a part that has not come by then is an error in the page.
+ */
+export async function joinAndFetchApp(student: Page, name: string, code?: string) {
+  const last = (await partsOf(student)).at(-1)!;
+  await Promise.all([
+    student.waitForEvent(
+      "requestfinished",
+      (it) => it.resourceType() === "fetch" && it.url().endsWith(last),
+    ),
+    join(student, name, code),
+  ]);
+}
+
+/** Does the same for a teacher's page, which by itself fetches a part only when it needs it. */
+export async function fetchAppFor(teacher: Page) {
+  await teacher.evaluate(
+    (parts) => Promise.all(parts.map(async (part) => (await (await fetch(part)).blob()).size)),
+    await partsOf(teacher),
+  );
+}
+
+async function partsOf(page: Page): Promise<string[]> {
+  return await (await fetch(new URL(CLASS_PATHS.parts, page.url()))).json();
 }
 
 export async function vote(student: Page, letter: string) {

@@ -45,14 +45,37 @@ async function deafTabBeside(tab: Page, url: string) {
   return deaf;
 }
 
-/** The server has the visible tab do the storing. */
-async function bringForward(front: Page, back: Page) {
+/** The server has the visible tab do the storing, once it has heard of the change. */
+async function swapTabs(front: Page, back: Page) {
   for (const tab of [front, back]) {
     await tab.evaluate((isHidden) => {
       Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, tab === back);
   }
+}
+
+/** Swaps the tabs, and waits until the server says that the one in front does the storing. */
+async function bringForward(front: Page, back: Page) {
+  await swapTabs(front, back);
+  await front.evaluate(() =>
+    new Promise<void>((resolve) => {
+      const { send } = WebSocket.prototype;
+      const hear = ({ data }: MessageEvent) => {
+        if (!JSON.parse(data).isKeeper) return;
+        WebSocket.prototype.send = send;
+        listening.abort();
+        resolve();
+      };
+      const listening = new AbortController();
+      // The page's socket is found by what it sends, and the event makes it send at once.
+      WebSocket.prototype.send = function (text) {
+        this.addEventListener("message", hear, listening);
+        send.call(this, text);
+      };
+      document.dispatchEvent(new Event("visibilitychange"));
+    })
+  );
 }
 
 /** Joins, hands in, and waits for the answer. Returns the problem, if there is one. */
@@ -75,9 +98,12 @@ async function refuseNextHandIn(teacher: Page) {
   });
 }
 
+async function pileIn(tab: Page) {
+  return (await largeEntries(tab))["large/marking"] as MarkingPile | undefined;
+}
+
 async function handInsIn(tab: Page) {
-  const pile = (await largeEntries(tab))["large/marking"] as MarkingPile | undefined;
-  return pile?.drops.map(({ owner }) => owner!.name).sort() ?? [];
+  return (await pileIn(tab))?.drops.map(({ owner }) => owner!.name).sort() ?? [];
 }
 
 async function studentsIn(tab: Page) {
@@ -117,12 +143,14 @@ classTest(
 
     // The tab is closed while its change is on its way, and the other tab finds it unfinished.
     await handInTo(first, "Flo");
+    assert((await pileIn(first))!.exercise !== "");
     await second.getByLabel("Exercise").evaluate((select: HTMLSelectElement) => {
       select.value = "";
       select.dispatchEvent(new Event("change"));
       dispatchEvent(new Event("pagehide"));
     });
     await second.close();
+    await eventually(async () => (await pileIn(first))!.exercise, "");
     await first.waitForFunction(() => !Object.keys(localStorage).join().includes("unfinished"));
     assertEquals(await handInsIn(first), ["Bo", "Cy", "Di", "Ed", "Flo"]);
     await eventually(() => studentsIn(first), [...confirmed]);
@@ -142,7 +170,7 @@ browserTest(
     const answers = [];
     for (const name of names) {
       answers.push(handIn(server, code, name));
-      await bringForward(...tabs.reverse() as [Page, Page]);
+      await swapTabs(...tabs.reverse() as [Page, Page]);
     }
     assertEquals(new Set(await Promise.all(answers)), new Set([undefined]));
     assertEquals(await handInsIn(tabs[0]), names);

@@ -9,6 +9,7 @@ import {
   codeOn,
   computersBeside,
   join,
+  joinAndFetchApp,
   LESSON,
   openWindow,
   present,
@@ -19,6 +20,7 @@ import {
   voteAndWait,
 } from "./class_page.ts";
 import { assertAccessible, browserTest } from "./harness.ts";
+import { eventually } from "./pages.ts";
 
 browserTest("no slip of the teacher's gives an answer away, or closes a vote for good", {
   webgl: false,
@@ -33,7 +35,7 @@ browserTest("no slip of the teacher's gives an answer away, or closes a vote for
   await button(teacher, "Run it and see").click();
   await teacher.goto(`${server.url}#/class`);
   const ada = await computers.open(server.url, A_PHONE);
-  await join(ada, "Ada", code);
+  await joinAndFetchApp(ada, "Ada", code);
   await present(teacher);
   await untilAt(ada, `${LESSON}/1`);
 
@@ -69,6 +71,8 @@ browserTest("no slip of the teacher's gives an answer away, or closes a vote for
   await teacher.getByLabel("Topic").selectOption("overriding");
   await button(teacher, "Ask this one").click();
   await sees(notes, "The answer is:");
+  // Until Ada has followed, her page has the open vote of step 5.
+  await ada.locator(".practice-question").waitFor();
   await voteAndWait(ada, "A");
   await assertAccessible(notes);
   await button(notes, "Next").click();
@@ -173,12 +177,15 @@ browserTest(
     const lines = page.locator(".practice-question > .code .line");
     await lines.nth(35).waitFor();
     await page.keyboard.press("f");
-    await page.waitForFunction(() => {
-      const { scrollHeight, clientHeight } =
-        document.querySelector(".presenting .practice-question") ?? {};
-      return scrollHeight! <= clientHeight! + 1;
-    });
-    const { y, height } = (await lines.last().boundingBox())!;
-    assert(y + height < PROJECTOR.viewport.height);
+    // The type is fitted again whenever the page changes size, so both are measured at one moment.
+    const measure = () =>
+      lines.last().evaluate((line, height) => {
+        const { scrollHeight, clientHeight } = line.closest(".presenting .practice-question") ?? {};
+        return {
+          fits: scrollHeight! <= clientHeight! + 1,
+          showsLastLine: line.getBoundingClientRect().bottom < height,
+        };
+      }, PROJECTOR.viewport.height);
+    await eventually(measure, { fits: true, showsLastLine: true });
   },
 );

@@ -7,7 +7,9 @@ import {
   click,
   codeOn,
   computersBeside,
+  fetchAppFor,
   join,
+  joinAndFetchApp,
   LESSON,
   openWindow,
   present,
@@ -19,6 +21,7 @@ import {
   voteAndWait,
 } from "./class_page.ts";
 import { assertAccessible, browserTest } from "./harness.ts";
+import { eventually } from "./pages.ts";
 import { codeIn, editorReady, paste, pressRun } from "./workshop_page.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)> Bo";
@@ -49,7 +52,7 @@ browserTest("lesson 3 is taught to three students, through two votes, an exercis
   await join(bo, MARKUP, code);
   const phone = await computers.open(`${wifi.url}#/class?code=${code.replace(" ", "")}`, A_PHONE);
   await sees(phone, "What your teacher sees");
-  await join(phone, "Ada");
+  await joinAndFetchApp(phone, "Ada");
   await sees(teacher, "3 students in the class");
   const students = [ada, bo, phone];
   const allAt = (step: number) =>
@@ -98,6 +101,8 @@ browserTest("lesson 3 is taught to three students, through two votes, an exercis
   assertEquals(await barsOn(teacher), ["A ✗ 2 1", "B ✓ 1 2", "C ✗ 0 0"]);
   await sees(ada, "You were right");
   await sees(bo, "Not quite");
+  // This is when the vote is saved as an answer, and the phone will have nothing else to hand in.
+  await phone.getByRole("link", { name: /^3\. .*\(done\)/ }).waitFor();
   await assertAccessible(teacher);
 
   await teacher.getByRole("link", { name: /^9\. Exercise/ }).click();
@@ -153,13 +158,13 @@ browserTest("lesson 3 is taught to three students, through two votes, an exercis
   await teacher.reload();
   await teacher.locator("[data-column=total]").first().waitFor();
   // Each of the three checks is worth a point. The Ada on the phone wrote no code.
-  const names = await teacher.locator(".gradebook tbody th a").allInnerTexts();
-  const totals = await teacher.locator("[data-column=total]").allInnerTexts();
-  assertEquals(names.map((name, at) => `${name} ${totals[at]}`).sort(), [
-    `${MARKUP} 2`,
-    "Ada 3",
-    "Ada –",
-  ]);
+  const totals = () =>
+    teacher.locator(".gradebook tbody tr:has([data-column=total])").evaluateAll((rows) =>
+      rows.map((row) =>
+        ["th a", "[data-column=total]"].map((it) => row.querySelector(it)!.textContent).join(" ")
+      ).sort()
+    );
+  await eventually(totals, [`${MARKUP} 2`, "Ada 3", "Ada –"]);
   await teacher.getByRole("link", { name: "What to teach again" }).click();
   await sees(teacher, "First vote: 1 of 3 right. Second vote: 2 of 3 right.");
 });
@@ -173,19 +178,17 @@ browserTest(
     const teacher = await computers.open(first.teacherLink, PROJECTOR);
     const code = await codeOn(teacher);
     const [ada, bo] = [await computers.open(first.url), await computers.open(first.url)];
-    const parts: string[] = await (await fetch(`${first.url}class/parts.json`)).json();
-    const hasWholeApp = bo.waitForEvent(
-      "requestfinished",
-      (it) => it.url().endsWith(parts.at(-1)!),
-    );
-    await join(ada, "Ada", code);
-    await join(bo, "Bo", code);
+    await Promise.all([
+      joinAndFetchApp(ada, "Ada", code),
+      joinAndFetchApp(bo, "Bo", code),
+      fetchAppFor(teacher),
+    ]);
     await sees(teacher, "2 students");
     await button(teacher, "Lock the class").click();
     await present(teacher);
     await teacher.getByRole("link", { name: /^3\. Two/ }).click();
     await voteAndWait(ada, "A");
-    await hasWholeApp;
+    await sees(bo, "Decide by yourself, and vote");
 
     await first.stop();
     await sees(teacher, "The class server cannot be reached");
@@ -200,11 +203,16 @@ browserTest(
 
     await using second = await startClass({ port: first.port });
     const opened = await teacher.context().newPage();
-    await opened.goto(second.teacherLink);
-    assertEquals(await codeOn(opened), code);
-    await opened.close();
+    const openLink = async () => {
+      await opened.goto(second.teacherLink);
+      assertEquals(await codeOn(opened), code);
+      await opened.close();
+    };
+    // Bo's notice goes away by itself, so the wait for it begins before it can come.
+    await Promise.all([sees(bo, "marking page has stored"), openLink()]);
     await sees(teacher, "2 of 2 have voted");
-    await sees(bo, "marking page has stored");
+    // Ada's page said that her vote was counted all the time that the server was gone.
+    await ada.locator(".class-bar[data-connected=true]").waitFor();
     await sees(ada, "Your vote for A is counted");
     await click(teacher);
     assertEquals(await barsOn(teacher), ["A 1", "B 1", "C 0"]);
@@ -250,8 +258,10 @@ browserTest("a practice question is voted on, and a second screen removes a stud
   await sees(teacher, "1 of 1 have voted");
   await click(teacher);
   assertEquals((await barsOn(teacher)).slice(0, 2), ["A 1", "B 0"]);
+  await sees(ada, "The vote is closed");
   assertEquals(await ada.getByText("The right answer").count(), 0);
   await button(teacher, "Reveal").click();
+  await teacher.locator(".vote-bars .right").waitFor();
   const isRight = (await barsOn(teacher))[0].includes("✓");
   await sees(ada, isRight ? "That is right" : "That is not right");
   await assertAccessible(teacher);
