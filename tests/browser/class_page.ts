@@ -47,26 +47,22 @@ export async function join(student: Page, name: string, code?: string) {
 }
 
 /**
- * Joins, and waits until the page has fetched the whole app. A test that takes the server away needs
- * this, because a part that has not come by then is an error in the page.
+ * Waits until a page that `connect` connects has fetched the whole app. A test that takes the server
+ * away needs this, because a part that has not come by then is an error in the page.
  */
-export async function joinAndFetchApp(student: Page, name: string, code?: string) {
-  const last = (await partsOf(student)).at(-1)!;
+export async function untilAppIsFetched(page: Page, connect: () => Promise<unknown>) {
+  const last = (await partsOf(page)).at(-1)!;
   await Promise.all([
-    student.waitForEvent(
+    page.waitForEvent(
       "requestfinished",
       (it) => it.resourceType() === "fetch" && it.url().endsWith(last),
     ),
-    join(student, name, code),
+    connect(),
   ]);
 }
 
-/** Does the same for a teacher's page, which by itself fetches a part only when it needs it. */
-export async function fetchAppFor(teacher: Page) {
-  await teacher.evaluate(
-    (parts) => Promise.all(parts.map(async (part) => (await (await fetch(part)).blob()).size)),
-    await partsOf(teacher),
-  );
+export function joinAndFetchApp(student: Page, name: string, code?: string) {
+  return untilAppIsFetched(student, () => join(student, name, code));
 }
 
 async function partsOf(page: Page): Promise<string[]> {

@@ -7,7 +7,6 @@ import {
   click,
   codeOn,
   computersBeside,
-  fetchAppFor,
   join,
   joinAndFetchApp,
   LESSON,
@@ -16,6 +15,7 @@ import {
   PROJECTOR,
   sees,
   showsAnswer,
+  untilAppIsFetched,
   untilAt,
   vote,
   voteAndWait,
@@ -175,13 +175,13 @@ browserTest(
   async ({ page }) => {
     await using first = await startClass();
     using computers = computersBeside(page);
-    const teacher = await computers.open(first.teacherLink, PROJECTOR);
+    const teacher = await computers.open(first.url, PROJECTOR);
+    await untilAppIsFetched(teacher, () => teacher.goto(first.teacherLink));
     const code = await codeOn(teacher);
     const [ada, bo] = [await computers.open(first.url), await computers.open(first.url)];
     await Promise.all([
       joinAndFetchApp(ada, "Ada", code),
       joinAndFetchApp(bo, "Bo", code),
-      fetchAppFor(teacher),
     ]);
     await sees(teacher, "2 students");
     await button(teacher, "Lock the class").click();
@@ -200,6 +200,10 @@ browserTest(
     await pressRun(bo);
     await sees(bo, "Solved!");
     await button(bo, "Hand in").click();
+    // The teacher can go on to that exercise too.
+    await teacher.getByRole("link", { name: /^9\. Exercise/ }).click();
+    await editorReady(teacher);
+    await teacher.getByRole("link", { name: /^3\. Two/ }).click();
 
     await using second = await startClass({ port: first.port });
     const opened = await teacher.context().newPage();

@@ -3,6 +3,7 @@ import { StudentLink } from "../../../live/links/student_link.ts";
 import { CLASS_PATHS } from "../../../live/protocol/roles.ts";
 import { currentPath, linkTo, navigate } from "../../shell/route.ts";
 import { keepConnected } from "../socket.ts";
+import { fetchWholeAppOnceConnected } from "../whole_app.ts";
 import { followTeacher } from "./following.ts";
 import { handInNews } from "./hand_in_button.tsx";
 import { keepSeatStored, storedSeat, ticketOf } from "./stored_seat.ts";
@@ -26,10 +27,7 @@ export function attend(): StudentLink {
   addEventListener("beforeunload", (event) => {
     if (handInNews(link)?.isSettled === false) event.preventDefault();
   });
-  let fetching: Promise<void> | undefined;
-  effect(() => {
-    if (link.isConnected) fetching ??= fetchWholeApp().catch(() => fetching = undefined);
-  });
+  fetchWholeAppOnceConnected(link);
   return link;
 }
 
@@ -41,14 +39,4 @@ function reportStatus(link: StudentLink): void {
     const settling = setTimeout(() => link.sendStatus(), SETTLE_MILLISECONDS);
     return () => clearTimeout(settling);
   });
-}
-
-/**
- * Over plain HTTP there is no service worker. This puts every part of the app in the browser's
- * cache instead, so that an editor still opens after the connection has gone.
- */
-async function fetchWholeApp(): Promise<void> {
-  await import("built:lessons");
-  const parts: string[] = await (await fetch(CLASS_PATHS.parts)).json();
-  for (const part of parts) await (await fetch(part, { priority: "low" })).blob();
 }

@@ -4,6 +4,7 @@ import { CLASS_PATHS } from "../../../live/protocol/roles.ts";
 import { isSafelyStored, loadLargeEntries, store } from "../../storage/browser_store.ts";
 import { teacherToolsSlot } from "../../storage/teacher_tools.ts";
 import { keepConnected } from "../socket.ts";
+import { fetchWholeAppOnceConnected } from "../whole_app.ts";
 import { isDeleted, noteDeleted } from "./deleted_classes.ts";
 import { lastClass, noteRunning } from "./last_class.ts";
 import { addToClass, slotOfClass, storedClasses } from "./stored_classes.ts";
@@ -20,6 +21,7 @@ export async function teach(canStore: boolean): Promise<TeacherLink> {
   noteVisibility();
   document.addEventListener("visibilitychange", noteVisibility);
   keepConnected(link, CLASS_PATHS.teacherSocket);
+  fetchWholeAppOnceConnected(link);
   if (canStore) {
     teacherToolsSlot.set(true);
     followDeletions(link);
