@@ -17,7 +17,7 @@ import {
 import { button, codeOn, computersBeside, sees } from "./class_page.ts";
 import { browserTest } from "./harness.ts";
 import { largeEntries } from "./large_storage.ts";
-import { chooseText, eventually } from "./pages.ts";
+import { chooseText, eventually, newDeafTab } from "./pages.ts";
 
 const OPTIONS = { webgl: false };
 const MARKING = "#/workshop/marking";
@@ -34,13 +34,8 @@ function classTest(
   });
 }
 
-/** A tab that never hears what the others have stored, like one that has only just been woken. */
 async function deafTabBeside(tab: Page, url: string) {
-  const deaf = await tab.context().newPage();
-  await deaf.addInitScript(() =>
-    Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} })
-  );
-  await deaf.goto(url, { waitUntil: "networkidle" });
+  const deaf = await newDeafTab(tab, url);
   await deaf.locator(".class-bar[data-connected=true]").waitFor();
   return deaf;
 }

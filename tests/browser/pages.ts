@@ -25,6 +25,16 @@ export async function newTab(page: Page, address: string) {
   return tab;
 }
 
+/** A tab that never hears what the others have stored, like one that has only just been woken. */
+export async function newDeafTab(page: Page, address: string) {
+  const tab = await page.context().newPage();
+  await tab.addInitScript(() =>
+    Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} })
+  );
+  await tab.goto(address, { waitUntil: "networkidle" });
+  return tab;
+}
+
 /** The text of the file that an action downloads. */
 export async function downloadOf(page: Page, action: () => Promise<unknown>) {
   const [download] = await Promise.all([page.waitForEvent("download"), action()]);

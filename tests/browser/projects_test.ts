@@ -6,7 +6,8 @@ import { LESSON_TEXTS } from "../course/lesson_texts.ts";
 import { inTempFolder, withServer } from "../support/heirloom.ts";
 import { buildFromBlankToZip, PICTURE } from "./checks/project_walk.ts";
 import { assertAccessible, browserTest } from "./harness.ts";
-import { button, eventually, newTab } from "./pages.ts";
+import { largeEntries } from "./large_storage.ts";
+import { button, eventually, newDeafTab, newTab } from "./pages.ts";
 import {
   answer,
   chooseFromMenu,
@@ -110,6 +111,42 @@ browserTest(
     page.once("dialog", (dialog) => dialog.accept());
     await button(page, "Clear my work").click();
     await other.getByText("This project is not in this browser").waitFor();
+  },
+);
+
+browserTest(
+  "a tab that types over a file or deletes it keeps what another tab saved unheard",
+  {},
+  async ({ page, open }) => {
+    await open("projects");
+    await openZipOf(page, PETS);
+    const deaf = await newDeafTab(page, page.url());
+    const storedTexts = async (prefix: string) =>
+      Object.entries(await largeEntries(page))
+        .filter(([name]) => name.startsWith(prefix) && name.endsWith(".ts"))
+        .map(([, text]) => text as string).sort();
+    const typeInto = async (tab: typeof page, path: "main.ts" | "cat.ts", comment: string) => {
+      await openFile(tab, path);
+      await tab.locator(".cm-line").last().click();
+      await tab.keyboard.type(comment);
+      const text = PETS[path] + comment;
+      await eventually(async () => (await storedTexts("large/")).includes(text), true);
+      return text;
+    };
+    const main = await typeInto(page, "main.ts", "// An hour of work");
+    const cat = await typeInto(page, "cat.ts", "// Another hour");
+    assertEquals(await storedTexts("kept:"), []);
+
+    await typeInto(deaf, "main.ts", "// Late");
+    await openFile(deaf, "cat.ts");
+    await button(deaf, "Delete cat.ts").click();
+    await eventually(() => storedTexts("kept:"), [cat, main].sort());
+
+    await open("work");
+    const copy = page.locator(".kept-copy", { hasText: "main.ts" });
+    await copy.getByText("Another tab saved this").waitFor();
+    await copy.getByRole("button", { name: "Restore" }).click();
+    await eventually(() => storedTexts("large/"), [main]);
   },
 );
 

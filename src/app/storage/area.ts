@@ -1,15 +1,22 @@
 /** Makes a change again, starting from another text. Undefined stands for no entry. */
 export type Redo = (stored: string | undefined) => string | undefined;
 
+/** What a write does if another tab turns out to have written first. With neither, it just wins. */
+export interface Precaution {
+  readonly redo?: Redo;
+  /** Is given the other tab's text, which the write replaces. */
+  readonly keep?: (text: string) => void;
+}
+
 /**
- * A place that keeps text by name. Any of it may throw. An area whose `get` can be out of date uses
- * `redo` if it turns out that another tab has written first.
+ * A place that keeps text by name. Any of it may throw. Only an area whose `get` can be out of date
+ * needs the precautions.
  */
 export interface Area {
   names(): string[];
   get(name: string): string | undefined;
-  set(name: string, text: string, redo?: Redo): void;
-  delete(name: string, redo?: Redo): void;
+  set(name: string, text: string, precaution?: Precaution): void;
+  delete(name: string, precaution?: Precaution): void;
 }
 
 /** What `get` throws for an entry that may be there, but cannot be read just now. */

@@ -1,12 +1,10 @@
-import type { Redo } from "./area.ts";
+import type { Precaution, Redo } from "./area.ts";
 
 /** One write of an entry, on its way to the database. A text that is undefined is a deletion. */
-export interface Change {
+export interface Change extends Precaution {
   readonly text: string | undefined;
   /** The text that this tab believed to be stored. */
   readonly base: string | undefined;
-  /** Left out if `text` replaces whatever is stored. */
-  readonly redo?: Redo;
 }
 
 /** What a change makes of the text that is really stored. */
@@ -19,8 +17,9 @@ export function outcomeOf(
 
 /** One change that does both. */
 export function combined(first: Change | undefined, second: Change): Change {
-  if (first === undefined || second.redo === undefined) return second;
+  if (first === undefined) return second;
+  if (second.redo === undefined) return { ...second, base: first.base };
   const text = outcomeOf(second, first.text);
   const redo: Redo = (stored) => outcomeOf(second, outcomeOf(first, stored));
-  return { text, base: first.base, redo: first.redo && redo };
+  return { text, base: first.base, redo: first.redo && redo, keep: first.keep };
 }

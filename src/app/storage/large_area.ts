@@ -1,5 +1,5 @@
 import { createStore, entries, get, keys, promisifyRequest, type UseStore } from "idb-keyval";
-import { type Area, attempt, type Redo, Unreadable } from "./area.ts";
+import { type Area, attempt, type Precaution, Unreadable } from "./area.ts";
 import { type Change, combined, outcomeOf } from "./change.ts";
 import { forgetUnfinished, leaveUnfinished, unfinishedWrites } from "./unfinished.ts";
 
@@ -24,7 +24,7 @@ interface Outcome {
 
 /**
  * IndexedDB, for what would not fit in `localStorage`. It is read from a copy in memory. That copy
- * can be out of date, so a change with a `redo` is checked in the transaction that stores it.
+ * can be out of date, so a change with a precaution is checked in the transaction that stores it.
  */
 export class LargeArea implements Area {
   /** True if not even the names could be read, so that any name may hold somebody's work. */
@@ -102,13 +102,13 @@ export class LargeArea implements Area {
     return found;
   }
 
-  set(name: string, text: string, redo?: Redo): void {
-    this.enqueue(name, text, redo);
+  set(name: string, text: string, precaution?: Precaution): void {
+    this.enqueue(name, text, precaution);
   }
 
-  delete(name: string, redo?: Redo): void {
+  delete(name: string, precaution?: Precaution): void {
     if (this.isUnreadable) throw new Unreadable(name);
-    this.enqueue(name, undefined, redo);
+    this.enqueue(name, undefined, precaution);
   }
 
   private isPending(name: string): boolean {
@@ -162,13 +162,13 @@ export class LargeArea implements Area {
     for (const { name, text, redo } of unfinishedWrites()) {
       const found = this.texts.get(name);
       if (redo === undefined) this.enqueue(name, text);
-      else if (found !== UNREADABLE) this.enqueue(name, redo(found), redo);
+      else if (found !== UNREADABLE) this.enqueue(name, redo(found), { redo });
       this.listener.onLoaded(name);
     }
   }
 
   /** Changes that are made together share a transaction, so all of them are stored or none is. */
-  private enqueue(name: string, text: string | undefined, redo?: Redo): void {
+  private enqueue(name: string, text: string | undefined, precaution?: Precaution): void {
     if (this.queued.size === 0) {
       this.lastCommit = Promise.all([this.lastCommit, Promise.resolve().then(() => this.commit())])
         .then(() => {});
@@ -180,7 +180,7 @@ export class LargeArea implements Area {
     const change = combined(earlier, {
       text,
       base: found === UNREADABLE ? undefined : found,
-      redo,
+      ...precaution,
     });
     this.queued.set(name, change);
     this.pending.set(name, [
@@ -226,9 +226,11 @@ export class LargeArea implements Area {
     const outcomes: Outcome[] = [];
     try {
       for (const [name, change] of changes) {
-        // With nothing to read, there is no wait before the commit.
+        const whole = combined(this.refused.get(name), change);
+        if (whole.keep) keepIfUnheard(table.get(name), whole);
+        // Without a redo, there is no wait before the commit.
         const stored = change.redo && await promisifyRequest<string | undefined>(table.get(name));
-        const text = outcomeOf(combined(this.refused.get(name), change), stored);
+        const text = outcomeOf(whole, stored);
         const isNew = change.redo === undefined || text !== stored;
         if (isNew && text === undefined) table.delete(name);
         else if (isNew) table.put(text, name);
@@ -244,4 +246,12 @@ export class LargeArea implements Area {
     await promisifyRequest(table.transaction);
     return outcomes;
   }
+}
+
+/** The reading comes before the change in its transaction, so it finds what the change replaces. */
+function keepIfUnheard(reading: IDBRequest<unknown>, { text, base, keep }: Change): void {
+  reading.onsuccess = (): void => {
+    const stored = reading.result;
+    if (typeof stored === "string" && stored !== base && stored !== text) keep?.(stored);
+  };
 }

@@ -1,5 +1,5 @@
 import { untracked } from "@preact/signals";
-import { type Redo, Unreadable } from "./area.ts";
+import { type Precaution, type Redo, Unreadable } from "./area.ts";
 import { store as browserStore } from "./browser_store.ts";
 import { type EntryFormat, readEntry, writeEntry } from "./format.ts";
 import type { KeptReason } from "./kept_copy.ts";
@@ -72,6 +72,13 @@ export class Slot<T> {
     return format.merge && this.redoOf((present) => format.merge!(present, incoming));
   }
 
+  /** The copy is made later, and must not bring back work that has been cleared by then. */
+  private keeping(): Precaution {
+    const { format, store } = this;
+    const era = untracked(() => store.era);
+    return { keep: (text) => store.era === era && store.keep(format.name, text, "other-tab") };
+  }
+
   private save(value: T, reason?: KeptReason, redo?: Redo): void {
     const { format, store } = this;
     const before = this.latest;
@@ -84,9 +91,10 @@ export class Slot<T> {
     const isKept = !needsCopy || store.keep(format.name, oldText, reason);
     const mayOverwrite = isKept && before.mayOverwrite && !store.isHeld(format.name) &&
       !store.isUnreadable(format.name);
+    const precaution = redo ? { redo } : this.keeping();
     if (!mayOverwrite) store.hold(format.name, text);
-    else if (text === blank) store.forget(format.name, redo);
-    else store.write(format.name, text, redo);
+    else if (text === blank) store.forget(format.name, precaution);
+    else store.write(format.name, text, precaution);
     if (!format.isSetting) noteNewWork(store);
   }
 

@@ -1,6 +1,6 @@
 import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
 import { tracked } from "../../runs/tracked.ts";
-import { type Area, attempt, type Redo, Unreadable } from "./area.ts";
+import { type Area, attempt, type Precaution, type Redo, Unreadable } from "./area.ts";
 import { copyAt, type KeptCopy, type KeptReason, keyOfCopy } from "./kept_copy.ts";
 
 /** An entry whose name starts so goes in the large area, and so do its kept copies. */
@@ -85,13 +85,13 @@ export class Store {
   }
 
   /** Says whether the browser took it. */
-  write(name: string, text: string, redo?: Redo): boolean {
+  write(name: string, text: string, precaution?: Precaution): boolean {
     if (this.isUnreadable(name)) {
       this.hold(name, text);
       return false;
     }
     try {
-      this.areaOf(name).set(name, text, redo);
+      this.areaOf(name).set(name, text, precaution);
       this.unsaved.delete(name);
       this.held.delete(name);
       this.refresh(name);
@@ -143,10 +143,10 @@ export class Store {
     return isKept;
   }
 
-  forget(name: string, redo?: Redo): void {
+  forget(name: string, precaution?: Precaution): void {
     this.held.delete(name);
     this.unsaved.delete(name);
-    attempt(() => this.areaOf(name).delete(name, redo));
+    attempt(() => this.areaOf(name).delete(name, precaution));
     this.refresh(name);
   }
 
@@ -155,8 +155,8 @@ export class Store {
     const text = this.latest(name);
     if (this.areaOf(name) === this.areas.small || this.isHeld(name) || this.isUnreadable(name)) {
       this.refresh(name);
-    } else if (text === undefined) this.forget(name, redo);
-    else this.write(name, text, redo);
+    } else if (text === undefined) this.forget(name, { redo });
+    else this.write(name, text, { redo });
   }
 
   /** Deletes an entry that cannot be read. What this tab has made of it meanwhile takes its place. */
