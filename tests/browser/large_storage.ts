@@ -13,6 +13,23 @@ export function largeEntries(page: Page): Promise<Record<string, unknown>> {
   });
 }
 
+/** Makes every write wait, until the returned function is called or the page is left. */
+export async function keepDatabaseBusy(page: Page) {
+  const state = await page.evaluateHandle(() =>
+    new Promise<{ isBusy: boolean }>((resolve) => {
+      indexedDB.open("heirloom").onsuccess = ({ target }) => {
+        const table = (target as IDBOpenDBRequest).result.transaction("entries", "readwrite")
+          .objectStore("entries");
+        const state = { isBusy: true };
+        const stayBusy = () => void (state.isBusy && (table.count().onsuccess = stayBusy));
+        stayBusy();
+        resolve(state);
+      };
+    })
+  );
+  return () => state.evaluate((it) => void (it.isBusy = false));
+}
+
 /** Reloads a tab in which one entry fails to read, or with "*" all of them. The next reload mends it. */
 export async function reloadUnableToRead(page: Page, name: string) {
   await page.addInitScript(() => {

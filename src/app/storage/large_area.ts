@@ -78,6 +78,8 @@ export class LargeArea implements Area {
 
   /** Deletes everything, including what could not be listed. Throws if the browser refuses. */
   async deleteAll(): Promise<void> {
+    // A write that is still waiting may keep a copy, which must be deleted too.
+    await this.settle();
     await this.open()("readwrite", (table) => {
       table.clear();
       return promisifyRequest(table.transaction);
@@ -227,7 +229,7 @@ export class LargeArea implements Area {
     try {
       for (const [name, change] of changes) {
         const whole = combined(this.refused.get(name), change);
-        if (whole.keep) keepIfUnheard(table.get(name), whole);
+        if (whole.keep) this.keepIfUnheard(name, whole, table);
         // Without a redo, there is no wait before the commit.
         const stored = change.redo && await promisifyRequest<string | undefined>(table.get(name));
         const text = outcomeOf(whole, stored);
@@ -246,12 +248,23 @@ export class LargeArea implements Area {
     await promisifyRequest(table.transaction);
     return outcomes;
   }
-}
 
-/** The reading comes before the change in its transaction, so it finds what the change replaces. */
-function keepIfUnheard(reading: IDBRequest<unknown>, { text, base, keep }: Change): void {
-  reading.onsuccess = (): void => {
-    const stored = reading.result;
-    if (typeof stored === "string" && stored !== base && stored !== text) keep?.(stored);
-  };
+  /** The reading comes before the change in its transaction, so it finds what the change replaces. */
+  private keepIfUnheard(name: string, { text, base, keep }: Change, table: IDBObjectStore): void {
+    // Any of the earlier changes may yet be refused, which leaves the text that it started from.
+    const known = [text, base, ...this.pending.get(name)!.map((it) => it.base)];
+    const reading: IDBRequest<unknown> = table.get(name);
+    reading.onsuccess = (): void => {
+      const stored = reading.result;
+      if (typeof stored !== "string" || known.includes(stored)) return;
+      if (!this.isBeingErased(name)) keep?.(stored);
+    };
+  }
+
+  /** A deletion with no precaution is meant to leave nothing behind. */
+  private isBeingErased(name: string): boolean {
+    return this.pending.get(name)!.some(({ text, redo, keep }) =>
+      text === undefined && !redo && !keep
+    );
+  }
 }

@@ -73,10 +73,23 @@ export class Slot<T> {
   }
 
   /** The copy is made later, and must not bring back work that has been cleared by then. */
-  private keeping(): Precaution {
+  private keeping(before: T): Precaution {
     const { format, store } = this;
     const era = untracked(() => store.era);
-    return { keep: (text) => store.era === era && store.keep(format.name, text, "other-tab") };
+    return {
+      keep: (text) =>
+        store.era === era && !this.hasGistOf(before, text) &&
+        store.keep(format.name, text, "other-tab"),
+    };
+  }
+
+  /** Whether a text differs from a value only in what is not work, such as when it was opened. */
+  private hasGistOf(value: T, text: string): boolean {
+    const { gist } = this.format;
+    if (gist === undefined) return false;
+    const reading = readEntry(this.format, text);
+    return "value" in reading &&
+      JSON.stringify(gist(reading.value)) === JSON.stringify(gist(value));
   }
 
   private save(value: T, reason?: KeptReason, redo?: Redo): void {
@@ -91,7 +104,7 @@ export class Slot<T> {
     const isKept = !needsCopy || store.keep(format.name, oldText, reason);
     const mayOverwrite = isKept && before.mayOverwrite && !store.isHeld(format.name) &&
       !store.isUnreadable(format.name);
-    const precaution = redo ? { redo } : this.keeping();
+    const precaution = redo ? { redo } : this.keeping(before.value);
     if (!mayOverwrite) store.hold(format.name, text);
     else if (text === blank) store.forget(format.name, precaution);
     else store.write(format.name, text, precaution);
