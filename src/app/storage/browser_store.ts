@@ -13,6 +13,7 @@ let otherTabs: BroadcastChannel | undefined;
 const largeArea: LargeArea = new LargeArea({
   onLoaded: (name) => store.refresh(name),
   onCommitted: (name) => tell({ changed: name }),
+  onOverwritten: (name, text) => store.keep(name, text, "other-tab"),
   onRefused(name, error): void {
     const text = attempt(() => largeArea.get(name));
     if (text !== undefined) store.noteRefusal(name, text, error);

@@ -8,6 +8,8 @@ export interface LargeAreaListener {
   onLoaded(name?: string): void;
   onCommitted(name: string): void;
   onRefused(name: string, error: unknown): void;
+  /** A write that another page left unfinished replaces a text of which that page had not heard. */
+  onOverwritten(name: string, text: string): void;
 }
 
 /** Stands for the text of an entry that the database has, but would not give. */
@@ -161,16 +163,23 @@ export class LargeArea implements Area {
 
   private takeInRescued(): void {
     if (this.isUnreadable) return;
-    for (const { name, text, redo } of unfinishedWrites()) {
+    for (const { name, text, redo, isUnheard } of unfinishedWrites()) {
       const found = this.texts.get(name);
-      if (redo === undefined) this.enqueue(name, text);
-      else if (found !== UNREADABLE) this.enqueue(name, redo(found), { redo });
+      if (redo) {
+        if (found !== UNREADABLE) this.enqueue(name, redo(found), { redo });
+      } else if (isUnheard && found !== UNREADABLE) {
+        const keep = (stored: string): void => {
+          if (isUnheard(stored)) this.listener.onOverwritten(name, stored);
+        };
+        // What this tab has heard does not count, because the write comes from the other page.
+        this.enqueue(name, text, { keep, base: undefined });
+      } else this.enqueue(name, text);
       this.listener.onLoaded(name);
     }
   }
 
   /** Changes that are made together share a transaction, so all of them are stored or none is. */
-  private enqueue(name: string, text: string | undefined, precaution?: Precaution): void {
+  private enqueue(name: string, text: string | undefined, details?: Partial<Change>): void {
     if (this.queued.size === 0) {
       this.lastCommit = Promise.all([this.lastCommit, Promise.resolve().then(() => this.commit())])
         .then(() => {});
@@ -182,7 +191,7 @@ export class LargeArea implements Area {
     const change = combined(earlier, {
       text,
       base: found === UNREADABLE ? undefined : found,
-      ...precaution,
+      ...details,
     });
     this.queued.set(name, change);
     this.pending.set(name, [

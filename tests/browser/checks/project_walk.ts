@@ -11,6 +11,12 @@ export const PICTURE =
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="console.error(1)">
 <script>console.error("A picture's script ran.")</script><circle cx="4" cy="4" r="4"/></svg>`;
 
+export const PETS = {
+  "cat.ts": `export class Cat {\n  purr(): void {}\n}\n`,
+  "main.ts": `import { Cat } from "./cat.ts";\n\nnew Cat().purr();\n`,
+  "Cat.svg": PICTURE,
+};
+
 /** Puts new code in place of the first "To do" of a file. */
 async function fillIn(page: Page, path: string, code: string) {
   await openFile(page, path);

@@ -1,14 +1,11 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Entries, History, Stamp } from "../../../formats/work_file.ts";
+import { digestOf } from "../../storage/digest.ts";
 import { type EntryFormat, readEntry } from "../../storage/format.ts";
 import { historyIn, stampOf, storeHistory } from "../../storage/history.ts";
 import { copyAt } from "../../storage/kept_copy.ts";
 import type { Store } from "../../storage/store.ts";
 import { fileFormat, projectEntryAt } from "../projects/store/entries.ts";
 import { formatOf } from "./catalogue.ts";
-
-const FINGERPRINT_DIGITS = 16;
 
 /** An entry's value, or one key of it if the entry is a collection. */
 export interface Part {
@@ -125,8 +122,4 @@ function readParts(name: string, text: string): PlacedPart[] {
   if (!format.isCollection) return [{ id: name, part: partWith(value) }];
   return Object.entries(value as object)
     .map(([key, item]) => ({ id: `${name}: ${key}`, key, part: partWith({ [key]: item }) }));
-}
-
-function digestOf(texts: readonly string[]): string {
-  return bytesToHex(sha256(utf8ToBytes(texts.join("\n")))).slice(0, FINGERPRINT_DIGITS);
 }
