@@ -2,18 +2,24 @@
 import { assert, assertEquals } from "@std/assert";
 import type { Page } from "playwright-core";
 import { PETS } from "./checks/project_walk.ts";
-import { browserTest } from "./harness.ts";
+import { type App, browserTest } from "./harness.ts";
 import { keepDatabaseBusy, largeEntries } from "./large_storage.ts";
 import { button, eventually, newDeafTab, newTab } from "./pages.ts";
 import { openFile, openZipOf } from "./project_page.ts";
 import { codeIn, editorReady, paste } from "./workshop_page.ts";
 
-browserTest(
+/** A test that begins with the project of pets open in the editor. */
+function petsTest(name: string, test: (app: App) => Promise<void>) {
+  browserTest(name, {}, async (app) => {
+    await app.open("projects");
+    await openZipOf(app.page, PETS);
+    await test(app);
+  });
+}
+
+petsTest(
   "typing outlasts a reload, Back and a second tab, but not Clear my work",
-  {},
   async ({ page, open }) => {
-    await open("projects");
-    await openZipOf(page, PETS);
     const other = await newTab(page, page.url());
     await openFile(other, "cat.ts");
     // A busy database, in which every keystroke's write is still waiting when the page is left.
@@ -38,12 +44,9 @@ browserTest(
   },
 );
 
-browserTest(
+petsTest(
   "a tab that types over a file or deletes it keeps what another tab saved unheard",
-  {},
   async ({ page, open }) => {
-    await open("projects");
-    await openZipOf(page, PETS);
     const deaf = await newDeafTab(page, page.url());
     const storedTexts = async (prefix: string) =>
       Object.entries(await largeEntries(page))
@@ -80,9 +83,7 @@ async function keptCopiesIn(page: Page) {
   return Object.keys(await largeEntries(page)).filter((name) => name.startsWith("kept:"));
 }
 
-browserTest("opening a project in two tabs at once keeps no copy", {}, async ({ page, open }) => {
-  await open("projects");
-  await openZipOf(page, PETS);
+petsTest("opening a project in two tabs at once keeps no copy", async ({ page }) => {
   const deaf = await newDeafTab(page, page.url().replace(/#.*/, "#/projects"));
   await page.reload();
   await editorReady(page);
@@ -91,12 +92,9 @@ browserTest("opening a project in two tabs at once keeps no copy", {}, async ({ 
   assertEquals(await keptCopiesIn(deaf), []);
 });
 
-browserTest(
+petsTest(
   "a tab whose writes were refused does not take its own text for another tab's",
-  {},
-  async ({ page, open }) => {
-    await open("projects");
-    await openZipOf(page, PETS);
+  async ({ page }) => {
     await page.locator(".cm-line").last().click();
     // As in full storage, the transaction fails only after it has been sent.
     await page.evaluate(() => {
@@ -120,7 +118,6 @@ browserTest(
 
 /** Leaves a second tab on another screen, while its write over unheard work is still waiting. */
 async function overwriteSlowly(page: Page, route: string) {
-  await openZipOf(page, PETS);
   const deaf = await newDeafTab(page, page.url());
   await paste(page, "// Private");
   await eventually(
@@ -134,11 +131,9 @@ async function overwriteSlowly(page: Page, route: string) {
   return { deaf, release };
 }
 
-browserTest(
+petsTest(
   "a write that a page leaves unfinished keeps the other tab's work, and none of its own",
-  {},
-  async ({ page, open }) => {
-    await open("projects");
+  async ({ page }) => {
     const { deaf, release } = await overwriteSlowly(page, "projects");
     await deaf.reload();
     await release();
@@ -155,29 +150,19 @@ browserTest(
   },
 );
 
-browserTest(
-  "a write that is still waiting keeps no copy of cleared work",
-  {},
-  async ({ page, open }) => {
-    await open("projects");
-    const { deaf, release } = await overwriteSlowly(page, "work");
-    await button(deaf, "Clear my work").click();
-    await release();
-    await page.getByText("This project is not in this browser").waitFor();
-    assertEquals(await largeEntries(deaf), {});
-  },
-);
+petsTest("a write that is still waiting keeps no copy of cleared work", async ({ page }) => {
+  const { deaf, release } = await overwriteSlowly(page, "work");
+  await button(deaf, "Clear my work").click();
+  await release();
+  await page.getByText("This project is not in this browser").waitFor();
+  assertEquals(await largeEntries(deaf), {});
+});
 
-browserTest(
-  "a write that is still waiting keeps no copy of an erased project",
-  {},
-  async ({ page, open }) => {
-    await open("projects");
-    const { deaf, release } = await overwriteSlowly(page, "projects");
-    await button(deaf, "Delete Given").click();
-    await deaf.locator("summary", { hasText: /deleted/i }).click();
-    await button(deaf, "Delete for good").click();
-    await release();
-    assertEquals(await keptCopiesIn(deaf), []);
-  },
-);
+petsTest("a write that is still waiting keeps no copy of an erased project", async ({ page }) => {
+  const { deaf, release } = await overwriteSlowly(page, "projects");
+  await button(deaf, "Delete Given").click();
+  await deaf.locator("summary", { hasText: /deleted/i }).click();
+  await button(deaf, "Delete for good").click();
+  await release();
+  assertEquals(await keptCopiesIn(deaf), []);
+});

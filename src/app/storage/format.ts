@@ -45,6 +45,17 @@ export function writeEntry<T>({ version }: EntryFormat<T>, value: T): string {
   return JSON.stringify({ version, value });
 }
 
+/** What matters in a value, with the keys of its objects in one order. */
+export function gistOf({ gist }: EntryFormat<unknown>, value: unknown): string {
+  return JSON.stringify(
+    gist ? gist(value) : value,
+    (_key, it) =>
+      typeof it === "object" && it !== null && !Array.isArray(it)
+        ? Object.fromEntries(Object.entries(it).sort(([a], [b]) => a < b ? -1 : 1))
+        : it,
+  );
+}
+
 /** Two records in one. `merge` decides for the keys that both have. */
 export function mergeRecords<T>(
   present: Readonly<Record<string, T>>,

@@ -1,7 +1,12 @@
 import { createStore, entries, get, keys, promisifyRequest, type UseStore } from "idb-keyval";
 import { type Area, attempt, type Precaution, Unreadable } from "./area.ts";
 import { type Change, combined, outcomeOf } from "./change.ts";
-import { forgetUnfinished, leaveUnfinished, unfinishedWrites } from "./unfinished.ts";
+import {
+  forgetUnfinished,
+  leaveUnfinished,
+  type Unfinished,
+  unfinishedWrites,
+} from "./unfinished.ts";
 
 export interface LargeAreaListener {
   /** An entry has arrived from the database. With no name, they all have. */
@@ -163,19 +168,24 @@ export class LargeArea implements Area {
 
   private takeInRescued(): void {
     if (this.isUnreadable) return;
-    for (const { name, text, redo, isUnheard } of unfinishedWrites()) {
-      const found = this.texts.get(name);
-      if (redo) {
-        if (found !== UNREADABLE) this.enqueue(name, redo(found), { redo });
-      } else if (isUnheard && found !== UNREADABLE) {
-        const keep = (stored: string): void => {
-          if (isUnheard(stored)) this.listener.onOverwritten(name, stored);
-        };
-        // What this tab has heard does not count, because the write comes from the other page.
-        this.enqueue(name, text, { keep, base: undefined });
-      } else this.enqueue(name, text);
-      this.listener.onLoaded(name);
+    for (const write of unfinishedWrites()) {
+      this.resume(write);
+      this.listener.onLoaded(write.name);
     }
+  }
+
+  private resume({ name, text, redo, isUnheard }: Unfinished): void {
+    const found = this.texts.get(name);
+    if (redo) {
+      if (found !== UNREADABLE) this.enqueue(name, redo(found), { redo });
+      return;
+    }
+    if (isUnheard === undefined || found === UNREADABLE) return this.enqueue(name, text);
+    const keep = (stored: string): void => {
+      if (isUnheard(stored)) this.listener.onOverwritten(name, stored);
+    };
+    // What this tab has heard does not count, because the write comes from the other page.
+    this.enqueue(name, text, { keep, base: undefined });
   }
 
   /** Changes that are made together share a transaction, so all of them are stored or none is. */

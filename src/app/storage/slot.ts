@@ -1,7 +1,7 @@
 import { untracked } from "@preact/signals";
 import { type Precaution, type Redo, Unreadable } from "./area.ts";
 import { store as browserStore } from "./browser_store.ts";
-import { type EntryFormat, readEntry, writeEntry } from "./format.ts";
+import { type EntryFormat, gistOf, readEntry, writeEntry } from "./format.ts";
 import type { KeptReason } from "./kept_copy.ts";
 import { noteNewWork } from "./risk.ts";
 import type { Store } from "./store.ts";
@@ -85,11 +85,10 @@ export class Slot<T> {
 
   /** Whether a text differs from a value only in what is not work, such as when it was opened. */
   private hasGistOf(value: T, text: string): boolean {
-    const { gist } = this.format;
-    if (gist === undefined) return false;
-    const reading = readEntry(this.format, text);
-    return "value" in reading &&
-      JSON.stringify(gist(reading.value)) === JSON.stringify(gist(value));
+    const { format } = this;
+    if (format.gist === undefined) return false;
+    const reading = readEntry(format, text);
+    return "value" in reading && gistOf(format, reading.value) === gistOf(format, value);
   }
 
   private save(value: T, reason?: KeptReason, redo?: Redo): void {

@@ -1,6 +1,6 @@
 import type { Entries, History, Stamp } from "../../../formats/work_file.ts";
 import { digestOf } from "../../storage/digest.ts";
-import { type EntryFormat, readEntry } from "../../storage/format.ts";
+import { type EntryFormat, gistOf, readEntry } from "../../storage/format.ts";
 import { historyIn, stampOf, storeHistory } from "../../storage/history.ts";
 import { copyAt } from "../../storage/kept_copy.ts";
 import type { Store } from "../../storage/store.ts";
@@ -76,17 +76,6 @@ export function updateHistory(store: Store): void {
   const history = currentHistory(store, piecesStoredIn(store));
   // Work that cannot be read today may be back tomorrow.
   storeHistory(store, store.hasUnreadable ? { ...historyIn(store), ...history } : history);
-}
-
-/** What matters in a value, with the keys of its objects in one order. */
-export function gistOf({ gist }: EntryFormat<unknown>, value: unknown): string {
-  return JSON.stringify(
-    gist ? gist(value) : value,
-    (_key, it) =>
-      typeof it === "object" && it !== null && !Array.isArray(it)
-        ? Object.fromEntries(Object.entries(it).sort(([a], [b]) => a < b ? -1 : 1))
-        : it,
-  );
 }
 
 function isPartOf({ id, parts, projectId }: Piece, name: string): boolean {

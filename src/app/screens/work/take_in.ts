@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import type { Stamp, WorkFile } from "../../../formats/work_file.ts";
-import { readEntry } from "../../storage/format.ts";
+import { gistOf, readEntry } from "../../storage/format.ts";
 import { HISTORY_FORMAT, historyIn, isAfter, joined, storeHistory } from "../../storage/history.ts";
 import { copyAt, type KeptCopy } from "../../storage/kept_copy.ts";
 import { UNEXPORTED } from "../../storage/risk.ts";
@@ -12,7 +12,6 @@ import { workIn } from "./incoming_work.ts";
 import {
   currentHistory,
   fingerprintOf,
-  gistOf,
   type Part,
   type Piece,
   piecesIn,
